@@ -1,0 +1,1 @@
+"""Turn Wikipedia dumps and ordinary documents into a knowledge graph."""

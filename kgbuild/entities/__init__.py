@@ -1,0 +1,1 @@
+"""Mentions, anaphora, redirects, categories and classes."""

@@ -1,0 +1,1 @@
+"""From documents to relation instances (Moro & Navigli, step 1)."""

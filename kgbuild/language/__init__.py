@@ -1,0 +1,1 @@
+"""English: the spaCy pipeline, sentences and the WordNet table."""

@@ -1,0 +1,41 @@
+"""A build's record of itself."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Self
+
+from kgbuild.errors import GraphError
+from kgbuild.settings import Settings
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    location: str
+    """May be a local path, so it is never published."""
+    checksum: str
+    licence: str = ""
+    attribution: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Manifest:
+    settings: Settings
+    inputs: tuple[Input, ...] = ()
+    counts: dict[str, int] = field(default_factory=dict)
+    skipped: dict[str, int] = field(default_factory=dict)
+    format_version: int = FORMAT_VERSION
+
+    def save(self, path: Path) -> None:
+        path.write_text(json.dumps(asdict(self), indent=2) + "\n", encoding="utf-8")
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        fields = json.loads(path.read_bytes())
+        if fields["format_version"] > FORMAT_VERSION:
+            raise GraphError(f"{path} was written by a newer kgbuild; upgrade kgbuild to open it.")
+        fields["settings"] = Settings(**fields["settings"])
+        fields["inputs"] = tuple(Input(**entry) for entry in fields["inputs"])
+        return cls(**fields)

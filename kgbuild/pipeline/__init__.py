@@ -1,0 +1,1 @@
+"""Stage order, shards, executors, resuming and the graph folder."""

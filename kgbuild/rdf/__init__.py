@@ -1,0 +1,1 @@
+"""From tables to triples, the store and dumps."""

@@ -1,0 +1,1 @@
+"""Dumps, files and URLs, each read into documents."""
