@@ -1,0 +1,63 @@
+"""Sentence and word boundaries, found without a model so that most text needs none."""
+
+import re
+from collections.abc import Iterator
+
+from kgbuild.document import Paragraph
+
+ABBREVIATIONS = frozenset(
+    """Mr Mrs Ms Dr Prof Rev Fr Hon Sr Jr St Ste Mt Ft Gen Col Lt Maj Capt Cpt Sgt Adm Brig Cmdr Cdr
+    Gov Sen Rep Pres Inc Ltd Co Corp Bros No Nos no Vol vol Op op pp vs etc ca approx lit cf al feat
+    Ave Blvd Rd Jan Feb Aug Sep Sept Oct Nov Dec Ph Calif Fla Mass var subsp sp fl est""".split()
+)
+
+_OPENERS = frozenset(
+    """The He She It They His Her Its Their This These In On At After Before During However When
+    While There We But Although As""".split()
+)
+
+_STOP = re.compile(r"""[.!?]["”’')\]]*\s+(?=["“‘(\[]?([^\W_a-z]\w*|\ufffc))""")
+_LAST_WORD = re.compile(r"\w*$")
+
+WORD = re.compile(
+    r"""
+      (?:[^\W\d_]\.){2,}                  # U.S.
+    | \d+(?:[.,:]\d+)+                    # 1,200.5
+    | \w+?(?=n['’]t\b) | n['’]t\b         # did|n't
+    | ['’](?:s|re|ve|ll|d|m)\b
+    | \w+(?:(?:[-&]|['’](?!(?:s|re|ve|ll|d|m)\b))\w+)*
+    | \S
+    """,
+    re.VERBOSE,
+)
+
+
+def sentences(paragraph: Paragraph) -> Iterator[tuple[int, int]]:
+    """The start and end of each sentence. None ends inside a link, bold or italics.
+
+    >>> text = "Dr. Lee left the U.S. in May. She went to the U.K. It rained."
+    >>> [text[start:end] for start, end in sentences(Paragraph(text))]
+    ['Dr. Lee left the U.S. in May.', 'She went to the U.K.', 'It rained.']
+    """
+    text = paragraph.text
+    spans = [(link.start, link.end) for link in paragraph.links]
+    spans = sorted([*spans, *paragraph.bold, *paragraph.italic], reverse=True)
+    start = protected_to = 0
+    for stop in _STOP.finditer(text):
+        at = stop.start()
+        while spans and spans[-1][0] <= at:
+            protected_to = max(protected_to, spans.pop()[1])
+        if protected_to > stop.end():
+            continue
+        if (protected_to > at or _abbreviates(text, at)) and stop[1] not in _OPENERS:
+            continue
+        yield start, at + len(stop[0].rstrip())
+        start = stop.end()
+    if text[start:].strip():
+        yield start, len(text.rstrip())
+
+
+def _abbreviates(text: str, at: int) -> bool:
+    last = _LAST_WORD.search(text, max(0, at - 8), at)
+    word = last[0] if last and text[at] == "." else ""
+    return word in ABBREVIATIONS or (len(word) == 1 and word.isalpha())
