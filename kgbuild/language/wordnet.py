@@ -1,0 +1,196 @@
+"""Look-ups in a compact extract of WordNet 3.0, which scripts/make_wordnet_table.py makes.
+
+Words are lower-case lemmas, with spaces between the parts of a compound, unless a function says
+otherwise. A synset goes by its NLTK name, such as person.n.01. An unknown word has no results.
+"""
+
+import gzip
+from bisect import bisect_left
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal
+
+TABLE = Path(__file__).with_name("wordnet.txt.gz")
+"""Sorted lines of `section key value...`, which are searched as they are, so loading is quick."""
+
+PartOfSpeech = Literal["n", "v", "a", "r"]
+
+_ENDINGS = {
+    "n": (
+        *(("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh")),
+        *(("men", "man"), ("ies", "y")),
+    ),
+    "v": (
+        *(("s", ""), ("ies", "y"), ("es", "")),
+        *(("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")),
+    ),
+}
+
+_remembered = lru_cache(maxsize=1 << 16)
+
+
+@cache
+def _lines() -> list[str]:
+    return gzip.decompress(TABLE.read_bytes()).decode().split("\n")
+
+
+def _values(section: str, key: str) -> tuple[str, ...]:
+    lines, start = _lines(), f"{section} {key.replace(' ', '_')} "
+    position = bisect_left(lines, start)
+    if position < len(lines) and lines[position].startswith(start):
+        return tuple(lines[position][len(start) :].split())
+    return ()
+
+
+def _words(section: str, key: str) -> tuple[str, ...]:
+    return tuple(word.replace("_", " ") for word in _values(section, key))
+
+
+@_remembered
+def can_be(word: str, pos: PartOfSpeech) -> bool:
+    """Whether this lemma is a noun (n), verb (v), adjective (a) or adverb (r).
+
+    >>> can_be("found", "v"), can_be("city", "v")
+    (True, False)
+    """
+    return bool(_values(pos, word))
+
+
+@_remembered
+def lemmas(form: str, pos: Literal["n", "v"]) -> tuple[str, ...]:
+    """Every lemma of which this can be a form, those of an inflected reading first.
+
+    >>> lemmas("found", "v"), lemmas("works", "n"), lemmas("xyzzy", "n")
+    (('find', 'found'), ('work', 'works'), ())
+    """
+    regular = [
+        form.removesuffix(ending) + base
+        for ending, base in _ENDINGS[pos]
+        if form.endswith(ending) and not form.endswith("ss") and len(form) > len(ending) + 1
+    ]
+    candidates = (*(_words(f"{pos}-irregular", form) or regular), form)
+    return tuple(dict.fromkeys(word for word in candidates if can_be(word, pos)))
+
+
+def lemma(form: str, pos: Literal["n", "v"]) -> str:
+    """The likeliest lemma of an inflected noun or verb; the form itself if it has none.
+
+    >>> lemma("founded", "v"), lemma("wrote", "v"), lemma("alumni", "n"), lemma("cities", "n")
+    ('found', 'write', 'alumnus', 'city')
+    """
+    return next(iter(lemmas(form, pos)), form)
+
+
+@_remembered
+def senses(word: str, pos: Literal["n", "v"] = "n") -> tuple[str, ...]:
+    """The word's synsets, the commonest first. Individuals, such as Paris, are under `named`.
+
+    >>> senses("album")
+    ('album.n.01', 'album.n.02')
+    """
+    return _values(pos, word)
+
+
+def hypernyms(synset: str) -> tuple[str, ...]:
+    """The synsets directly above a noun's or a verb's.
+
+    >>> hypernyms("city.n.01")
+    ('municipality.n.01',)
+    """
+    return _values("hypernyms", synset)
+
+
+@_remembered
+def ancestors(synset: str) -> tuple[str, ...]:
+    """The synset itself and all above it, the nearest first.
+
+    >>> ancestors("guitarist.n.01")[:3]
+    ('guitarist.n.01', 'musician.n.01', 'performer.n.01')
+    """
+    found = [synset]
+    for below in found:
+        found.extend(above for above in hypernyms(below) if above not in found)
+    return tuple(found)
+
+
+def is_kind_of(noun: str, synset: str, first: int | None = 1) -> bool:
+    """Whether one of the noun's `first` senses (None for all) is the synset or lies under it.
+
+    >>> is_kind_of("guitarist", "person.n.01"), is_kind_of("guitar", "person.n.01")
+    (True, False)
+    """
+    return any(synset in ancestors(sense) for sense in senses(noun)[:first])
+
+
+@_remembered
+def antonyms(word: str) -> tuple[str, ...]:
+    """The opposites of every sense, in any part of speech.
+
+    >>> antonyms("win"), antonyms("north")
+    (('lose',), ('south',))
+    """
+    return _words("antonyms", word)
+
+
+def verb_synonyms(verb: str, first: int | None = None) -> tuple[str, ...]:
+    """The other verbs in the synsets of its `first` senses (None for all).
+
+    >>> verb_synonyms("found", first=1)
+    ('establish', 'set up', 'launch')
+    """
+    return _verbs(senses(verb, "v")[:first], but=verb)
+
+
+def verb_hypernyms(verb: str, first: int | None = None) -> tuple[str, ...]:
+    """The verbs directly above its `first` senses (None for all).
+
+    >>> verb_hypernyms("murder", first=1)
+    ('kill',)
+    """
+    above = tuple(up for sense in senses(verb, "v")[:first] for up in hypernyms(sense))
+    return _verbs(above, but=verb)
+
+
+def _verbs(synsets: tuple[str, ...], but: str) -> tuple[str, ...]:
+    words = (word for synset in synsets for word in _words("words", synset))
+    return tuple(dict.fromkeys(word for word in words if word != but))
+
+
+def derived(word: str, pos: Literal["n", "v"]) -> tuple[str, ...]:
+    """The verbs that share a noun's root, or the nouns that share a verb's. `pos` is the word's.
+
+    >>> derived("founder", "n")
+    ('found',)
+    """
+    return _words(f"{pos}-derived", word)
+
+
+@_remembered
+def named(name: str) -> tuple[str, ...]:
+    """What the individuals of this name (in its own letter case) are, the best known first.
+
+    >>> named("Paris")[0]
+    'national_capital.n.01'
+    """
+    return _values("named", name)
+
+
+@cache
+def proper_adjectives() -> frozenset[str]:
+    """Demonyms and the other adjectives that are written with a capital.
+
+    >>> {"French", "South African", "Victorian"} <= proper_adjectives()
+    True
+    """
+    lines = _lines()
+    section = lines[bisect_left(lines, "proper ") : bisect_left(lines, "proper!")]
+    return frozenset(line.split()[1].replace("_", " ") for line in section)
+
+
+def pertains_to(adjective: str) -> tuple[str, ...]:
+    """The names from which a proper adjective is made.
+
+    >>> pertains_to("French")
+    ('France',)
+    """
+    return _words("pertains", adjective)
