@@ -1,1 +1,1 @@
-"""From tables to triples, the store and dumps."""
+"""The graph as RDF: IRIs, triples from the tables, the store, queries and dumps."""

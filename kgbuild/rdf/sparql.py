@@ -1,0 +1,1 @@
+PUBLIC_STORE = "public"
