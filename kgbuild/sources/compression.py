@@ -1,0 +1,102 @@
+"""A file's bytes as a stream, whichever way it is compressed."""
+
+import gzip
+import io
+import lzma
+import os
+import zlib
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any, cast
+
+import indexed_bzip2
+
+SUFFIXES = (".bz2", ".gz", ".xz", ".7z")
+
+DAMAGE = (EOFError, OSError, ValueError, RuntimeError, lzma.LZMAError, zlib.error)
+"""What the decompressors raise for a file that is cut short or corrupt."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stream:
+    bytes: IO[bytes]
+    progress: Callable[[], float]
+    """The share of the file that has been read."""
+
+
+@contextmanager
+def decompressed(path: Path) -> Iterator[Stream]:
+    """Open a file by its first bytes, not its name. Memory does not grow with its size."""
+    with ExitStack() as stack:
+        file = stack.enter_context(path.open("rb"))
+        size = max(path.stat().st_size, 1)
+        magic = file.peek(6)
+        stream: Any = file
+        if magic.startswith(b"BZh") and magic[4:6] in (b"1A", b"\x17r"):
+            bzip2 = stack.enter_context(indexed_bzip2.open(str(path), parallelization=1))
+            yield Stream(bzip2, lambda: bzip2.tell_compressed() / 8 / size)
+            return
+        if magic.startswith(b"\x1f\x8b"):
+            stream = stack.enter_context(gzip.open(file))
+        elif magic.startswith(b"\xfd7zXZ"):
+            stream = stack.enter_context(lzma.open(file))
+        elif magic.startswith(b"7z\xbc\xaf"):
+            stream = stack.enter_context(_seven_zip(file))
+        yield Stream(stream, lambda: file.tell() / size)
+
+
+@contextmanager
+def _seven_zip(file: IO[bytes]) -> Iterator[IO[bytes]]:
+    """py7zr can only push its output, so a thread pushes it through a pipe."""
+    import py7zr  # slow to import, and seldom needed
+
+    read_end, write_end = os.pipe()
+
+    def extract() -> None:
+        with open(write_end, "wb") as pipe, py7zr.SevenZipFile(cast(Any, file)) as archive:
+            archive.extractall(factory=cast(Any, _PipeWriter(pipe)))
+
+    with ThreadPoolExecutor(1) as thread, open(read_end, "rb") as pipe:
+        extraction = thread.submit(extract)
+        yield io.BufferedReader(_CheckedReader(pipe, extraction.exception))
+
+
+@dataclass(frozen=True, slots=True)
+class _PipeWriter:
+    """Both py7zr's factory of writers and the one writer that it makes."""
+
+    pipe: IO[bytes]
+
+    def create(self, filename: str) -> "_PipeWriter":
+        return self
+
+    def write(self, data: bytes) -> int:
+        return self.pipe.write(data)
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        return 0
+
+    def seekable(self) -> bool:
+        return False
+
+    def close(self) -> None:
+        self.pipe.flush()
+
+
+class _CheckedReader(io.RawIOBase):
+    """Reads a pipe, and at its end raises what stopped the writer."""
+
+    def __init__(self, pipe: io.BufferedReader, failure: Callable[[], object]) -> None:
+        self._pipe, self._failure = pipe, failure
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        length = self._pipe.readinto1(buffer)
+        if not length and self._failure():
+            raise EOFError("the 7z archive is damaged")
+        return length

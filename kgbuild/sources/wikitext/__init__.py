@@ -1,0 +1,1 @@
+"""MediaWiki's markup, scanned into clean prose in linear time."""

@@ -1,0 +1,105 @@
+"""What spans lines and is no prose: comments, footnotes, templates, tables and pictures.
+
+Every pattern here gives up at the next opening of its own kind, so that unclosed markup costs
+linear time and leaves the rest of the page standing.
+"""
+
+import re
+from collections.abc import Callable
+
+from kgbuild.document import BARRIER
+
+MAX_TEMPLATE_DEPTH = 40
+
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_SILENT_TAGS = """ref references gallery imagemap timeline includeonly inputbox categorytree graph
+    mapframe maplink templatedata templatestyles indicator style script s strike del""".split()
+_OPAQUE_TAGS = "math chem ce hiero score source syntaxhighlight pre poem blockquote".split()
+_ELEMENT = re.compile(
+    rf"<({'|'.join([*_SILENT_TAGS, *_OPAQUE_TAGS, 'nowiki'])})(?=[\s/>])[^<>]*+"
+    r"(?:(?<=/)>|>(?:((?:[^<]++|<(?!/?\1[\s/>]))*+)</\1\s*>)?)",
+    re.IGNORECASE,
+)
+_ESCAPES = {ord(character): f"&#{ord(character)};" for character in "[]{}|<>'*#:=_!"}
+_BRACES = re.compile(r"(\{\{|\}\}(?:\}(?!\}))?)")
+_TABLE_EDGE = re.compile(r"\n[ \t:]*+(\{\|)|\n[ \t]*+\|\}")
+_HTML_TABLE_EDGE = re.compile(r"<(?:(table)\b[^<>]*+|/table\s*+)>", re.IGNORECASE)
+
+
+def without_comments(text: str) -> str:
+    if "<!--" not in text:
+        return text
+    # A comment on a line of its own does not end the paragraph.
+    return _COMMENT.sub("\0", text).replace("\n\0\n", "\n").replace("\0", "")
+
+
+def without_elements(text: str) -> str:
+    """Drop footnotes and galleries, bar formulas and quotations, and escape `nowiki`."""
+    return _ELEMENT.sub(_element, text)
+
+
+def _element(match: re.Match[str]) -> str:
+    name, content = match[1].lower(), match[2]
+    if content is None:
+        if not match[0].endswith("/>"):
+            return BARRIER
+        # An empty nowiki keeps a link from taking the letters that follow it.
+        return "<nowiki>" if name == "nowiki" else ""
+    if name == "nowiki":
+        return "<nowiki>" + content.translate(_ESCAPES)
+    return "" if name in _SILENT_TAGS else BARRIER
+
+
+def expand_templates(text: str, render: Callable[[str], str]) -> str:
+    """Replace each template, innermost first, with what `render` makes of its inside."""
+    first, *rest = _BRACES.split(text)
+    pieces = [first]
+    openings: list[int] = []
+    for braces, following in zip(rest[::2], rest[1::2], strict=True):
+        if braces == "{{":
+            openings.append(len(pieces))
+            pieces.append(BARRIER)  # what stays if it is never closed
+        elif openings:
+            start = openings.pop()
+            if len(openings) < MAX_TEMPLATE_DEPTH:
+                pieces[start] = render("".join(pieces[start + 1 :]))
+            del pieces[start + 1 :]
+        pieces.append(following)
+    return "".join(pieces)
+
+
+def without_tables(text: str) -> str:
+    """Drop closed tables. The rows of an unclosed one are dropped line by line, later."""
+    if "{|" in text:
+        text = _without_nested("\n" + text, _TABLE_EDGE)
+    if "<table" in text or "<TABLE" in text:
+        text = _without_nested(text, _HTML_TABLE_EDGE)
+    return text
+
+
+def _without_nested(text: str, edges: re.Pattern[str]) -> str:
+    pieces: list[str] = []
+    openings: list[int] = []
+    position = 0
+    for edge in edges.finditer(text):
+        pieces.append(text[position : edge.start()])
+        position = edge.end()
+        if edge[1]:
+            openings.append(len(pieces))
+            pieces.append("\n|")
+        else:
+            if openings:
+                del pieces[openings.pop() :]
+            pieces.append("\n\n")
+    return "".join(pieces) + text[position:]
+
+
+def placement_pattern(file_names: list[str], category_names: list[str]) -> re.Pattern[str]:
+    """Matches a picture with its caption, or a category link, whose name is group 1."""
+    files, categories = ("|".join(map(re.escape, names)) for names in (file_names, category_names))
+    plain = r"[^\[\]]*+"
+    caption = rf"(?:[^\[\]]++|\[\[{plain}(?:\[{plain}\]{plain})?\]\]|\[{plain}\]|\[(?!\[)|\](?!\]))"
+    return re.compile(
+        rf"\[\[ *+(?i:(?:{files}) *+:(?:{caption}*+\]\]|.*)"
+        rf"|(?:{categories}) *+:([^\[\]|\n]*+){plain}\]\])"
+    )

@@ -1,0 +1,137 @@
+"""The common inline templates as wikitext. Dumps are read without the wiki's own definitions."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from kgbuild.document import BARRIER
+from kgbuild.sources.wikitext import renderers
+from kgbuild.sources.wikitext.renderers import Call
+
+SOUND = "\x05"
+"""Stands for a pronunciation until the words that introduce it have been dropped too."""
+
+_ARGUMENT = re.compile(r"\|(?:([\w\s-]++)=)?((?:[^|\[]++|\[\[[^\[\]]*+\]\]|\[)*+)")
+
+_FOOTNOTES = r"""
+    sfn\w*|.*[ ]sfn|harv(?!txt|coltxt)\w*|efn.*|refn|\#tag:ref|r|rp|refpage|ref|note|cref2?|cnote2?
+    |(?:ref|note)[ ]label|inote|fn|gr|cite.*|citation.*|.*[ ]cite[ ]ref|inflation.fn|isbn|issn
+    |webarchive|\w+[ ]icon|in[ ]lang|subscription.*|reflist
+"""
+_MAINTENANCE = r"""
+    .*[ ]needed|.*[ -]inline|.*\?|fact|cn|pn|dn|fv|dl|or|who|whom|when|where|which|why|what|how
+    |(?:by|according[ ]to|to)[ ]whom|clarify|clarifyme|dubious|vague|specify|elucidate|full
+    |failed[ ]verification|verify[ ]\w+|better[ ]source|dead[ ]link|update[ ]after|use[ ].*
+"""
+_FURNITURE = r"""
+    anchors?|-|clear.*|clr|flagicon.*|post-?nominals.*|postnom|defaultsort|displaytitle|pp(?:-.*)?
+    |short[ ]description|italic[ ]?title|(?:good|featured)[ ]article|toc.*|zwsp|shy|wbr|wj|px2
+    |main|main[ ]article|see[ ]also|see|further|details|about|for|other[ ]?uses\d?|redirect\d?
+    |distinguish|airport[ ]codes|reporting[ ]marks?|zh(?:-\w+)?|korean|bo(?:-\w+)?|legend.*
+"""
+_SILENT = re.compile(f"{_FOOTNOTES}|{_MAINTENANCE}|{_FURNITURE}", re.VERBOSE)
+_PRONUNCIATION = re.compile(r"ipa.*|pron(?:-en|eng|ounced?|unciation)?|respell.*|audio.*|enpr")
+
+_FIXED = {
+    words: text
+    for text, names in {
+        " ": "nbsp,sp,space,spaces,thinsp,thinspace,hsp,hairspace",
+        "–": "ndash,endash,en dash,nsndns,--",
+        "—": "mdash,emdash,em dash,nsmdns,—",
+        " – ": "snd,snds,spnd,sndash,spaced ndash,spaced en dash,spaced endash,dash,–",
+        " · ": "·,dot,middot,•,bull",
+        "&#39;": "',`,'-,-'",
+        "&#39;s": "'s",
+        '&#39;"': "'\",' \"",
+        '"&#39;': "\"',\" '",
+        '"': '-","-',
+        "&#124;": "!,pipe",
+        "&#61;": "=",
+        "-": "nbhyph,hyphen",
+        "ʻ": "okina",
+        "°": "degree,deg",
+        "CO₂": "co2",
+    }.items()
+    for words in names.split(",")
+}
+
+_RENDERERS: tuple[tuple[str, Callable[[Call], str]], ...] = (
+    (
+        "nowrap|nobr|nobreak|small|smaller|big|larger?|sc|smallcaps|small caps|allcaps|aut|em|abbr"
+        "|tooltip|unicode|iast|polytonic|nastaliq|proper name|not a typo|typo|as written|var|mvar"
+        "|sub|noitalic|vanchor|visible anchor|formatnum|format ?price|date|nts|lang-.+|.+ span",
+        renderers.first_argument,
+    ),
+    ("langx?|rtl-lang|script|colou?r", renderers.second_argument),
+    ("transl|transliteration|tlit|resize", renderers.last_argument),
+    ("linktext|chem|sic", renderers.joined_arguments),
+    ("bracket|interp|interpolation", renderers.bracketed),
+    ("nihongo", renderers.nihongo),
+    ("convert|cvt", renderers.convert),
+    (r"(?:km|mi|m|ft|mm|cm|in|kg|lb)[23]? to \w+", renderers.unit_to_unit),
+    ("s?frac|fraction", renderers.fraction),
+    ("us\\$|usd|gbp|£|euro?|€|aud|a\\$|cad|inr|yen|jpy|¥|nok|sek", renderers.money),
+    ("(?:birth|death|start|end|film)[ -]date(?: and age)?|bda|dda|dob|dts", renderers.date),
+    ("(?:birth|death) year(?: and age)?", renderers.first_argument),
+    ("oldstyledate", renderers.old_style_date),
+    ("as ?of", renderers.as_of),
+    (r"circa|c\.|ca\.?|floruit|fl\.?|n[eé]e|né|numero|aka|a\.k\.a\.", renderers.prefixed),
+    ("ship", renderers.ship),
+    ("us(?:s|ns|cgc|at)|hm(?:s|as|cs|nzs|t|y)|sm[su]|rms|rfa|ss|mv|ms|ins", renderers.navy_ship),
+    ("sclass[-2]*", renderers.ship_class),
+    ("ill|illm|interlanguage link(?: multi)?|flag|flagcountry|flagu", renderers.link),
+    ("sortname", renderers.sort_name),
+    ("city-state|uscity", renderers.city_state),
+    ("by|baseball year|mlby|nfl year|nhl year|nba year|fy|f1", renderers.first_argument),
+    ("music", renderers.music),
+)
+
+
+def template_name(inside: str) -> str:
+    """The name in lower case. A parser function, such as `formatnum:1`, is named by its start."""
+    return _normal_name(inside[:100].partition("|")[0])
+
+
+@lru_cache(maxsize=20_000)
+def _normal_name(written: str) -> str:
+    name = " ".join(written.replace("_", " ").lower().split()).removeprefix("template:")
+    return name if name.startswith("#tag:") else name.partition(":")[0]
+
+
+def render_template(name: str, inside: str) -> str:
+    """The wikitext for a template: its words, nothing for a note, or a barrier if it is unknown.
+
+    >>> render_template("circa", "circa|1850"), render_template("cn", "cn|date=May 2020")
+    ('c. 1850', '')
+    """
+    rule = _rule(name)
+    if isinstance(rule, str):
+        return rule
+    if rule is not None:
+        return rule(_call(name, inside))
+    if "\n" in inside:
+        return f"{BARRIER}\n\n"  # a box of some kind, which may touch the paragraph after it
+    # Only maintenance tags are called with nothing but the date when they were placed.
+    return "" if inside.partition("|")[2].lstrip().startswith("date=") else BARRIER
+
+
+@lru_cache(maxsize=20_000)
+def _rule(name: str) -> str | Callable[[Call], str] | None:
+    if name in _FIXED:
+        return _FIXED[name]
+    if _SILENT.fullmatch(name) and not name.endswith(" span"):
+        return ""
+    if _PRONUNCIATION.fullmatch(name):
+        return SOUND
+    return next((render for names, render in _RENDERERS if re.fullmatch(names, name)), None)
+
+
+def _call(name: str, inside: str) -> Call:
+    if name == "formatnum":
+        inside = inside.replace(":", "|", 1)
+    arguments: dict[str, str] = {}
+    position = 0
+    for key, value in _ARGUMENT.findall(inside):
+        position += not key
+        arguments[key.strip() or str(position)] = " ".join(value.split())
+    return Call(name, arguments)
