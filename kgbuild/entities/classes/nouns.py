@@ -26,6 +26,9 @@ _AFTER_HEAD = re.compile(
     r"|involving|using|featuring|needing|containing|without|within|between)(?: .*)?$| \(.*?\)"
 )
 _PLURALS = frozenset("people sportspeople businesspeople personnel faculty series species".split())
+_PERSON_OR_GROUP = frozenset(
+    "artist act winner recipient inductee performer champion owner".split()
+)
 _IMAGINARY = frozenset("fictional mythological mythical legendary".split())
 
 
@@ -48,6 +51,8 @@ def _singular(word: str) -> str:
 
 def _head_class(words: Sequence[str]) -> str | None:
     head = _singular(words[-1])
+    if head in _PERSON_OR_GROUP:
+        return None
     nouns = [" ".join((*words[-2:-1], head)), head, head.rpartition("-")[2]]
     for noun in nouns:
         if found := _LISTED.get(noun) or _noun_class(noun):
