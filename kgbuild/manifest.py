@@ -10,6 +10,9 @@ from kgbuild.settings import Settings
 
 FORMAT_VERSION = 1
 
+GRAPH_MARKER = "KGBUILD"
+"""The file by which a graph folder is known, even before its first build has finished."""
+
 
 @dataclass(frozen=True, slots=True)
 class Input:
@@ -26,6 +29,8 @@ class Manifest:
     inputs: tuple[Input, ...] = ()
     counts: dict[str, int] = field(default_factory=dict)
     skipped: dict[str, int] = field(default_factory=dict)
+    skipped_names: dict[str, list[str]] = field(default_factory=dict)
+    """Some of what was skipped, by reason. Names may be local paths, so are never published."""
     format_version: int = FORMAT_VERSION
 
     def save(self, path: Path) -> None:

@@ -1,7 +1,9 @@
 """The settings that decide what a graph holds."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
+
+from kgbuild.errors import GraphError
 
 Method = Literal["default", "paper"]
 
@@ -18,3 +20,16 @@ class Settings:
     """Read only this many documents."""
     entities: str | None = None
     """A graph built from Wikipedia, to whose entities plain names are linked."""
+
+    @property
+    def instances_needed(self) -> int:
+        return self.min_count or (2 if self.method == "paper" else 1)
+
+    def check(self) -> None:
+        if self.method not in get_args(Method):
+            raise GraphError(f"There is no method {self.method!r}; choose default or paper.")
+        if not 0 <= self.min_confidence <= 1:
+            raise GraphError(f"--min-confidence is {self.min_confidence}; it must be from 0 to 1.")
+        for option, value in (("--min-count", self.min_count), ("--limit", self.limit)):
+            if value is not None and value < 1:
+                raise GraphError(f"{option} is {value}; it must be at least 1.")

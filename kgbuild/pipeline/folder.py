@@ -1,7 +1,9 @@
 """The layout of a graph folder, and how a reader finds its current build."""
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 from kgbuild.errors import GraphError
 from kgbuild.manifest import Manifest
@@ -31,6 +33,18 @@ class Build:
     def manifest(self) -> Manifest:
         return Manifest.load(self.manifest_path)
 
+    def hold(self) -> BinaryIO:
+        """Keep rebuilds from removing this build, until the returned file is closed."""
+        file = self.manifest_path.open("rb")
+        _lock(file, shared=True)
+        return file
+
+    def is_held(self) -> bool:
+        if not self.manifest_path.exists():
+            return False
+        with self.manifest_path.open("rb") as file:
+            return not _lock(file, shared=False)
+
 
 def current_build(folder: Path) -> Build:
     try:
@@ -40,3 +54,15 @@ def current_build(folder: Path) -> Build:
             f"{folder} holds no graph; make one with: kgbuild build SOURCE -o {folder}"
         ) from None
     return Build(folder / "builds" / name)
+
+
+def _lock(file: BinaryIO, *, shared: bool) -> bool:
+    """False if a reader is in the way. Without such locks, the last two builds are still kept."""
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(file, fcntl.LOCK_SH if shared else fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+    return True

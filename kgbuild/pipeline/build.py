@@ -1,0 +1,182 @@
+"""A whole build: read the sources, run the stages, load the store, and switch to the result."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import TypedDict, Unpack
+
+import duckdb
+
+from kgbuild.errors import GraphError
+from kgbuild.manifest import Manifest
+from kgbuild.pipeline import update
+from kgbuild.pipeline.cache import Cache, KeySet
+from kgbuild.pipeline.checkpoint import Checkpoint
+from kgbuild.pipeline.executor import available_cores, open_mapper
+from kgbuild.pipeline.folder import Build, current_build
+from kgbuild.pipeline.gathering import gather_tables
+from kgbuild.pipeline.reading import Inventory, read_sources
+from kgbuild.pipeline.stages import STAGES, Context, count_rows, require_facts
+from kgbuild.pipeline.workspace import Workspace, check_output, claim
+from kgbuild.rdf.iris import checked_base
+from kgbuild.rdf.store import load_store
+from kgbuild.settings import Method, Settings
+from kgbuild.sources.opening import open_source
+from kgbuild.tables import Tables
+
+Location = str | os.PathLike[str]
+
+Progress = Callable[[str, float | None], None]
+"""Is told the stage, and the share of it that is done where that is known."""
+
+
+class GivenSettings(TypedDict, total=False):
+    """The fields of `Settings`. None stands for one that was not given."""
+
+    method: Method | None
+    base_iri: str | None
+    min_count: int | None
+    min_confidence: float | None
+    limit: int | None
+    entities: Location | None
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    manifest: Manifest
+    previous: Manifest | None
+    parsed: int
+    """Pages, files and rows that this run parsed."""
+    reused: int
+    """Those that an earlier run had parsed."""
+
+
+def build(
+    sources: Location | Iterable[Location],
+    output: Location,
+    *,
+    add: bool = False,
+    replace: bool = False,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    accept_partial: bool = False,
+    mirror: str | None = None,
+    progress: Progress = lambda stage, share: None,
+    **settings: Unpack[GivenSettings],
+) -> Report:
+    """Build the graph in the folder `output`, or update the one that is there.
+
+    The arguments are the options of `kgbuild build`. If it fails or is killed, the graph stays as
+    it was, and the same call goes on from the work that was finished.
+    """
+    if add and replace:
+        raise GraphError("--add keeps the old sources and --replace drops them; pass only one.")
+    folder = Path(output).absolute()
+    check_output(folder)
+    given = _checked(settings)
+    workers = workers or available_cores()
+    opener = partial(open_source, accept_partial=accept_partial, threads=workers, mirror=mirror)
+    locations = [sources] if isinstance(sources, str | os.PathLike) else sources
+    opened = list({s.location: s for s in map(opener, map(os.fspath, locations))}.values())
+
+    with _disk_errors(folder), claim(folder) as workspace:
+        old = workspace.previous.manifest() if workspace.previous else None
+        chosen = update.next_settings(old, given, add=add)
+        if old and add:
+            opened = update.with_old_sources(old, opened, opener)
+        if old and not replace:
+            update.refuse_to_shrink(old, opened, chosen)
+        cache = Cache(workspace.cache, chosen.method)
+        with open_mapper(workers, scheduler) as mapper:
+            progress("Reading", 0)
+            inventory = read_sources(opened, chosen, cache, mapper, partial(progress, "Reading"))
+            previous = workspace.previous.tables if workspace.previous else None
+            context = Context(chosen, mapper, previous, workspace.overrides)
+            draft = workspace.draft(_fingerprint(workspace, chosen, cache, inventory))
+            with _removed_on_failure(draft):
+                manifest = _run_stages(draft, context, cache, inventory, workers, progress)
+        workspace.publish(draft)
+        with suppress(OSError):  # the graph is built, and the next build tidies up again
+            workspace.remove_old_builds()
+            cache.prune(KeySet(inventory.keys))
+    return Report(manifest, old, inventory.parsed, inventory.reused)
+
+
+def _run_stages(
+    draft: Build,
+    context: Context,
+    cache: Cache,
+    inventory: Inventory,
+    threads: int,
+    progress: Progress,
+) -> Manifest:
+    checkpoint = Checkpoint.restore(draft)
+    tally = checkpoint.tally
+    gather = {"Gathering": lambda tables, _: gather_tables(tables, cache, inventory.keys)}
+    for name, stage in (gather | STAGES).items():
+        if name not in checkpoint.stages:
+            progress(name, None)
+            with Tables(draft.tables, threads) as tables:
+                tally.add(stage(tables, context))
+                require_facts(tables, tally)
+            checkpoint.record(draft, name)
+    progress("Loading the store", None)
+    with Tables(draft.tables, threads) as tables:
+        inputs = tuple(inventory.inputs)
+        manifest = Manifest(
+            context.settings, inputs, count_rows(tables), tally.skipped, tally.names
+        )
+        load_store(tables, manifest, draft.store)
+    manifest.save(draft.manifest_path)
+    checkpoint.discard(draft)
+    return manifest
+
+
+def _checked(settings: GivenSettings) -> dict[str, object]:
+    """Only those that were given, with mistakes found before anything is parsed."""
+    given = {name: value for name, value in settings.items() if value is not None}
+    if (base := settings.get("base_iri")) is not None:
+        given["base_iri"] = checked_base(base)
+    if (entities := settings.get("entities")) is not None:
+        current_build(Path(entities))
+        given["entities"] = str(Path(entities).resolve())
+    Settings(**given).check()  # type: ignore[arg-type]
+    return given
+
+
+def _fingerprint(
+    workspace: Workspace, settings: Settings, cache: Cache, inventory: Inventory
+) -> str:
+    """A hash of all that the stages' results depend on."""
+    overrides = workspace.overrides.read_bytes() if workspace.overrides.exists() else b""
+    linked = settings.entities and current_build(Path(settings.entities))
+    parts = (version("kgbuild"), cache.folder.name, settings, inventory.inputs, overrides, linked)
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
+
+
+@contextmanager
+def _removed_on_failure(draft: Build) -> Iterator[None]:
+    """Give the disk back after an error. After Ctrl-C or a kill, the draft waits to be resumed."""
+    try:
+        yield
+    except Exception:
+        shutil.rmtree(draft.path, ignore_errors=True)
+        raise
+
+
+@contextmanager
+def _disk_errors(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, duckdb.IOException, duckdb.OutOfMemoryException) as error:
+        cause = str(error).partition("\n")[0]
+        raise GraphError(
+            f"The build in {folder} failed ({cause}). Any graph there is as it was; "
+            "make room or mend the cause, and the same command goes on from here."
+        ) from error

@@ -1,0 +1,134 @@
+"""Where work runs: in this process, in local worker processes or on a Dask cluster."""
+
+import os
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import contextmanager
+from functools import partial
+from itertools import chain, islice
+from typing import Any
+
+from kgbuild.errors import GraphError
+from kgbuild.relations.medoids import Mapper
+
+Submit = Callable[[Callable[[Any], Any], Any], "Future[Any]"]
+
+_TASKS_A_WORKER = 3
+"""Enough that no worker waits behind a slow neighbour, few enough to bound memory."""
+
+_ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "BLIS")}
+
+
+def available_cores() -> int:
+    """The cores that this process may use, which in a container are not all that it sees."""
+    import loky
+
+    return int(loky.cpu_count())
+
+
+@contextmanager
+def open_mapper(workers: int, scheduler: str | None = None) -> Iterator[Mapper]:
+    """Something like the builtin `map`, for functions, tasks and results that pickle."""
+    from threadpoolctl import threadpool_limits
+
+    with threadpool_limits(1):
+        if scheduler:
+            with _cluster(scheduler) as mapper:
+                yield mapper
+        elif workers > 1:
+            with _processes(workers) as mapper:
+                yield mapper
+        else:
+            yield map
+
+
+def ordered_map(
+    submit: Submit, window: Callable[[], int], function: Callable[[Any], Any], tasks: Iterable[Any]
+) -> Iterator[Any]:
+    """Results in the order of the tasks, of which at most `window()` are held at a time."""
+    pending: deque[Future[Any]] = deque()
+    for task in tasks:
+        pending.append(submit(function, task))
+        while pending and (len(pending) >= window() or pending[0].done()):
+            yield pending.popleft().result()
+    while pending:
+        yield pending.popleft().result()
+
+
+@contextmanager
+def _processes(workers: int) -> Iterator[Mapper]:
+    # Unlike multiprocessing, loky does not run the user's script again in each worker.
+    import loky
+
+    pool = loky.ProcessPoolExecutor(
+        workers, initializer=_follow_parent, initargs=(os.getpid(),), env=_ONE_THREAD
+    )
+
+    def mapper(function: Callable[[Any], Any], tasks: Iterable[Any]) -> Iterator[Any]:
+        rest = iter(tasks)
+        first = list(islice(rest, 2))
+        if len(first) < 2:  # not worth starting a process for
+            return map(function, first)
+        return ordered_map(
+            pool.submit, lambda: workers * _TASKS_A_WORKER, function, chain(first, rest)
+        )
+
+    try:
+        yield mapper
+    except BrokenExecutor as error:
+        raise GraphError(
+            "A worker process died, most likely for lack of memory; "
+            "run the build again with fewer --workers and it goes on from here."
+        ) from error
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def _follow_parent(parent: int) -> None:
+    """Leave Ctrl-C to the parent, and end with it even if it is killed outright."""
+    import signal
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.2)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Mapper]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise GraphError(
+            'A scheduler needs Dask; install it from the checkout with: pip install ".[cluster]"'
+        ) from None
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise GraphError(
+            f"No Dask scheduler answers at {address}; start one with: dask scheduler"
+        ) from error
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=60)
+        except TimeoutError:
+            raise GraphError(
+                f"The scheduler at {address} has no worker; start one with: dask worker {address}"
+            ) from None
+
+        def window() -> int:
+            return _TASKS_A_WORKER * max(1, sum(client.nthreads().values()))
+
+        try:
+            yield partial(ordered_map, partial(client.submit, pure=False), window)
+        except KilledWorker as error:
+            raise GraphError(
+                "One task killed several Dask workers, most likely for lack of memory; "
+                "give them more and run the build again."
+            ) from error

@@ -1,0 +1,63 @@
+"""From instances assigned to relations to what is published: facts and their evidence."""
+
+from kgbuild.entities.resolve import combined_confidence
+from kgbuild.tables import Tables
+
+# Nulls keep their place, so that a time is never taken for a tense.
+_CONTENT_ID = """
+    CREATE MACRO content_id(parts) AS
+    left(md5(array_to_string([coalesce(part, '') FOR part IN parts], chr(31))), 16)
+"""
+
+# A symmetric relation's pair is stored once, with the lesser key as its subject.
+_ORIENTED = """
+    CREATE VIEW oriented AS
+    SELECT instances.*, relation, if(is_symmetric, subject > object, reversed) AS turned,
+           if(turned, object, subject) AS head, if(turned, subject, object) AS tail
+    FROM instances
+    JOIN assignments ON assignments.instance = instances.id
+    JOIN relations ON relations.name = assignments.relation
+"""
+
+# "Born in 1947" and "born on 3 May 1947" are one fact, unless two days of 1947 are stated.
+_FINER_DATES = """
+    CREATE TABLE finer_dates AS
+    WITH dates AS (
+        SELECT DISTINCT head, relation, tail, datatype, left(tail, 4) AS year FROM oriented
+        WHERE datatype IN ('gYear', 'gYearMonth', 'date')
+    ), within AS (
+        SELECT head, relation, a.tail, a.datatype, b.tail AS finer, b.datatype AS finer_type
+        FROM dates AS a JOIN dates AS b USING (head, relation, year)
+        WHERE starts_with(b.tail, a.tail || '-')
+    )
+    SELECT head, relation, tail, datatype, min(finer) AS finer, min(finer_type) AS finer_type
+    FROM within ANTI JOIN (SELECT head, relation, tail AS finer FROM within)
+    USING (head, relation, finer)
+    GROUP BY ALL HAVING count(*) = 1
+"""
+
+_STATED = """
+    CREATE VIEW stated AS
+    SELECT oriented.*, finer IS NULL AS exact,
+           coalesce(finer, tail) AS value, coalesce(finer_type, datatype) AS value_type,
+           content_id([head, relation, value, value_type]) AS fact
+    FROM oriented LEFT JOIN finer_dates USING (head, relation, tail, datatype)
+"""
+
+
+def write_facts(tables: Tables) -> None:
+    for statement in (_CONTENT_ID, _ORIENTED, _FINER_DATES, _STATED):
+        tables.engine.execute(statement)
+    tables.write(
+        "evidence",
+        """SELECT content_id([fact, document, subject, phrase, object, sentence,
+                              tense, time, place]),
+                  fact, turned, document, subject, phrase, object, sentence, confidence,
+                  datatype, tense, time, place
+           FROM stated ORDER BY 2, 1""",
+    )
+    # A year is evidence for a day in it, but makes that day no more certain.
+    claims = combined_confidence(
+        "(FROM stated WHERE exact)", "fact, head, relation, value, value_type"
+    )
+    tables.write("facts", f"{claims} ORDER BY fact")

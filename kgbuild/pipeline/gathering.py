@@ -1,0 +1,87 @@
+"""From the cache's shards to the raw tables of one build."""
+
+import numpy as np
+import pyarrow as pa
+
+from kgbuild.pipeline.cache import Cache
+from kgbuild.pipeline.shards import KEY_BYTES, SCHEMA
+from kgbuild.pipeline.tally import NAMES_KEPT, Tally
+from kgbuild.tables import Tables, quoted
+
+_RAW_TABLES = {
+    "documents": "SELECT document.* FROM records WHERE document.id IS NOT NULL ORDER BY 1",
+    "raw_instances": """
+        SELECT id, subject, phrase, object, sentence, confidence, datatype, tense, time, place
+        FROM (SELECT document.id, unnest(instances, recursive := true) FROM records)
+    """,
+    "raw_hints": "SELECT document.id, unnest(hints, recursive := true) FROM records",
+    "raw_names": "SELECT document.id, unnest(names, recursive := true) FROM records",
+    "texts": "SELECT document.id, text FROM records WHERE text <> ''",
+    "raw_redirects": "SELECT redirect.* FROM records WHERE redirect.source IS NOT NULL",
+    "category_parents": """
+        SELECT DISTINCT category.name, unnest(category.parents) FROM records ORDER BY ALL
+    """,
+}
+
+# A page is one thing whether it is an article or a redirect: it may have become the other.
+_CANDIDATES = """
+    SELECT filename, file_row_number, position, record, item, document.title,
+           coalesce('page ' || coalesce(nullif(document.subject, ''), document.id, redirect.source),
+                    'category ' || category.name,
+                    hex(item) || record) AS identity
+    FROM shards JOIN (SELECT item, max(position) AS position FROM items GROUP BY item) USING (item)
+"""
+
+
+def gather_tables(tables: Tables, cache: Cache, keys: bytearray) -> Tally:
+    """Where two items hold the same page, the one that was read later wins."""
+    _expose_shards(tables, cache)
+    count = len(keys) // KEY_BYTES
+    items = pa.FixedSizeBinaryArray.from_buffers(
+        pa.binary(KEY_BYTES), count, [None, pa.py_buffer(keys)]
+    )
+    tables.engine.register("items", pa.table({"item": items, "position": np.arange(count)}))
+    tables.engine.execute(f"""
+        CREATE TABLE candidates AS
+        SELECT filename, file_row_number, title,
+               row_number() OVER newest = 1 AS wins, item <> first(item) OVER newest AS outdated
+        FROM ({_CANDIDATES})
+        WINDOW newest AS (PARTITION BY identity ORDER BY position DESC, record DESC, filename);
+
+        CREATE VIEW records AS
+        FROM shards SEMI JOIN (FROM candidates WHERE wins) USING (filename, file_row_number)
+    """)
+    for name, select in _RAW_TABLES.items():
+        tables.write(name, select)
+    return _skipped(tables)
+
+
+def _expose_shards(tables: Tables, cache: Cache) -> None:
+    if files := cache.files():
+        # Listed one by one, since the folder's own name may hold a wildcard.
+        paths = ", ".join(map(quoted, files))
+        source = f"""
+            SELECT *, file_index AS filename, file_row_number
+            FROM read_parquet([{paths}], hive_partitioning = false)
+        """
+    else:
+        tables.engine.register("nothing_read", SCHEMA.empty_table())
+        source = "SELECT *, 0 AS filename, 0 AS file_row_number FROM nothing_read"
+    tables.engine.execute(f"CREATE VIEW shards AS {source}")
+
+
+def _skipped(tables: Tables) -> Tally:
+    tally = Tally()
+    result = tables.engine.execute(f"""
+        SELECT reason, sum(count), min(name, {NAMES_KEPT}) FILTER (name <> '') FROM (
+            SELECT unnest(skipped, recursive := true) FROM records
+            UNION ALL
+            SELECT 'document replaced by a later one with its id', title, 1
+            FROM candidates WHERE outdated AND title IS NOT NULL
+        ) GROUP BY reason
+    """)
+    for reason, count, names in result.fetchall():
+        tally.skipped[reason] = count
+        if names:
+            tally.names[reason] = names
+    return tally

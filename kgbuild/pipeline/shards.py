@@ -1,0 +1,129 @@
+"""A shard is a unit of work: some raw items in, one Parquet file of what they say out."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from kgbuild.document import Category, Document, Record, Redirect, Skipped
+from kgbuild.errors import KgbuildError
+from kgbuild.extraction.reading import Hint, Instance, Name, Reading
+from kgbuild.settings import Method
+from kgbuild.sources.source import Item
+
+KEY_BYTES = 16
+
+_SMALLEST, _LARGEST = 400_000, 4_000_000
+"""Characters in a shard."""
+
+_ITEM_OVERHEAD = 100
+
+_TEXT, _TEXTS = pa.string(), pa.list_(pa.string())
+
+
+def _struct(fields: Iterable[str], **types: pa.DataType) -> pa.DataType:
+    return pa.struct([(name, types.get(name, _TEXT)) for name in fields])
+
+
+_DOCUMENT = ("id", "title", "url", "revision", "subject", "categories", "infoboxes", "private")
+
+SCHEMA = pa.schema(
+    {
+        "item": pa.binary(KEY_BYTES),
+        "record": pa.int32(),
+        "document": _struct(_DOCUMENT, categories=_TEXTS, infoboxes=_TEXTS, private=pa.bool_()),
+        "instances": pa.list_(_struct(Instance._fields, confidence=pa.float64())),
+        "hints": pa.list_(_struct(Hint._fields)),
+        "names": pa.list_(_struct(Name._fields, uses=pa.int32())),
+        "text": _TEXT,
+        "redirect": _struct(("source", "target", "section"), section=pa.bool_()),
+        "category": _struct(("name", "parents"), parents=_TEXTS),
+        "skipped": pa.list_(_struct(("reason", "name", "count"), count=pa.int32())),
+    }
+)
+"""A row for each record of each item. Columns for other kinds of record are null."""
+
+
+def extractor(method: Method) -> ModuleType:
+    """The module with the method's `read_documents` and `VERSION`."""
+    return import_module(f"kgbuild.extraction.{method}")
+
+
+def item_key(item: Item) -> bytes:
+    return hashlib.blake2b(item.digest.encode(), digest_size=KEY_BYTES).digest()
+
+
+def cut_shards(items: Iterable[Item]) -> Iterator[list[Item]]:
+    """Small shards keep all workers busy on a small input; later ones grow, to keep files few."""
+    shard: list[Item] = []
+    size = total = 0
+    for item in items:
+        shard.append(item)
+        size += item.size + _ITEM_OVERHEAD
+        if size >= min(max(_SMALLEST, total // 200), _LARGEST):
+            yield shard
+            shard, size, total = [], 0, total + size
+    if shard:
+        yield shard
+
+
+def read_shard(method: Method, items: Sequence[Item]) -> bytes:
+    """Runs in a worker. It returns the file, since a cluster may share no disk with the build."""
+    records: list[tuple[bytes, int, Record | None]] = []
+    for item in items:
+        # An item that holds nothing still gets a row, or it would be read again in every build.
+        found: list[Record | None] = [*item.read()] or [None]
+        records += [(item_key(item), number, record) for number, record in enumerate(found)]
+    readings = iter(_read_documents(method, [r for *_, r in records if isinstance(r, Document)]))
+    rows = [
+        {"item": key, "record": number, **_columns(record, readings)}
+        for key, number, record in records
+    ]
+    return parquet_bytes(pa.Table.from_pylist(rows, SCHEMA))
+
+
+def parquet_bytes(table: pa.Table) -> bytes:
+    sink = pa.BufferOutputStream()
+    pq.write_table(table, sink, compression="zstd", write_statistics=False, store_schema=False)
+    return bytes(sink.getvalue())
+
+
+def _read_documents(method: Method, documents: list[Document]) -> list[Reading | Skipped]:
+    """One page in millions that trips the extractor must not stop every build that holds it."""
+    if not documents:
+        return []
+    try:
+        return list(extractor(method).read_documents(documents))
+    except (KgbuildError, ImportError, MemoryError, OSError):
+        raise
+    except Exception as error:
+        if len(documents) == 1:
+            return [Skipped("the extractor failed", f"{documents[0].title}: {error!r}")]
+        return [reading for one in documents for reading in _read_documents(method, [one])]
+
+
+def _columns(record: Record | None, readings: Iterator[Reading | Skipped]) -> dict[str, Any]:
+    match record:
+        case Document():
+            reading = next(readings)
+            if isinstance(reading, Skipped):
+                return _columns(reading, readings)
+            return {
+                "document": {name: getattr(record, name) for name in _DOCUMENT},
+                "instances": reading.instances,
+                "hints": reading.hints,
+                "names": reading.names,
+                "text": reading.text,
+                "skipped": [(reason, "", count) for reason, count in reading.skipped.items()],
+            }
+        case Redirect():
+            return {"redirect": (record.source, record.target, record.section)}
+        case Category():
+            return {"category": (record.name, record.parents)}
+        case Skipped():
+            return {"skipped": [(record.reason, record.name, 1)]}
+    return {}

@@ -1,0 +1,97 @@
+"""The stages between reading and loading, in order. Each reads tables and writes tables."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, islice
+from pathlib import Path
+
+from kgbuild.entities.classes import assign_classes
+from kgbuild.entities.resolve import resolve_entities
+from kgbuild.errors import GraphError
+from kgbuild.extraction.paper import passing_phrases
+from kgbuild.pipeline.facts import write_facts
+from kgbuild.pipeline.tally import Tally
+from kgbuild.relations.medoids import Mapper
+from kgbuild.relations.ontology import build_relations
+from kgbuild.settings import Settings
+from kgbuild.tables import Tables
+
+_PHRASES_A_TASK = 2000
+
+_COUNTED = {
+    "documents": "documents",
+    "redirects": "raw_redirects",
+    "category links": "category_parents",
+    "entities": "entities",
+    "relations": "relations",
+    "facts": "facts",
+    "evidence": "evidence",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    settings: Settings
+    mapper: Mapper = map
+    previous: Path | None = None
+    """The tables of the graph's previous build."""
+    overrides: Path | None = None
+
+
+def _entities(tables: Tables, context: Context) -> Tally:
+    by_paper = context.settings.method == "paper"
+    test = partial(_subject_object_test, context.mapper) if by_paper else None
+    return Tally(dict(resolve_entities(tables, context.settings, test)))
+
+
+def _classes(tables: Tables, context: Context) -> Tally:
+    assign_classes(tables)
+    return Tally()
+
+
+def _relations(tables: Tables, context: Context) -> Tally:
+    skipped = build_relations(
+        tables,
+        context.settings,
+        previous=context.previous,
+        overrides=context.overrides,
+        map=context.mapper,
+    )
+    return Tally(dict(skipped or {}))
+
+
+def _facts(tables: Tables, context: Context) -> Tally:
+    write_facts(tables)
+    return Tally()
+
+
+STAGES: dict[str, Callable[[Tables, Context], Tally]] = {
+    "Resolving entities": _entities,
+    "Assigning classes": _classes,
+    "Grouping relations": _relations,
+    "Merging facts": _facts,
+}
+
+
+def count_rows(tables: Tables) -> dict[str, int]:
+    return {name: tables.value(f"SELECT count(*) FROM {table}") for name, table in _COUNTED.items()}
+
+
+def require_facts(tables: Tables, tally: Tally) -> None:
+    """Stop as soon as it is clear that the graph would be empty, with the counts that show why."""
+    for name in ("instances", "assignments"):
+        if tables.path(name).exists() and not tables.value(f"SELECT count(*) FROM {name}"):
+            documents = tables.value("SELECT count(*) FROM documents")
+            statements = tables.value("SELECT count(*) FROM raw_instances")
+            reasons = "; ".join(tally.lines())
+            raise GraphError(
+                f"No fact was found, so no graph was written. Documents read: {documents:,}. "
+                f"Statements in them: {statements:,}." + (reasons and f" Skipped: {reasons}.")
+            )
+
+
+def _subject_object_test(mapper: Mapper, phrases: Iterable[str]) -> Iterator[str]:
+    rest = iter(phrases)
+    tasks = iter(lambda: list(islice(rest, _PHRASES_A_TASK)), [])
+    return chain.from_iterable(mapper(passing_phrases, tasks))
