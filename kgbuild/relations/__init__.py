@@ -1,1 +1,1 @@
-"""From phrases to relation synsets (Moro & Navigli, steps 2 and 3)."""
+"""From phrases to relations: steps 2 and 3 of Moro & Navigli, and the ontology above them."""

@@ -1,0 +1,50 @@
+"""Domains and ranges as axioms: the narrowest class that a relation's typed arguments obey."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+
+from kgbuild.entities.classes import CLASSES
+from kgbuild.relations.synset import Classes, Member
+
+# A reasoner gives the class to the arguments that have none, so it takes several that have it.
+TYPED_FOR_TOP_CLASS = 2
+TYPED_FOR_SUBCLASS = 10
+
+
+def domain_and_range(members: Iterable[Member]) -> Classes:
+    """None stands for owl:Thing."""
+    subjects: Counter[str | None] = Counter()
+    objects: Counter[str | None] = Counter()
+    for member in members:
+        subject, object_ = member.classes
+        subjects[subject] += member.usage.uses
+        objects[object_] += member.usage.uses
+    return obeyed_class(subjects), obeyed_class(objects)
+
+
+def obeyed_class(arguments: Counter[str | None]) -> str | None:
+    """
+    >>> obeyed_class(Counter({"Album": 9, "Song": 3})), obeyed_class(Counter({"Album": 2, None: 1}))
+    ('MusicalWork', 'Work')
+    """
+    untyped = arguments[None]
+    typed = arguments.total() - untyped
+    shared = common_lineage(frozenset(name for name in arguments if name))
+    if untyped and (typed < TYPED_FOR_TOP_CLASS or typed < untyped / 2):
+        return None
+    if untyped and (typed < TYPED_FOR_SUBCLASS or typed < 4 * untyped):
+        shared = shared[:1]
+    return shared[-1] if shared else None
+
+
+@cache
+def common_lineage(names: frozenset[str]) -> tuple[str, ...]:
+    """The classes that hold all of these, from the top down."""
+    levels = zip(*(CLASSES[name].lineage for name in names), strict=False)
+    return tuple(level[0] for level in levels if len(set(level)) == 1)
+
+
+def is_within(name: str | None, wider: str | None) -> bool:
+    """Whether all of one class is in another. None stands for owl:Thing."""
+    return wider is None or (name is not None and wider in CLASSES[name].lineage)

@@ -1,0 +1,89 @@
+"""Relations keep their IRIs from one build of a graph to the next.
+
+The registry is the tables `relations` and `retired_relations`, which each build takes over from
+the one before it. A name goes to the relation that has most of its former instances.
+"""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from kgbuild.relations.naming import candidate_names
+from kgbuild.relations.synset import Classes, Synset
+from kgbuild.tables import Tables, quoted
+
+
+class Claim(NamedTuple):
+    """A synset has instances that the named relation had."""
+
+    synset: int
+    name: str
+    same_direction: bool
+
+
+class Former(NamedTuple):
+    literal: bool
+    replaced_by: str | None
+
+
+class Registry(NamedTuple):
+    names: dict[str, Former]
+    """Every name that the graph has published."""
+    claims: list[Claim]
+    """The strongest first."""
+
+
+def read_registry(tables: Tables, previous: Path | None) -> Registry:
+    """Needs the table `_assigned(instance, synset, reversed)`."""
+    if previous is None:
+        return Registry({}, [])
+
+    def old(table: str) -> str:
+        return f"read_parquet({quoted(previous / f'{table}.parquet')}, hive_partitioning = false)"
+
+    names = tables.rows(
+        f"SELECT name, literal, NULL FROM {old('relations')} UNION FROM {old('retired_relations')}"
+    )
+    statement = "hash(subject, phrase, object, datatype) AS statement, reversed"
+    claims = tables.rows(
+        f"""SELECT synset, relation, old.reversed = new.reversed AS same FROM (
+            SELECT DISTINCT relation, {statement}
+            FROM {old("instances")} JOIN {old("assignments")} ON instance = id
+        ) AS old JOIN (
+            SELECT DISTINCT synset, {statement} FROM instances JOIN _assigned ON instance = id
+        ) AS new USING (statement)
+        GROUP BY ALL ORDER BY count(*) DESC, relation, synset, same"""
+    )
+    return Registry({name: Former(*rest) for name, *rest in names}, list(map(Claim._make, claims)))
+
+
+def give_names(
+    synsets: Sequence[Synset], classes: Sequence[Classes], registry: Registry
+) -> list[str]:
+    """Users' choices first, then former names, then new ones; give the largest synsets first."""
+    names = {number: synset.name for number, synset in enumerate(synsets) if synset.renamed}
+    taken = set(names.values())
+    for number, name, same_direction in registry.claims:
+        if same_direction and number not in names and name not in taken:
+            names[number] = name
+            taken.add(name)
+    for number, synset in enumerate(synsets):
+        if number not in names:
+            literal = synset.value != "entity"
+            names[number] = next(
+                name
+                for name in candidate_names(synset, classes[number])
+                if name not in taken and registry.names.get(name, (literal,))[0] == literal
+            )
+            taken.add(names[number])
+    return [names[number] for number in range(len(synsets))]
+
+
+def retired(names: Sequence[str], registry: Registry) -> Iterator[tuple[str, bool, str | None]]:
+    """Each former name that is out of use, and the live relation that took its facts, if any."""
+    live = set(names)
+    heirs = {c.name: names[c.synset] for c in reversed(registry.claims) if c.same_direction}
+    for name, (literal, replaced_by) in sorted(registry.names.items()):
+        if name not in live:
+            heir = replaced_by if replaced_by in live else heirs.get(replaced_by or name)
+            yield name, literal, heir
