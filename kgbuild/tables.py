@@ -80,6 +80,13 @@ SCHEMAS = {
     """,
     # Its subject and object are in the order that the phrase reads.
     "evidence": f"id VARCHAR, fact VARCHAR, reversed BOOLEAN, {_INSTANCE}",
+    # Links to reference knowledge bases. Only `kgbuild coverage --add-links` makes this table.
+    "links": """
+        reference VARCHAR,
+        kind VARCHAR, -- resource, relation or class
+        name VARCHAR, -- an entity's key, or a relation's or a class's name
+        predicate VARCHAR, object VARCHAR -- each a Turtle term
+    """,
 }
 
 Parameters = Sequence[Any] | Mapping[str, Any]
