@@ -1,0 +1,216 @@
+"""Find a document's mentions and decide whom each means, with no model and in one pass."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kgbuild.document import USER_IDS, Document, Paragraph, key_title
+from kgbuild.entities import cues, names
+from kgbuild.entities.cast import Cast
+from kgbuild.entities.focus import Focus
+from kgbuild.entities.mention import Kind, Mention, Referent, Sentence
+from kgbuild.entities.runs import name_at
+from kgbuild.entities.spans import Marked, marked_spans
+from kgbuild.entities.topic import find_topic, is_aspect
+from kgbuild.language import literals
+from kgbuild.language.lexicon import FUNCTION_WORDS
+from kgbuild.language.tokens import sentences
+
+_CANDIDATE = re.compile(
+    r"""(?<![\w'’$£€#.-])(?:
+      (?P<pronoun>(?:[Hh](?:e|is|im|er)|[Ss]he|[Ii]ts?|[Tt]he(?:y|ir|m))(?![\w-]))
+    | [Tt]h(?:e|is)\ (?P<noun>[a-z]+)(?![\w-])
+    | (?P<digit>\d)
+    | (?P<capital>[A-ZÀ-ÞĀ-ſ]\w*)
+    )""",
+    re.VERBOSE,
+)
+_MEASURED = re.compile(rf"(?:{'|'.join(literals.MEASURES)})\b[^.;\d]{{0,40}} (?:of|was|is) $")
+_DEFINED_ACRONYM = re.compile(r" \((?:or |abbreviated (?:as )?)?[\"“]?([A-Z][A-Z.&]{1,7})[\"”]?\)")
+_NOUN_BEFORE = re.compile(r"\b([a-z]+),? [\"“]?$")
+_INTRODUCERS = frozenset("album single song film novel book series band company club".split())
+
+
+@dataclass(frozen=True, slots=True)
+class Mentions:
+    sentences: list[Sentence]
+    topic: Referent | None
+    anchors: Counter[tuple[str, str]]
+    """How often each (key, name) is linked or defined."""
+
+
+def find_mentions(document: Document) -> Mentions:
+    """The document's sentences of running prose, each with its mentions."""
+    finder = _Finder(document)
+    found = [
+        sentence
+        for number, paragraph in enumerate(document.paragraphs)
+        for sentence in finder.read(paragraph, number)
+    ]
+    return Mentions(found, finder.topic, finder.anchors)
+
+
+class _Finder:
+    def __init__(self, document: Document) -> None:
+        self.topic = find_topic(document)
+        self.cast = Cast(self.topic)
+        self.focus = Focus(self.topic)
+        self.anchors: Counter[tuple[str, str]] = Counter()
+        self.bold_names_topic = bool(document.subject) and not is_aspect(document.title)
+        if self.topic:
+            self._name_topic(self.topic, document.paragraphs[0])
+
+    def read(self, paragraph: Paragraph, number: int) -> Iterator[Sentence]:
+        marks = marked_spans(paragraph)[::-1]
+        if paragraph.listed and not paragraph.text.endswith("."):
+            return
+        self.focus.start_paragraph()
+        for start, end in sentences(paragraph):
+            own = []
+            while marks and marks[-1].start < end:
+                mark = marks.pop()
+                if start <= mark.start and mark.end <= end:
+                    bold = mark.bold and number == 0
+                    own.append(
+                        Marked(mark.start - start, mark.end - start, mark.link, bold, mark.work)
+                    )
+            text = paragraph.text[start:end]
+            mentions = self._read_sentence(text, own)
+            yield Sentence(text, mentions, number, start, paragraph.heading)
+
+    def _name_topic(self, topic: Referent, lead: Paragraph) -> None:
+        bold = [mark for mark in marked_spans(lead) if mark.bold]
+        topic.work = bool(bold) and bold[0].work and topic.gender is None
+        for form in names.short_forms(key_title(topic.key)):
+            self.cast.call(topic, form)
+
+    def _read_sentence(self, text: str, marks: list[Marked]) -> list[Mention]:
+        self.focus.start_sentence()
+        stranger = cues.stranger(text)
+        found = []
+        for mention in self._scan(text, marks):
+            found.append(mention)
+            if mention.literal:
+                continue
+            mention.acts = mention.kind != Kind.CONCEPT and cues.acts(
+                text, mention.start, mention.end + (text[mention.end : mention.end + 1] in '"”')
+            )
+            is_pronoun = mention.kind == Kind.PRONOUN
+            if is_pronoun and text[mention.start : mention.end].lower() in ("he", "she", "they"):
+                mention.acts = True
+            main = (
+                mention.acts
+                and not self.focus.has_subject
+                and cues.opens_clause(text, mention.start - (text[mention.start - 1] in '"“'))
+            )
+            if mention.referent or main:
+                self.focus.see(mention, main)
+            if stranger and stranger[0] - 25 < mention.end and not main:
+                self.focus.see_referent(Referent("", gender=stranger[1]), acts=True, main=True)
+                stranger = None
+        if stranger:
+            self.focus.see_referent(Referent("", gender=stranger[1]), acts=True, main=True)
+        return found
+
+    def _scan(self, text: str, marks: list[Marked]) -> Iterator[Mention]:
+        """Yields each mention before it looks for the next, whose meaning may depend on it."""
+        position = 0
+        for mark in (*marks, None):
+            limit = mark.start if mark else len(text)
+            while position < limit and (found := _CANDIDATE.search(text, position, limit)):
+                mention, position = self._candidate(text, found, limit)
+                if mention:
+                    yield mention
+            if mark and position <= mark.start:
+                mention = self._marked(text, mark)
+                position = mention.end
+                yield mention
+                position = self._define_acronym(text, mention) or position
+
+    def _candidate(self, text: str, found: re.Match[str], limit: int) -> tuple[Mention | None, int]:
+        """The mention that begins at a candidate, if one does, and where to go on."""
+        start, end = found.span()
+        if pronoun := found["pronoun"]:
+            is_object = cues.is_object_pronoun(text, start, end)
+            referent, doubtful = self.focus.resolve(pronoun.lower(), is_object)
+            return Mention(start, end, Kind.PRONOUN, referent, doubtful=doubtful), end
+        if noun := found["noun"]:
+            referent, doubtful = self.focus.describe(noun)
+            following = cues.word_after(text, end)
+            named = (
+                following[:1].isupper()
+                or following in ("of", '"', "“")
+                or end + 2 >= limit < len(text)
+            )
+            if not referent or named:
+                return None, end
+            return Mention(start, end, Kind.DESCRIPTION, referent, doubtful=doubtful), end
+        if found["digit"] or found["capital"] in literals.MONTHS:
+            if mention := _literal(text, start):
+                return mention, mention.end
+            if found["digit"]:
+                return None, start + len(cues.word_after(text, start))
+        mention = name_at(text, start, limit, self.cast)
+        if not mention:
+            return None, end
+        return mention, self._define_acronym(text, mention) or mention.end
+
+    def _marked(self, text: str, mark: Marked) -> Mention:
+        start, end = mark.start, mark.end
+        name = text[start:end]
+        if mark.bold and self.topic and self.bold_names_topic:
+            if name[:1].isupper() or mark.work:
+                self.cast.call(self.topic, name)
+            self.anchors[self.topic.key, name] += 1
+            return Mention(start, end, Kind.BOLD, self.topic)
+        if not mark.work and (date := _literal(text, start)) and date.end >= end:
+            return date
+        if not mark.link:
+            kind, referent, doubtful = self.cast.identify_work(name)
+            return Mention(start, end, kind, referent, doubtful=doubtful)
+        if mark.link.section or is_aspect(key_title(mark.link.target)):
+            return Mention(start, end, Kind.NAME)
+        kind = _link_kind(name, mark.link.target, mark.work)
+        self.anchors[mark.link.target, name] += 1
+        if kind == Kind.CONCEPT:
+            return Mention(start, end, kind, Referent(mark.link.target))
+        if names.is_demonym(name) and name not in names.short_forms(key_title(mark.link.target)):
+            return Mention(start, end, Kind.CONCEPT, Referent(mark.link.target), doubtful=True)
+        referent = self.cast.referent(mark.link.target, mark.work)
+        if referent.gender is None and mark.link.target.startswith(f"{USER_IDS}:"):
+            referent.gender = names.name_gender(name)
+        if kind == Kind.LINK or referent.gender is not None:
+            self.cast.call(referent, name)
+        before = _NOUN_BEFORE.search(text, max(0, start - 16), start)
+        if before and before[1] in _INTRODUCERS and referent.gender is None:
+            referent.nouns.add(before[1])
+        return Mention(start, end, kind, referent)
+
+    def _define_acronym(self, text: str, mention: Mention) -> int | None:
+        """After "World Health Organization (WHO)", where the definition ends."""
+        defined = _DEFINED_ACRONYM.match(text, mention.end)
+        name = text[mention.start : mention.end]
+        if not defined or not mention.referent or defined[1][0] not in names.initials(name)[:2]:
+            return None
+        self.cast.abbreviate(mention.referent, defined[1])
+        self.anchors[mention.referent.key, defined[1]] += 1
+        return defined.end()
+
+
+def _literal(text: str, start: int) -> Mention | None:
+    measured = _MEASURED.search(text, max(0, start - 60), start)
+    if measured and (amount := literals.read_amount(text, start)):
+        return Mention(start, amount[1], Kind.AMOUNT, literal=amount[0])
+    if (date := literals.DATE.match(text, start)) and (value := literals.read_date(date)):
+        return Mention(start, date.end(), Kind.DATE, literal=value)
+    return None
+
+
+def _link_kind(name: str, target: str, work: bool) -> Kind:
+    title = key_title(target)
+    last = name.rpartition(" ")[2]
+    if not work and (name.islower() or (last.islower() and last not in FUNCTION_WORDS)):
+        return Kind.CONCEPT
+    same = name in names.short_forms(title) or target.startswith(f"{USER_IDS}:")
+    return Kind.LINK if same or names.is_acronym(name) else Kind.PIPED

@@ -1,0 +1,147 @@
+"""What the spelling of a name tells about its bearer."""
+
+import re
+from functools import lru_cache
+
+from kgbuild.language import given_names, wordnet
+from kgbuild.language.lexicon import FEMALE, MALE, TITLES, words
+
+PARTICLES = words("de del della der den di da du dos la le van von bin ibn al el y ter")
+
+_QUALIFIER = re.compile(r" \(([^()]*)\)$")
+_SUFFIX = re.compile(
+    r",? (?:Inc|Ltd|Corp|Co|LLC|plc|Corporation|Company|Limited|A?\.?F\.?C|Jr|Sr)\.?$"
+)
+_INSTITUTIONS = words(
+    """University College School Academy Institute Hospital Museum Library Theatre Theater Stadium
+    Arena Airport Station Bridge Street Road Avenue Highway Square Center Centre River Lake Island
+    Islands Bay Valley Mountains Mountain County City State District Province Township Region Band
+    Orchestra Quartet Trio Group Experience Project Show Company Records Studios Pictures Films
+    Productions Press Times Award Awards Prize Medal Trophy Cup Foundation Society Club Party Army
+    United Tech Act War Line Railway Cathedral Building Park Festival Games Creek Beach Falls Bank
+    Memorial National International Airlines Motors Brothers Sisters News Magazine"""
+)
+_REGIONS = ("country.n.02", "state.n.01", "county.n.01", "county.n.02", "continent.n.01")
+
+_remembered = lru_cache(maxsize=1 << 16)
+
+
+def qualifier(title: str) -> str:
+    """What tells a title from its namesakes: "band" for "Queen (band)"."""
+    found = _QUALIFIER.search(title)
+    return found[1] if found else ""
+
+
+@_remembered
+def short_forms(title: str) -> tuple[str, ...]:
+    """The ways in which running text spells a title.
+
+    >>> short_forms("The Cure (band)"), short_forms("Leeds, Alabama"), short_forms("Apple Inc.")
+    (('The Cure', 'Cure'), ('Leeds, Alabama', 'Leeds'), ('Apple Inc.', 'Apple'))
+    """
+    name = _QUALIFIER.sub("", title)
+    forms = (name, name.partition(", ")[0], _SUFFIX.sub("", name), name.removeprefix("The "))
+    return tuple(dict.fromkeys(forms))
+
+
+def split_titles(name: str) -> tuple[list[str], str]:
+    """The forms of address before a name, in lower case, and the rest.
+
+    >>> split_titles("Prime Minister Tony Blair")
+    (['prime', 'minister'], 'Tony Blair')
+    """
+    titles = []
+    while (first := name.partition(" ")[0].rstrip(".").lower()) in TITLES:
+        titles.append(first)
+        name = name.partition(" ")[2]
+    return titles, name
+
+
+def noun_gender(noun: str) -> str | None:
+    """The gender of one called by this noun: "m", "f", "" for either, or None for a thing."""
+    if noun in MALE or noun in FEMALE:
+        return "m" if noun in MALE else "f"
+    return "" if noun in TITLES or wordnet.is_kind_of(noun, "person.n.01") else None
+
+
+@_remembered
+def name_gender(title: str) -> str | None:
+    """The gender that a title suggests: "m", "f", "" for any person, or None if it is no person's.
+
+    >>> [name_gender(t) for t in ("Mary Smith", "Queen Anne", "John Lennon Airport", "Ng (poet)")]
+    ['f', 'f', None, '']
+    """
+    titles, name = split_titles(short_forms(title)[0].partition(", ")[0])
+    parts = name.split()
+    if not parts or not _INSTITUTIONS.isdisjoint(parts[1:]) or is_place(name):
+        return None
+    by_given_name = given_names.gender(parts[0])
+    if kind := qualifier(title).partition(",")[0].split():
+        by_qualifier = noun_gender(kind[-1])
+        if kind[-1].islower() and by_qualifier is None:
+            return None
+        if by_qualifier is not None:
+            return by_qualifier or by_given_name or ""
+    if not all(part[0].isupper() or part in PARTICLES or part == "of" for part in parts):
+        return None
+    if titles and (by_title := noun_gender(titles[-1])):
+        return by_title
+    if 1 < len(parts) < 6 or titles:
+        if by_given_name is not None:
+            return by_given_name
+        if re.fullmatch(r"[A-Z]\.", parts[0]) or _is_famous_person(name):
+            return ""
+    return None
+
+
+def _is_famous_person(name: str) -> bool:
+    return any("person.n.01" in wordnet.ancestors(kind) for kind in wordnet.named(name)[:1])
+
+
+def surname(name: str) -> str:
+    """The last part of a personal name; empty where there is none.
+
+    >>> surname("Ludwig van Beethoven"), surname("Sammy Davis Jr."), surname("Henry IV of France")
+    ('Beethoven', 'Davis', '')
+    """
+    parts = _SUFFIX.sub("", name).partition(" of ")[0].split()
+    last = parts[-1] if len(parts) > 1 else ""
+    return last if last[:1].isupper() and not last.isupper() and last not in _INSTITUTIONS else ""
+
+
+def initials(name: str) -> str:
+    """The acronym that a name would have.
+
+    >>> initials("United States of America")
+    'USA'
+    """
+    return "".join(part[0] for part in re.split(r"[ -]", name) if part[:1].isupper())
+
+
+def is_acronym(name: str) -> bool:
+    return name.isupper() and " " not in name and 1 < len(name.replace(".", "")) < 8
+
+
+@_remembered
+def is_place(name: str) -> bool:
+    """Whether the best-known bearer of the name is a place."""
+    return any("location.n.01" in wordnet.ancestors(kind) for kind in wordnet.named(name)[:1])
+
+
+@_remembered
+def is_region(name: str) -> bool:
+    """Whether a country, state, province or county has this name."""
+    return any(
+        region in wordnet.ancestors(kind) for kind in wordnet.named(name) for region in _REGIONS
+    )
+
+
+def is_demonym(name: str) -> bool:
+    """Whether it is an adjective such as French, or its plural, and so names no entity."""
+    adjectives = wordnet.proper_adjectives()
+    return name in adjectives or name.removesuffix("s") in adjectives
+
+
+@_remembered
+def is_country(name: str) -> bool:
+    return any("country.n.02" in wordnet.ancestors(kind) for kind in wordnet.named(name)[:1])

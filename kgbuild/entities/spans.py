@@ -1,0 +1,50 @@
+"""The stretches of a paragraph that its markup sets apart: links, bold, italics and quotes."""
+
+import re
+from typing import NamedTuple
+
+from kgbuild.document import Link, Paragraph
+
+_QUOTED = re.compile(r"""["“]([A-Z0-9(][^"“”]{0,70}?)[,.]?["”]""")
+_SMALL_WORD = 4
+
+
+class Marked(NamedTuple):
+    start: int
+    end: int
+    link: Link | None
+    bold: bool
+    work: bool
+    """In italics or quotes, as the title of a work is."""
+
+
+def marked_spans(paragraph: Paragraph) -> list[Marked]:
+    """In order. Where they overlap, the outermost is kept, with a link only if that fills it."""
+    text = paragraph.text
+    quoted = [found.span(1) for found in _QUOTED.finditer(text)]
+    works = {
+        _trimmed(text, *span) for span in (*paragraph.italic, *quoted) if _is_title(text, *span)
+    }
+    bold = {_trimmed(text, *span) for span in paragraph.bold}
+    links = {_trimmed(text, link.start, link.end): link for link in paragraph.links}
+    works.update(span for span in paragraph.italic if span in links)
+    found: list[Marked] = []
+    for span in sorted({*works, *bold, *links}, key=lambda span: (span[0], -span[1])):
+        if span[0] < span[1] and (not found or found[-1].end <= span[0]):
+            found.append(Marked(*span, links.get(span), span in bold, span in works))
+    return found
+
+
+def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
+    inner = text[start:end]
+    if inner.count('"') == 2 and inner[0] == inner[-1] == '"':
+        return start + 1, end - 1
+    return start, start + len(inner.rstrip(", ").removesuffix("'s"))
+
+
+def _is_title(text: str, start: int, end: int) -> bool:
+    """Titles capitalise all but their small words; quotations and emphasis do not."""
+    title = text[start:end]
+    return not title[:1].islower() and not any(
+        len(word) > _SMALL_WORD and word.islower() for word in title.split()[2:]
+    )

@@ -1,0 +1,92 @@
+"""The entities or values that a clause's subject or object stands for."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from kgbuild.entities.mention import Kind, Mention
+from kgbuild.extraction.assertion import HEDGES, UNREAL_MODIFIERS
+from kgbuild.extraction.clauses import conjuncts
+from kgbuild.language.lexicon import words
+from kgbuild.language.parser import Word
+
+_NAMED_WITH_OF = words(
+    """city town village state province county district municipality island borough parish suburb
+    region commune township hamlet port community neighbourhood neighborhood canton prefecture
+    department territory settlement"""
+)
+"""The city of Leeds is Leeds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    word: Word
+    mention: Mention
+    route: str
+    """How it was reached from the head of the phrase, such as "head" or "conjunct apposed"."""
+
+
+def arguments(head: Word, mentions: Mapping[Word, Mention]) -> Iterator[Argument]:
+    """The mentions that the phrase under `head` denotes; never one that only modifies it."""
+    members = conjuncts(head)
+    if any(
+        joint.lower != "and" and joint.lower not in ("as", "&")
+        for m in members
+        for joint in m.under("cc")
+    ):
+        return
+    for member in members:
+        if not _is_denied(member):
+            for word, route in _denoted(member, mentions):
+                yield Argument(
+                    word, mentions[word], route if member is head else f"conjunct {route}"
+                )
+
+
+def _is_denied(word: Word) -> bool:
+    return any(
+        child.dep == "neg" or child.lower in UNREAL_MODIFIERS or child.lower in HEDGES
+        for child in word.children
+    )
+
+
+def _denoted(word: Word, mentions: Mapping[Word, Mention]) -> Iterator[tuple[Word, str]]:
+    mention = mentions.get(word)
+    names = list(_names_of(word)) if word.is_common_noun else []
+    if mention and not (names and mention.kind in (Kind.CONCEPT, Kind.DESCRIPTION)):
+        yield word, "head"
+        return
+    for first, route in names:
+        members = conjuncts(first)
+        if not any(joint.lower == "or" for m in members for joint in m.under("cc")):
+            for member in members:
+                if member.sort == "name" and member in mentions:
+                    yield member, route if member is first else f"{route} conjunct"
+
+
+def _names_of(noun: Word) -> Iterator[tuple[Word, str]]:
+    for name in noun.under("appos")[:1]:  # the album A
+        if name.sort == "name":
+            yield name, "apposed" if name.index == noun.index + 1 else "apposed loosely"
+    for preposition in noun.under("prep"):
+        name = preposition.child("pobj")
+        if not name or name.sort != "name":
+            continue
+        if preposition.lower == "of" and noun.lemma in _NAMED_WITH_OF and is_naming(noun):
+            yield name, "named"
+        elif noun.tag == "NNS" and _gives_examples(preposition):  # bands such as A
+            yield name, "example"
+
+
+def is_naming(noun: Word) -> bool:
+    """Whether "of" names the noun, as in "the city of Leeds" but not "the largest city of Wales"."""
+    return (
+        noun.lemma in _NAMED_WITH_OF
+        and noun.dep not in ("attr", "appos")
+        and any(child.lower == "the" for child in noun.children)
+        and not any(c.tag == "JJS" or c.lower.endswith("ern") for c in noun.children)
+    )
+
+
+def _gives_examples(preposition: Word) -> bool:
+    such = any(child.lower == "such" for child in preposition.children)
+    return preposition.lower in ("including", "like") or (preposition.lower == "as" and such)

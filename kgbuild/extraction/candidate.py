@@ -1,0 +1,42 @@
+"""A statement that the rules have read, with the clues from which its confidence is estimated."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kgbuild.entities.mention import Mention, Referent, Sentence
+from kgbuild.extraction.reading import Instance
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    sentence: Sentence
+    subject: Mention
+    phrase: str
+    object: Mention
+    clues: tuple[str, ...]
+    tense: str | None = None
+    time: str | None = None
+    place: str | None = None
+
+    def instances(self, confidence: float) -> Iterator[Instance]:
+        """One instance, or more where an argument is a plural such as "the Smiths"."""
+        literal = self.object.literal
+        objects = [literal.value] if literal else _keys(self.object.referent)
+        for subject in _keys(self.subject.referent):
+            for object_ in objects:
+                if subject != object_:
+                    yield Instance(
+                        subject,
+                        self.phrase,
+                        object_,
+                        self.sentence.text,
+                        confidence,
+                        literal.datatype if literal else None,
+                        self.tense,
+                        self.time,
+                        self.place,
+                    )
+
+
+def _keys(referent: Referent | None) -> list[str]:
+    return [member.key for member in referent.members or (referent,)] if referent else []

@@ -1,0 +1,195 @@
+"""Read a dependency tree as subject, phrase and object, knowing nothing of entities."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from kgbuild.extraction.assertion import is_frame_asserted
+from kgbuild.extraction.predicates import Predicate, described_by, predicates, tense_around
+from kgbuild.language.lexicon import words
+from kgbuild.language.parser import Word
+
+_PREPOSITIONAL = ("prep", "agent", "dative")
+_ONCE = words("to of by from with for")
+_DIRECTIONS = words(
+    """north south east west northeast northwest southeast southwest north-east north-west
+    south-east south-west close next adjacent upstream downstream back away out"""
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    subject: Word
+    """The head of the subject, or of its first conjunct."""
+    path: tuple[Word, ...]
+    """The heads between the verb and the object: (debut, for) in "made his debut for B"."""
+    object: Word
+    predicate: Predicate | None
+    """None where no verb states the relation, and "is" must be understood."""
+    construction: str
+    tense: str
+    asserted: bool
+
+
+def read_clauses(sentence: Sequence[Word]) -> Iterator[Clause]:
+    for predicate in predicates(sentence):
+        for path, object_ in _complements(predicate.verb):
+            yield _verbal(predicate, predicate.subject, path, object_)
+        yield from _inverted_copula(predicate)
+    for word in sentence:
+        if word.sort == "name" or word.is_common_noun:
+            for construction, subject, path, object_ in _verbless(word):
+                asserted = is_frame_asserted(word, sentence)
+                yield Clause(
+                    subject, path, object_, None, construction, tense_around(word), asserted
+                )
+
+
+def conjuncts(word: Word) -> list[Word]:
+    """The word and those coordinated with it."""
+    found = [word]
+    for member in found:
+        found.extend(member.under("conj"))
+    return found
+
+
+def _verbal(predicate: Predicate, subject: Word, path: tuple[Word, ...], object_: Word) -> Clause:
+    return Clause(
+        subject,
+        path,
+        object_,
+        predicate,
+        predicate.construction,
+        predicate.tense,
+        predicate.asserted,
+    )
+
+
+Route = tuple[tuple[Word, ...], Word]
+"""A path and the object at its end."""
+
+
+def _complements(verb: Word) -> Iterator[Route]:
+    """Every object that the verb reaches, with what must stay between the two."""
+    particle = tuple(word for word in verb.children if _is_particle(word, verb))
+    direct = verb.child("dobj")
+    predicative = verb.child("attr", "oprd", "acomp")
+    if direct and (predicative or verb.child("ccomp")):
+        # "A named B the best album" does not say that A named B.
+        if predicative:
+            yield (*particle, direct), predicative
+        return
+    complement = direct or predicative
+    if complement:
+        indirect = tuple(word for word in verb.under("dative") if not word.child("pobj"))
+        yield (*particle, *indirect), complement
+        for noun in conjuncts(complement):
+            for path, object_ in _prepositional(noun, depth=2 if noun.lower == "one" else 1):
+                yield (*particle, *indirect, noun, *path), object_
+    before = (*particle, *([complement] if complement and not complement.child("prep") else []))
+    if complement and complement.child("prep") and complement.dep == "attr":
+        before = (*before, complement)
+    elif complement and complement.child("prep"):
+        before = (*before, complement, *complement.under("prep")[:1])
+    for path, object_ in _prepositional(verb, depth=2):
+        follows = path[0].index > before[-1].index if before else True
+        if follows or path[0].index < verb.index:
+            yield (*before, *_role(verb, path[0]), *path), object_
+    for adverb in verb.under("advmod", "npadvmod"):
+        if adverb.lower in _DIRECTIONS:  # lies north of B
+            for path, object_ in _prepositional(adverb, depth=1):
+                yield (*before, adverb, *path), object_
+
+
+def _is_particle(word: Word, verb: Word) -> bool:
+    """The "up" of "grew up in", and the stranded "to" of "is referred to as"."""
+    stranded = word.dep == "prep" and not word.children and word.index == verb.index + 1
+    return word.dep == "prt" or stranded
+
+
+def _role(verb: Word, preposition: Word) -> tuple[Word, ...]:
+    """The "as guitarist" of "served as guitarist for B"."""
+    for earlier in verb.under("prep"):
+        noun = earlier.child("pobj")
+        if earlier.lower == "as" and noun and noun.is_common_noun and not noun.child("prep"):
+            if verb.index < earlier.index and noun.index + 1 == preposition.index:
+                return earlier, noun
+    return ()
+
+
+def _prepositional(head: Word, depth: int) -> Iterator[Route]:
+    """The objects of the head's prepositions, through at most `depth` of them."""
+    seen = set()
+    for first in head.under(*_PREPOSITIONAL):
+        if first.lower in seen and first.lower in _ONCE and first.index > head.index:
+            continue  # in "a witness to A's marriage to B", the second is another noun's
+        seen.add(first.lower)
+        for preposition in conjuncts(first):
+            path: tuple[Word, ...] = (preposition,)
+            object_ = preposition.child("pobj")
+            if not object_ and (inner := preposition.child("prep")):  # out of B; along with B
+                path, object_ = (preposition, inner), inner.child("pobj")
+            if not object_:
+                continue
+            yield path, object_
+            if head.is_verb:
+                yield from _misattached(preposition, object_)
+            if depth > 1 and object_.is_common_noun:
+                for noun in conjuncts(object_):
+                    for rest, further in _prepositional(noun, depth - 1):
+                        yield (*path, noun, *rest), further
+
+
+def _misattached(preposition: Word, object_: Word) -> Iterator[Route]:
+    """What the parser hangs on a date or a place but is the verb's: born in 1950 *in Leeds*."""
+    for inner in (*object_.under("prep"), *preposition.under("prep")):
+        further = inner.child("pobj")
+        if further and (inner.head is preposition or "time" in (object_.sort, further.sort)):
+            yield (inner,), further
+
+
+def _inverted_copula(predicate: Predicate) -> Iterator[Clause]:
+    """A's father was B, and the capital of A is B: B is the one described."""
+    noun, described = predicate.subject, predicate.verb.child("attr")
+    if predicate.verb.lemma == "be" and noun.is_common_noun and described:
+        for path, owner in _owners(noun):
+            yield Clause(
+                described, path, owner, None, "inverted", predicate.tense, predicate.asserted
+            )
+
+
+def _owners(noun: Word) -> Iterator[Route]:
+    """Whose father, capital or manager the noun is."""
+    for owner in noun.under("poss"):
+        yield (noun,), owner
+    for path, object_ in _prepositional(noun, depth=1):
+        yield (noun, *path), object_
+
+
+def _verbless(word: Word) -> Iterator[tuple[str, Word, tuple[Word, ...], Word]]:
+    if word.is_common_noun:
+        described, how = described_by(word)
+        if how == "-apposed":  # A, the capital of B
+            yield "apposition", described, (), word
+            for path, owner in _owners(word):
+                yield "apposition", described, path, owner
+        for name in word.under("appos")[:1]:  # A's father, B
+            if name.sort == "name":
+                for path, owner in _owners(word):
+                    yield "apposed-name", name, path, owner
+                for owner in word.under("compound", "nmod"):
+                    if owner.sort == "name":
+                        yield "title", name, (word,), owner
+        return
+    labels = [w for w in word.under("compound", "nmod") if w.is_common_noun]
+    if labels and labels[-1].index + 1 == word.index:  # his wife B; Leeds manager B
+        noun = labels[-1]
+        for owner in (*word.children, *noun.children):
+            if owner.index < noun.index and owner.dep == "poss":
+                yield "apposed-name", word, (noun,), owner
+            elif owner.index < noun.index and owner.sort == "name":
+                yield "title", word, (noun,), owner
+    else:
+        for owner in word.under("poss"):  # Verdi's Aida
+            yield "possessed", word, (), owner
+    for path, object_ in _prepositional(word, depth=1):  # Aida by Verdi; the Louvre in Paris
+        yield "attached", word, path, object_

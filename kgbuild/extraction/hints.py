@@ -1,0 +1,63 @@
+"""What a document shows of the classes of the entities in its statements."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from kgbuild.entities.mention import Kind, Mention, Referent
+from kgbuild.entities.mentions import Mentions
+from kgbuild.entities.topic import definitions
+from kgbuild.extraction.candidate import Candidate
+from kgbuild.extraction.reading import Hint
+from kgbuild.language import wordnet
+from kgbuild.language.lexicon import FUNCTION_WORDS
+
+_LABEL = re.compile(r"\b((?:[a-z]+ )?([a-z]+))(?: of)? [\"“]?$")
+_PLACE_OF = re.compile(r"the (?:city|town|village|state|province|county|island|suburb) of $")
+_APPOSED = re.compile(r"[\"”]?, an? ")
+
+
+def read_hints(mentions: Mentions, candidates: Iterable[Candidate]) -> Iterator[Hint]:
+    wanted = {side.referent for found in candidates for side in (found.subject, found.object)}
+    topic = mentions.topic
+    if topic and mentions.sentences:
+        if topic.gender is not None:
+            yield Hint(topic.key, "person", "lead")
+        for words in definitions(mentions.sentences[0].text)[:1]:
+            yield Hint(topic.key, words, "lead")
+    for sentence in mentions.sentences:
+        for mention in sentence.mentions:
+            referent = mention.referent
+            if referent and referent.key and referent in wanted and referent is not topic:
+                yield from _hints(referent, mention, sentence.text)
+
+
+def _hints(referent: Referent, mention: Mention, text: str) -> Iterator[Hint]:
+    key, start = referent.key, mention.start
+    if mention.kind == Kind.PRONOUN:
+        if referent.gender and not mention.doubtful:
+            yield Hint(key, "person", "pronoun")
+    elif mention.kind in (Kind.LINK, Kind.PIPED, Kind.NAME):
+        if referent.work:
+            yield Hint(key, "work", "quotes" if text[start - 1] in '"“' else "italics")
+        if words := _description(mention, text):
+            yield Hint(key, words, "apposition")
+        if referent.sort:
+            yield Hint(key, referent.sort, "recognizer")
+
+
+def _description(mention: Mention, text: str) -> str:
+    """The *lead guitarist* A; the *city* of A; A, a *rock band* from B."""
+    if text[mention.end : mention.end + 1] in ("'", "’"):
+        return ""
+    if apposed := _APPOSED.match(text, mention.end):
+        return next(iter(definitions(f"is a {text[apposed.end() :]}")), "")
+    before = text[max(0, mention.start - 40) : mention.start]
+    label = _LABEL.search(before)
+    if not label or (before.endswith(" of ") and not _PLACE_OF.search(before)):
+        return ""
+    noun = label[2]
+    if noun in FUNCTION_WORDS or not wordnet.can_be(noun, "n") or wordnet.lemma(noun, "v") != noun:
+        return ""
+    verbal = label[1].startswith(("to ", "would ", "will ", "not ")) and wordnet.can_be(noun, "v")
+    modifies = re.match(r" [A-Z]", text[mention.end : mention.end + 2])
+    return "" if verbal or modifies or wordnet.can_be(noun, "a") else label[1]

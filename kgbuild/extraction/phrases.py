@@ -1,0 +1,187 @@
+"""Word a clause as a relational phrase: finite, without idle words, and with all that it needs."""
+
+from kgbuild.entities.names import noun_gender
+from kgbuild.extraction.arguments import is_naming
+from kgbuild.extraction.assertion import HEDGES, UNREAL_MODIFIERS, UNREAL_VERBS
+from kgbuild.extraction.clauses import Clause
+from kgbuild.extraction.predicates import Predicate
+from kgbuild.language import inflection, wordnet
+from kgbuild.language.lexicon import words
+from kgbuild.language.parser import Word
+
+_ENDED = words("former formerly ex onetime one-time erstwhile previously originally then late once")
+_KEPT_ADJECTIVES = words(
+    """honorary assistant deputy acting interim associate executive chief prime vice general
+    artistic musical managing founding guest maternal paternal half adopted adoptive great foreign
+    administrative fictional parent sister private public civil high political military visiting
+    secondary primary national lead head"""
+)
+"""They make a different office or kind of thing, rather than describe one."""
+_IDLE_ADJECTIVES = words(
+    """first second third fourth fifth sixth seventh eighth ninth tenth last final next new own
+    other further additional several many various numerous more early later brief short long small
+    large entire whole full professional senior same subsequent previous"""
+)
+_MEANING_ADVERBS = words("posthumously loosely partly partially unofficially jointly")
+_NO_RELATION = words(
+    """between than like unlike despite except without including following according per due
+    because unless if whether until since before after while upon versus vs ago unto amid"""
+)
+_LASTING = words(
+    """locate situate base headquarter know name own operate use serve border surround bound
+    connect affiliate list find compose comprise associate set dedicate call publish maintain
+    manage run govern administer speak"""
+)
+"""Passives that describe a state: "a town located in B" is there now, "a film made in B" was."""
+_WORKS = words(
+    """album single song novel book film poem play opera symphony ep record painting essay memoir
+    autobiography story hit"""
+)
+_KIN = words(
+    """father mother son daughter brother sister wife husband uncle aunt nephew niece cousin
+    grandfather grandmother grandson granddaughter child parent stepfather stepmother half-brother
+    half-sister brother-in-law sister-in-law father-in-law son-in-law"""
+)
+_RELATIONAL = words(
+    """capital seat subsidiary tributary suburb sequel predecessor successor label band group
+    hometown birthplace rival neighbour neighbor affiliate division flagship headquarters"""
+)
+
+
+def phrase_of(clause: Clause) -> str | None:
+    """None where the phrase would need a name or a pronoun, or would not state a relation."""
+    path = _path(clause)
+    if path is None:
+        return None
+    tense = "past" if _has_ended(clause) else clause.tense
+    if clause.predicate:
+        verb = verb_phrase(clause.predicate, tense)
+        return " ".join([verb, *path]) if verb else None
+    if clause.path and clause.path[-1].is_common_noun:
+        noun = clause.path[-1].lemma
+        if noun in _WORKS:
+            return f"is {_indefinite(noun)} by"
+        if noun not in _RELATIONAL and noun_gender(noun) is None:
+            return None
+        path.append("of")
+    if not clause.path and clause.construction == "possessed":
+        return "is a work by"
+    timeless = clause.construction == "attached" or any(w.lemma in _KIN for w in clause.path)
+    return " ".join(["is" if timeless or tense == "present" else "was", *path])
+
+
+def verb_phrase(predicate: Predicate, tense: str) -> str | None:
+    verb = predicate.verb
+    if verb.lemma in UNREAL_VERBS or not verb.lower.replace("-", "").isalpha():
+        return None
+    if not wordnet.can_be(verb.lemma.rpartition("-")[2], "v") and not verb.lower.endswith("ed"):
+        return None
+    if any(auxiliary.lemma == "have" for auxiliary in predicate.auxiliaries):
+        tense = "past"
+    adverbs = [child.lower for child in verb.under("advmod") if child.lower in _MEANING_ADVERBS]
+    if predicate.passive:
+        finite = any(auxiliary.tag in ("VBZ", "VBP") for auxiliary in predicate.auxiliaries)
+        lasts = tense == "present" and (finite or verb.lemma in _LASTING)
+        return " ".join(["is" if lasts else "was", *adverbs, verb.lower])
+    if verb.tag in ("VBD", "VBN") and verb.lower.endswith("ed"):
+        return " ".join([*adverbs, verb.lower])
+    past = tense == "past" or verb.tag in ("VBD", "VBN")
+    return " ".join([*adverbs, (inflection.past if past else inflection.present)(verb.lemma)])
+
+
+def _has_ended(clause: Clause) -> bool:
+    """A is a former member of B; A, formerly in B."""
+    heads = (*clause.path, clause.object, *([clause.predicate.verb] if clause.predicate else []))
+    if clause.construction in ("title", "apposed-name"):
+        heads = (*heads, clause.subject)
+    return any(
+        child.lower in _ENDED or child.lower.startswith(("ex-", "then-"))
+        for head in heads
+        for child in (head, *head.children)
+    )
+
+
+def _path(clause: Clause) -> list[str] | None:
+    worded: list[str] = []
+    path = clause.path
+    for word, following in zip(path, (*path[1:], None), strict=False):
+        if word.sort != "word" or not word.lower.replace("-", "").isalpha():
+            return None
+        if word.lower in _NO_RELATION or any(c.lower in HEDGES for c in word.children):
+            return None
+        if word.is_common_noun:
+            if following and following.lower == "of" and is_naming(word):
+                return None
+            noun = _noun_phrase(word, _describes(word, clause), verbal=bool(clause.predicate))
+            if noun is None:
+                return None
+            worded.append(noun)
+        elif word.tag in ("IN", "TO", "RP", "RB", "JJ", "VBN") or word.lower == "one":
+            if (
+                word.dep in _PREPOSITIONS
+                and following
+                and word.children
+                and following.head is not word
+            ):
+                return None  # it would lose that preposition's object
+            worded.append(word.lower)
+        else:
+            return None
+    return worded
+
+
+_PREPOSITIONS = ("prep", "agent", "dative")
+
+
+def _describes(noun: Word, clause: Clause) -> bool:
+    """Whether the noun says what the subject is, so that its adjectives can go."""
+    while noun.dep == "conj" and noun.head:
+        noun = noun.head
+    as_role = noun.head is not None and noun.head.lower == "as"
+    return not clause.predicate or noun.dep in ("attr", "oprd") or as_role
+
+
+def _noun_phrase(noun: Word, describes: bool, verbal: bool) -> str | None:
+    modifiers = [child for child in noun.children if child.index < noun.index]
+    if any(word.lower in UNREAL_MODIFIERS for word in modifiers):
+        return None
+    if not describes and any(word.sort == "name" for word in modifiers):
+        return None
+    kept: list[str] = []
+    for word in reversed(modifiers):
+        adjacent = word.index == noun.index - len(kept) - 1
+        if len(kept) == 2 or not adjacent or not _is_needed(word, describes):
+            break
+        kept.insert(0, word.lower)
+    head = noun.lemma if describes else noun.lower
+    phrase = " ".join([*kept, head.removeprefix("ex-").removeprefix("then-")])
+    article = next((word.lower for word in modifiers if word.lower in ("a", "an", "the")), "")
+    narrowed = any(
+        word.dep in ("amod", "compound", "nummod") and word.lower not in kept for word in modifiers
+    )
+    if describes and not (noun.head and noun.head.lower == "as" and verbal):
+        if article == "the" and not narrowed and noun.tag != "NNS":
+            return f"the {phrase}"
+        bare = not article and noun.dep in ("attr", "oprd") and not modifiers[: -len(kept) or None]
+        return phrase if bare and noun.tag != "NNS" else _indefinite(phrase)
+    if describes or not article or noun.tag == "NNS":
+        return phrase
+    return f"the {phrase}" if article == "the" else _indefinite(phrase)
+
+
+def _is_needed(modifier: Word, describes: bool) -> bool:
+    word = modifier.lower
+    if not word.isalpha() or word in _ENDED or modifier.dep not in ("compound", "amod", "nmod"):
+        return False
+    if word in _KEPT_ADJECTIVES:
+        return True
+    if modifier.text[0].isupper() and modifier.tag == "JJ":
+        return False
+    return modifier.dep == "compound" or (not describes and word not in _IDLE_ADJECTIVES)
+
+
+def _indefinite(phrase: str) -> str:
+    vowel = phrase.startswith(("a", "e", "i", "o", "u", "hono", "heir"))
+    return (
+        f"an {phrase}" if vowel and not phrase.startswith(("uni", "eu", "use")) else f"a {phrase}"
+    )

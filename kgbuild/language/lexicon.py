@@ -1,0 +1,63 @@
+"""Closed classes of English words, for the rules that run before any model does."""
+
+
+def words(listing: str) -> frozenset[str]:
+    return frozenset(listing.split())
+
+
+PREPOSITIONS = words(
+    """about above across after against along alongside amid among amongst around as at atop before
+    behind below beneath beside besides between beyond by despite during except following for from
+    in including inside into like near of off on onto opposite outside over per since than through
+    throughout to toward towards under unlike until upon versus via with within without"""
+)
+
+DETERMINERS = words(
+    "a an the this that these those each every some any no all both either neither another"
+)
+
+CONJUNCTIONS = words(
+    """and but or nor so yet although though because while whilst whereas when whenever where if
+    unless whether once"""
+)
+
+PRONOUNS = words(
+    """i me my we us our you your he him his she her hers it its they them their who whom whose
+    which what there here"""
+)
+
+AUXILIARIES = words(
+    "is are was were has have had does do did will would can could may might shall should must"
+)
+
+ADVERBS = words(
+    """also then later never first still soon now again once not often already however thus today
+    too next meanwhile nevertheless nonetheless moreover furthermore therefore instead afterwards
+    afterward thereafter together earlier overall himself herself itself themselves"""
+)
+
+FUNCTION_WORDS = (
+    PREPOSITIONS | DETERMINERS | CONJUNCTIONS | PRONOUNS | ADVERBS | AUXILIARIES - {"will", "may"}
+)
+
+MALE = words(
+    """mr sir lord king prince duke earl count baron emperor pope father brother son uncle husband
+    grandfather grandson nephew stepfather stepson boyfriend man boy sultan tsar bishop archbishop
+    cardinal"""
+)
+
+FEMALE = words(
+    """mrs ms miss dame lady queen princess duchess countess baroness empress mother sister daughter
+    aunt wife widow grandmother granddaughter niece stepmother stepdaughter girlfriend woman girl
+    actress madame"""
+)
+
+TITLES = words(
+    """mr mrs ms miss dr sir dame lord lady king queen prince princess emperor empress pope
+        sultan tsar bishop archbishop cardinal father rev reverend rabbi president vice prime
+        minister premier chancellor governor senator sen gov rep representative congressman
+        congresswoman mayor secretary judge justice professor prof general gen major maj colonel col
+        lieutenant lt captain capt commander admiral rear brigadier marshal field sergeant sgt
+        commodore chief coach director chairman ceo executive ambassador deputy former madame"""
+)
+"""What may stand before a person's name without being part of it, in lower case."""

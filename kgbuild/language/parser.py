@@ -1,0 +1,146 @@
+"""Dependency trees for sentences that are already cut into words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Literal
+
+from kgbuild.language import wordnet
+from kgbuild.language.model import load_model
+
+Sort = Literal["word", "name", "time", "amount"]
+
+_BATCH = 48
+"""Sentences whose vectors still fit the processor's cache."""
+
+_CLOSE_UP = frozenset([",", ".", ";", ":", "'s", "n't", "%", ")"])
+
+
+@dataclass(eq=False, slots=True)
+class Word:
+    """A word, or a whole name or date, which the parser sees as the one word `form`."""
+
+    form: str
+    text: str
+    start: int
+    end: int
+    sort: Sort = "word"
+    index: int = 0
+    tag: str = ""
+    """From the Penn Treebank's set."""
+    dep: str = ""
+    """From the set of spaCy's English models."""
+    head: "Word | None" = field(default=None, repr=False)
+    children: list["Word"] = field(default_factory=list, repr=False)
+
+    @property
+    def lower(self) -> str:
+        """The word in lower case; empty for a name or a value, which no word list holds."""
+        return self.text.lower() if self.sort == "word" else ""
+
+    @property
+    def lemma(self) -> str:
+        prefix, hyphen, base = self.lower.rpartition("-")
+        if self.tag in ("VBD", "VBG", "VBN", "VBZ") or base in ("are", "am"):
+            base = wordnet.lemma(base, "v")
+        elif self.tag in ("NNS", "NNPS"):
+            base = wordnet.lemma(base, "n")
+        return prefix + hyphen + base
+
+    @property
+    def is_verb(self) -> bool:
+        return self.tag.startswith("VB") and self.sort == "word"
+
+    @property
+    def is_common_noun(self) -> bool:
+        return self.tag.startswith("NN") and self.sort == "word"
+
+    def under(self, *deps: str) -> list["Word"]:
+        """Its children with one of these dependencies."""
+        return [child for child in self.children if child.dep in deps]
+
+    def child(self, *deps: str) -> "Word | None":
+        for child in self.children:
+            if child.dep in deps:
+                return child
+        return None
+
+    def ancestors(self) -> Iterator["Word"]:
+        word = self.head
+        while word:
+            yield word
+            word = word.head
+
+    def subtree(self) -> list["Word"]:
+        """The word and all below it, in the sentence's order."""
+        found = [self]
+        for word in found:
+            found.extend(word.children)
+        return sorted(found, key=lambda word: word.index)
+
+
+def attach(
+    words: Sequence[Word], tags: Sequence[str], heads: Sequence[int], deps: Sequence[str]
+) -> None:
+    """Make the words a tree. A root is its own head."""
+    for index, (word, tag, head, dep) in enumerate(zip(words, tags, heads, deps, strict=True)):
+        word.index, word.tag, word.dep = index, tag, dep
+        if head != index:
+            word.head = words[head]
+            word.head.children.append(word)
+
+
+def parse(sentences: Sequence[Sequence[Word]]) -> None:
+    """Give each word its tag and its place in its sentence's tree."""
+    for start in range(0, len(sentences), _BATCH):
+        _parser().parse(sentences[start : start + _BATCH])
+
+
+@cache
+def _parser() -> "_Parser":
+    return _Parser()
+
+
+class _Parser:
+    def __init__(self) -> None:
+        from thinc.api import NumpyOps
+
+        from kgbuild.language.encoder import Encoder
+
+        self.nlp = load_model("tok2vec", "tagger", "parser")
+        self.encode = Encoder(self.nlp)
+        self.tagger: Any = self.nlp.get_pipe("tagger")
+        self.parser: Any = self.nlp.get_pipe("parser")
+        for _, component in self.nlp.pipeline:
+            for node in component.model.walk():  # type: ignore[attr-defined]
+                node.ops = NumpyOps(use_blis=False)
+
+    def parse(self, sentences: Sequence[Sequence[Word]]) -> None:
+        from spacy.tokens import Doc
+
+        forms = [[word.form for word in words] for words in sentences]
+        spaces = [_spaces(words) for words in forms]
+        vectors = self.encode(
+            [[*zip(*pair, strict=True)] for pair in zip(forms, spaces, strict=True)]
+        )
+        docs = []
+        for words, gaps, tensor in zip(forms, spaces, vectors, strict=True):
+            doc = Doc(self.nlp.vocab, words, gaps, sent_starts=[True] + [False] * (len(words) - 1))
+            doc.tensor = tensor
+            docs.append(doc)
+        self.parser.set_annotations(docs, self.parser.predict(docs))
+        labels, strings = self.tagger.labels, self.nlp.vocab.strings
+        for sentence, doc, tags in zip(sentences, docs, self.tagger.predict(docs), strict=True):
+            offsets, deps = doc.to_array(["HEAD", "DEP"]).T
+            heads = [i + offset for i, offset in enumerate(offsets.astype("int64").tolist())]
+            attach(
+                sentence,
+                [labels[tag] for tag in tags.tolist()],
+                heads,
+                [strings[dep] for dep in deps.tolist()],
+            )
+
+
+def _spaces(forms: Sequence[str]) -> list[bool]:
+    """Whether a space follows each word in ordinary typing, which the model takes as a clue."""
+    return [form not in _CLOSE_UP for form in forms[1:]] + [False]
