@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from urllib.parse import quote, unquote
 
 from pyoxigraph import NamedNode
@@ -24,12 +25,16 @@ VOCABULARIES = {
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
 
+TURTLE_PREFIXES = "".join(
+    f"@prefix {name}: <{iri}> .\n" for name, iri in VOCABULARIES.items()
+).encode()
+
 # RFC 3987's `ucschar`: what an IRI may hold beyond ASCII.
 _WIDE = "\xa0-\ud7ff\uf900-\ufdcf\ufdf0-\uffef\U000e1000-\U000efffd" + "".join(
     f"{chr(plane << 16)}-{chr((plane << 16) + 0xFFFD)}" for plane in range(1, 14)
 )
 # Parsers also split on any white space, forbid direction marks, and drop `.` and `..` from paths.
-_ENCODED = re.compile(
+_ENCODED = (
     rf"[^A-Za-z0-9_.~!$&'()*+,;=:@/\-{_WIDE}]|[\s\u200e\u200f\u202a-\u202e]"
     r"|(?<![^/])\.\.?(?![^/])"
 )
@@ -42,7 +47,7 @@ def local_name(title: str) -> str:
     >>> local_name('Who? (AC/DC "café" song)')
     'Who%3F_(AC/DC_%22café%22_song)'
     """
-    return _ENCODED.sub(_percent_encoded, title.replace(" ", "_"))
+    return _encoded().sub(_percent_encoded, title.replace(" ", "_"))
 
 
 def title_of(name: str) -> str:
@@ -93,6 +98,11 @@ class Iris:
         own = {"res": self.entity(""), "rel": self.relation(""), "cls": self.owl_class("")}
         return own | VOCABULARIES
 
+    @property
+    def dump_prefixes(self) -> dict[str, str]:
+        """Titles keep their full IRIs, as some parsers misread punctuation in prefixed names."""
+        return {name: iri for name, iri in self.prefixes.items() if name not in ("res", "dbr")}
+
     def short(self, iri: str) -> str:
         """An IRI as it can be typed in a query, where titles are relative IRIs.
 
@@ -108,6 +118,12 @@ class Iris:
                 if prefix == "res":
                     return f"<./{name}>" if ":" in name or name.startswith("/") else f"<{name}>"
         return f"<{iri}>"
+
+
+@cache
+def _encoded() -> re.Pattern[str]:
+    """Compiled on first use, as its wide ranges take longer than a small query."""
+    return re.compile(_ENCODED)
 
 
 def _percent_encoded(match: re.Match[str]) -> str:

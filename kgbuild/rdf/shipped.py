@@ -14,3 +14,7 @@ def queries() -> dict[str, str]:
     """Each example query by its name. Its first line is a comment that says what it answers."""
     paths = sorted((_ROOT / "queries").glob("*.rq"))
     return {path.stem: path.read_text(encoding="utf-8") for path in paths}
+
+
+def summary(query: str) -> str:
+    return query.partition("\n")[0].removeprefix("# ")

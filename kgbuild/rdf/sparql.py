@@ -1,1 +1,171 @@
+"""Evaluating a query and serialising its result. This runs in a worker, so it imports little."""
+
+import io
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import IO, Any
+
+from pyoxigraph import NamedNode, QueryResultsFormat, QueryTriples, RdfFormat, Store
+
+from kgbuild.errors import GraphError, QueryError
+from kgbuild.rdf.iris import Iris
+from kgbuild.rdf.worker import TooLarge
+
 PUBLIC_STORE = "public"
+"""The folder, inside a store that has private sentences, of its copy without them."""
+
+RESULT_FORMATS = {
+    "json": QueryResultsFormat.JSON,
+    "xml": QueryResultsFormat.XML,
+    "csv": QueryResultsFormat.CSV,
+    "tsv": QueryResultsFormat.TSV,
+}
+SYNTAXES = {
+    "turtle": RdfFormat.TURTLE,
+    "ntriples": RdfFormat.N_TRIPLES,
+    "xml": RdfFormat.RDF_XML,
+    "json": RdfFormat.JSON_LD,
+}
+
+_SERVICE = re.compile("(ser)(?=vice)", re.IGNORECASE)
+_UPDATE = re.compile(r"^\s*(INSERT|DELETE|LOAD|CLEAR|DROP|CREATE)\b", re.IGNORECASE | re.MULTILINE)
+
+
+class Refused(QueryError):
+    """An update, or a query that would call another server."""
+
+
+class WrongFormat(QueryError):
+    """The result cannot be written in the format that was asked for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Dataset:
+    """A store as one reader may see it."""
+
+    path: Path
+    base: str
+    private: bool = False
+    """Whether the reader may see sentences from the user's own files."""
+
+    def open(self) -> Store:
+        public = self.path / PUBLIC_STORE
+        return _open(public if not self.private and public.exists() else self.path)
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    text: str
+    result_format: str | None
+    """A key of RESULT_FORMATS, for SELECT and ASK."""
+    syntax: str | None
+    """A key of SYNTAXES, for CONSTRUCT and DESCRIBE."""
+    default_graphs: tuple[str, ...] = ()
+    named_graphs: tuple[str, ...] = ()
+
+
+def write_answer(dataset: Dataset, query: Query, path: Path) -> bool:
+    """Write the result to a file, and say whether it is a graph."""
+    with path.open("wb") as output:
+        return _serialise(dataset, query, output)
+
+
+def public_answer(dataset: Dataset, query: Query, megabytes: int) -> tuple[bytes, bool]:
+    """The whole result of a stranger's query, and whether it is a graph."""
+    _refuse_service(query.text, Iris(dataset.base))
+    output = _CappedBuffer(megabytes)
+    is_graph = _serialise(dataset, query, output)
+    return output.getvalue(), is_graph
+
+
+def _serialise(dataset: Dataset, query: Query, output: IO[bytes]) -> bool:
+    graphs: dict[str, list[NamedNode]] = {}
+    try:
+        if query.default_graphs or query.named_graphs:
+            graphs["default_graph"] = list(map(NamedNode, query.default_graphs))
+            graphs["named_graphs"] = list(map(NamedNode, query.named_graphs))
+    except ValueError as error:
+        raise QueryError(f"A graph's name is not an IRI: {error}.") from None
+    try:
+        result = _evaluate(dataset.open(), query.text, Iris(dataset.base), **graphs)
+        if isinstance(result, QueryTriples):
+            if not query.syntax:
+                raise WrongFormat(f"The result is a graph; ask for {', '.join(SYNTAXES)}.")
+            result.serialize(output, SYNTAXES[query.syntax])
+            return True
+        if not query.result_format:
+            raise WrongFormat(f"The result is a table; ask for {', '.join(RESULT_FORMATS)}.")
+        result.serialize(output, RESULT_FORMATS[query.result_format])
+    except (RuntimeError, ValueError) as error:
+        raise QueryError(f"The query cannot be evaluated: {error}") from None
+    return False
+
+
+def _evaluate(store: Store, text: str, iris: Iris, **graphs: Any) -> Any:
+    try:
+        return store.query(text, base_iri=iris.entity(""), prefixes=iris.prefixes, **graphs)
+    except SyntaxError as error:
+        if _UPDATE.search(text):
+            raise Refused("The graph is read-only; change its sources and build again.") from None
+        raise QueryError(_explained(error, text, iris)) from None
+
+
+def _explained(error: SyntaxError, text: str, iris: Iris) -> str:
+    """The parser lists dozens of tokens that it expected, so name the likely mistake instead."""
+    code = re.sub(r'<[^<>\s]*>|"[^"\n]*"|\'[^\'\n]*\'|#.*', " ", text)
+    declared = {*iris.prefixes, "_", *re.findall(r"(?i)PREFIX\s*([\w.-]*):", code)}
+    for prefix in re.findall(r"(?<![\w:.?$-])([A-Za-z][\w-]*|):\w", code):
+        if prefix not in declared:
+            return (
+                f"The prefix '{prefix}:' is not declared; use res: for entities, rel: for"
+                " relations and cls: for classes, or add a PREFIX line."
+            )
+    if title := re.search(r"\bres:(\w*(?:[(,'&!/][^\s?]|\.\w+\.)\S*)", code):
+        return f"Write a title with punctuation in angle brackets: <{title[1]}>."
+    position = re.match(r"error at (\d+):(\d+): (.*)", str(error), re.DOTALL)
+    if not position:
+        return f"The query is malformed: {error}"
+    reason = " ".join(position[3].split())
+    reason = "check its braces, full stops and variables" if len(reason) > 160 else reason
+    return f"The query is malformed near line {position[1]}, column {position[2]}: {reason}."
+
+
+def _refuse_service(text: str, iris: Iris) -> None:
+    """Let the store's own parser tell the keyword from the same letters in a name or a string.
+
+    With every such word respelled, a query still parses only if none of them was the keyword.
+    """
+    respelled = _SERVICE.sub(r"\1zq", text)
+    if respelled == text:
+        return
+    try:
+        Store().query(respelled, base_iri=iris.entity(""), prefixes=iris.prefixes)
+    except SyntaxError:
+        raise Refused(
+            "This endpoint does not run SERVICE. If the query has none, its syntax is wrong."
+        ) from None
+    except RuntimeError:
+        pass  # it parsed; the real evaluation will say what else is wrong
+
+
+@lru_cache(maxsize=2)
+def _open(path: Path) -> Store:
+    try:
+        return Store.read_only(str(path))
+    except (OSError, RuntimeError):
+        raise GraphError("The graph's store cannot be opened; run its build again.") from None
+
+
+class _CappedBuffer(io.BytesIO):
+    def __init__(self, megabytes: int) -> None:
+        super().__init__()
+        self._megabytes = megabytes
+
+    def write(self, data: Any) -> int:
+        if self.tell() + len(data) > self._megabytes * 2**20:
+            raise TooLarge(
+                f"The result is over the limit of {self._megabytes} MB; add a LIMIT or use a dump."
+            )
+        return super().write(data)

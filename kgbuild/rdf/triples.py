@@ -1,7 +1,7 @@
 """The tables as Turtle: the one exporter behind the store, the dumps and both methods.
 
 Each section is an SQL query whose rows are Turtle descriptions, written with the macros of
-terms.sql. So the engine does the joining, sorting and spilling, and no triple passes through Python.
+terms.sql. So the engine does the joining, sorting and spilling, and Python touches no triple.
 """
 
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,7 @@ from pathlib import Path
 from kgbuild.document import key_title
 from kgbuild.manifest import Manifest
 from kgbuild.rdf import shipped
-from kgbuild.rdf.iris import DBPEDIA, VOCABULARIES, local_name, web_iri
+from kgbuild.rdf.iris import DBPEDIA, TURTLE_PREFIXES, local_name, web_iri
 from kgbuild.rdf.void import credits
 from kgbuild.tables import Tables, quoted
 
@@ -126,8 +126,6 @@ ONTOLOGY = (CLASSES, RELATIONS, SIGNATURES)
 FACTS = (*ONTOLOGY, ENTITIES)
 PUBLIC = (*FACTS, STATEMENTS, EVIDENCE, DOCUMENTS)
 
-_PREFIXES = "".join(f"@prefix {name}: <{iri}> .\n" for name, iri in VOCABULARIES.items()).encode()
-
 
 class Exporter:
     """Writes sections as Turtle documents. It holds one of them in memory at a time."""
@@ -145,7 +143,7 @@ class Exporter:
 
     def preamble(self) -> bytes:
         """What every export starts with: the credits and our own vocabulary."""
-        return _PREFIXES + credits(self._manifest, self._base) + shipped.VOCABULARY.read_bytes()
+        return credits(self._manifest, self._base) + shipped.VOCABULARY.read_bytes()
 
     def turtle(self, sections: Iterable[str], size: int, *, ordered: bool) -> Iterator[bytes]:
         """The sections' triples, in documents of about `size` bytes."""
@@ -156,10 +154,10 @@ class Exporter:
             for (description,) in self._tables.rows(select):
                 pending += description
                 if len(pending) >= size:
-                    yield _PREFIXES + pending
+                    yield TURTLE_PREFIXES + pending
                     pending.clear()
         if pending:
-            yield _PREFIXES + pending
+            yield TURTLE_PREFIXES + pending
 
     def _entity_iris(self) -> Iterator[tuple[str, str, str | None]]:
         for key, title, wiki in self._tables.rows("SELECT key, title, wiki FROM entities"):

@@ -1,0 +1,49 @@
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from kgbuild.cli.printing import print_json_lines, print_lines, printable
+
+if TYPE_CHECKING:
+    from kgbuild.rdf.catalogue import Fact
+    from kgbuild.rdf.iris import Iris
+
+
+@click.command("facts")
+@click.argument("folder", type=Path, metavar="DIR")
+@click.argument("entity", nargs=-1, metavar="[ENTITY]")
+@click.option("--relation", metavar="NAME", help="Only the facts of this relation, such as bornIn.")
+@click.option(
+    "--format",
+    type=click.Choice(["text", "jsonl"]),
+    default="text",
+    help="jsonl has a line for each piece of evidence.  [default: text]",
+)
+def command(folder: Path, entity: tuple[str, ...], relation: str | None, format: str) -> None:
+    """List facts, each with the sentences that state it.
+
+    ENTITY is a title, a redirect or an IRI. Without one, all facts are listed.
+    """
+    from kgbuild.graph import Graph
+
+    graph = Graph(folder)
+    facts = graph.facts(" ".join(entity) or None, relation)
+    if format == "jsonl":
+        print_json_lines(fact._asdict() for fact in facts)
+    else:
+        print_lines(map(printable, _lines(facts, graph.iris)))
+
+
+def _lines(facts: Iterable["Fact"], iris: "Iris") -> Iterator[str]:
+    fact = None
+    for wording, evidence in groupby(facts, lambda f: (f.subject, f.phrase, f.object, f.relation)):
+        for position, fact in enumerate(evidence):
+            if not position:
+                path = "^" * fact.reversed + iris.short(fact.relation)
+                yield f"{' | '.join(wording[:3])}   {path}"
+            yield f"    {fact.confidence:.2f}  {fact.sentence}  [{fact.document}]"
+    if fact is None:
+        click.echo("No facts.", err=True)

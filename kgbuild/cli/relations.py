@@ -1,0 +1,49 @@
+import shlex
+from pathlib import Path
+
+import click
+
+from kgbuild.cli.printing import print_json_lines, print_table
+
+_ROWS, _PHRASES = 40, 3
+
+
+@click.command("relations")
+@click.argument("folder", type=Path, metavar="DIR")
+@click.argument("words", nargs=-1, metavar="[WORDS]")
+@click.option(
+    "--format",
+    type=click.Choice(["table", "jsonl"]),
+    default="table",
+    help="jsonl has every relation and every phrase.  [default: table]",
+)
+@click.option("--all", "everything", is_flag=True, help=f"Show more than the first {_ROWS} rows.")
+def command(folder: Path, words: tuple[str, ...], format: str, everything: bool) -> None:
+    """List relations, the largest first, or find them by WORDS such as "born" or "member of".
+
+    The words may stand in any form in a relation's name, phrases, domain or range. A phrase marked
+    ^ reads from the object to the subject.
+    """
+    from kgbuild.graph import Graph
+
+    graph = Graph(folder)
+    relations, short = graph.relations(" ".join(words)), graph.iris.short
+    if not relations:
+        click.echo("No relation has such words; try fewer, or none to list them all.", err=True)
+        return
+    if format == "jsonl":
+        print_json_lines(relation._asdict() for relation in relations)
+        return
+    shown = relations if everything else relations[:_ROWS]
+    rows = []
+    for relation in shown:
+        phrases = ["^" * (p in relation.reversed_phrases) + p for p in relation.phrases[:_PHRASES]]
+        if more := len(relation.phrases[_PHRASES:]):
+            phrases.append(f"+{more}")
+        names = map(short, (relation.iri, relation.domain, relation.range))
+        rows.append([*names, str(relation.facts), "; ".join(phrases)])
+    print_table(["relation", "domain", "range", "facts", "phrases"], rows)
+    if hidden := len(relations) - len(shown):
+        click.echo(f"{hidden:,} more: add WORDS to search them, or --all.", err=True)
+    query = f"SELECT * {{ ?subject {short(shown[0].iri)} ?object }} LIMIT 10"
+    click.echo(f"Next: {shlex.join(['kgbuild', 'query', str(folder), query])}", err=True)

@@ -1,0 +1,175 @@
+"""A built graph, from Python."""
+
+import re
+import shutil
+import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, TYPE_CHECKING, Self
+
+from kgbuild.errors import QueryError
+from kgbuild.manifest import Manifest
+from kgbuild.pipeline.folder import Build, current_build
+from kgbuild.rdf import answer, shipped
+from kgbuild.rdf.iris import Iris, checked_base
+from kgbuild.rdf.sparql import RESULT_FORMATS, SYNTAXES, Dataset, Query, write_answer
+from kgbuild.rdf.worker import Limits, Worker
+
+# A small query must start quickly, so the table engine and rdflib are imported where they are used.
+if TYPE_CHECKING:
+    import rdflib
+
+    from kgbuild.rdf.catalogue import Catalogue, Fact, Match, Relation
+    from kgbuild.rdf.dump import Part
+
+
+class Graph:
+    """The graph in a folder. Each call reads the build that is current at that moment.
+
+    Queries run in another process, so one that needs more than `timeout` seconds or `memory`
+    megabytes, or that crashes the store, raises `QueryError`.
+    """
+
+    def __init__(
+        self, folder: str | PathLike[str], *, timeout: float | None = None, memory: int = 4096
+    ) -> None:
+        current_build(Path(folder)).manifest()  # fail here rather than on first use
+        self.folder = Path(folder).absolute()
+        self._catalogue: tuple[Build, Catalogue] | None = None
+        self._worker = Worker(Limits(timeout, memory))
+        weakref.finalize(self, self._worker.close)
+
+    @property
+    def build(self) -> Build:
+        return current_build(self.folder)
+
+    @property
+    def manifest(self) -> Manifest:
+        return self.build.manifest()
+
+    @property
+    def iris(self) -> Iris:
+        return Iris(self._dataset().base)
+
+    @property
+    def catalogue(self) -> "Catalogue":
+        """Look-ups in the current build's tables."""
+        from kgbuild.rdf.catalogue import Catalogue
+        from kgbuild.tables import Tables
+
+        build = self.build
+        if self._catalogue is None or self._catalogue[0] != build:
+            self._catalogue = build, Catalogue(Tables(build.tables), self.iris.base)
+        return self._catalogue[1]
+
+    def query(self, query: str | PathLike[str]) -> answer.Answer:
+        """Answer SPARQL text, a file of it, or the name of a shipped query, all in memory.
+
+        The prefixes of `iris.prefixes` are declared, and `<R.E.M.>` is the entity of that title.
+        """
+        request = Query(query_text(query), answer.RESULT_FORMAT, answer.SYNTAX)
+        with self._answered(request) as (path, is_graph):
+            return answer.read_answer(path, is_graph)
+
+    def write_query(self, query: str | PathLike[str], output: IO[bytes], format: str) -> None:
+        """Stream a table as json, xml, csv or tsv, or a graph as turtle, ntriples, xml or json."""
+        request = Query(
+            query_text(query),
+            format if format in RESULT_FORMATS else None,
+            format if format in SYNTAXES else None,
+        )
+        with self._answered(request) as (path, _), path.open("rb") as result:
+            shutil.copyfileobj(result, output)
+
+    def advice(self, query: str) -> list[str]:
+        """A line for each name in the query that the graph lacks, with what it may have meant."""
+        from kgbuild.rdf.advice import unknown_names
+
+        return list(unknown_names(query, self.catalogue))
+
+    def facts(self, entity: str | None = None, relation: str | None = None) -> "Iterator[Fact]":
+        """Stream each piece of evidence: of the whole graph, of one entity, or of one relation."""
+        return self.catalogue.facts(entity, relation)
+
+    def relations(self, words: str = "") -> "list[Relation]":
+        """The relations, largest first, or those whose names, phrases or classes have the words."""
+        return self.catalogue.relations(words)
+
+    def search(self, words: str, limit: int = 10) -> "list[Match]":
+        """Entities whose titles have these words, or words that start so."""
+        return self.catalogue.search(words, limit)
+
+    def dump(
+        self,
+        target: str | PathLike[str] | IO[bytes],
+        *,
+        part: "Part" = "all",
+        base_iri: str | None = None,
+        private: bool = False,
+    ) -> None:
+        """Write RDF to a file, whose name gives the syntax and compression, or Turtle to a stream.
+
+        Sentences from the user's own files are left out unless `private` is set.
+        """
+        from kgbuild.rdf.dump import dump
+
+        build = self.build
+        manifest = build.manifest()
+        base = checked_base(base_iri or manifest.settings.base_iri)
+        output = Path(target) if isinstance(target, str | PathLike) else target
+        dump(build.tables, manifest, output, base, part, private)
+
+    def rdflib(self) -> "rdflib.Graph":
+        """A read-only rdflib Graph over the store. Nothing is copied."""
+        import rdflib
+        from oxrdflib import OxigraphStore
+
+        store = OxigraphStore(store=self._dataset().open())
+        graph = rdflib.Graph(store, rdflib.graph.DATASET_DEFAULT_GRAPH_ID)
+        for prefix, namespace in self.iris.prefixes.items():
+            graph.bind(prefix, namespace)
+        return graph
+
+    def close(self) -> None:
+        """Stop the query process. It also stops when the graph is dropped or Python exits."""
+        self._worker.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"Graph({str(self.folder)!r})"
+
+    def _dataset(self) -> Dataset:
+        build = self.build
+        return Dataset(build.store, checked_base(build.manifest().settings.base_iri), private=True)
+
+    @contextmanager
+    def _answered(self, query: Query) -> Iterator[tuple[Path, bool]]:
+        with TemporaryDirectory(prefix="kgbuild-") as scratch:
+            path = Path(scratch, "answer")
+            yield path, self._worker.call(write_answer, self._dataset(), query, path)
+
+
+def query_text(query: str | PathLike[str]) -> str:
+    """The SPARQL that a text, a path or a shipped query's name stands for."""
+    if isinstance(query, str) and re.search(r"[{\n]|^\s*(?i:describe|select|ask|prefix)\s", query):
+        return query.removeprefix("\ufeff")
+    path = Path(query)
+    examples = shipped.queries()
+    if path.is_file():
+        try:
+            return path.read_text(encoding="utf-8-sig")
+        except UnicodeDecodeError:
+            raise QueryError(f"{path} is not in UTF-8; save it again as UTF-8.") from None
+    if (name := str(query).removesuffix(".rq")) in examples:
+        return examples[name]
+    raise QueryError(
+        f"{str(query)!r} is not SPARQL, a file or a shipped query; those are {', '.join(examples)}."
+    )

@@ -1,0 +1,265 @@
+"""Finding entities, facts and relations by their words, straight from the tables."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from kgbuild.errors import GraphError
+from kgbuild.language import wordnet
+from kgbuild.rdf.iris import VOCABULARIES, Iris, title_of
+from kgbuild.tables import Tables
+
+DATES = ("date", "gYearMonth", "gYear")
+
+
+class Fact(NamedTuple):
+    """One piece of evidence. Subject and object are titles, in the order that the phrase reads."""
+
+    subject: str
+    phrase: str
+    object: str
+    literal: bool
+    relation: str
+    reversed: bool
+    confidence: float
+    sentence: str
+    document: str
+    url: str | None
+    tense: str | None
+    time: str | None
+    place: str | None
+
+
+class Relation(NamedTuple):
+    """Its phrases come commonest first. Those that read from object to subject are listed twice."""
+
+    iri: str
+    label: str
+    phrases: list[str]
+    reversed_phrases: list[str]
+    domain: str
+    range: str
+    facts: int
+
+
+class Match(NamedTuple):
+    title: str
+    kind: str | None
+    facts: int
+
+
+class Catalogue:
+    """Safe to use from several threads once `index` has been called."""
+
+    def __init__(self, tables: Tables, base: str) -> None:
+        self.tables = tables
+        self.iris = Iris(base)
+        self._indexed = False
+
+    def key(self, name: str) -> str | None:
+        """The entity that a title, a redirect or an IRI names, in any case if that is clear."""
+        spelled = re.sub(f"^(res:|<?{re.escape(self.iris.entity(''))}|<(\\./)?)|>$", "", name)
+        candidates = self.tables.rows(
+            """
+            SELECT list(DISTINCT key) FROM (
+                SELECT key, replace(title, '_', ' ') AS name, 0 AS rank FROM entities
+                UNION ALL
+                SELECT entity, source[strpos(source, ':') + 1:], 1 FROM redirects
+                WHERE entity IN (SELECT key FROM entities)
+            )
+            WHERE lower(name) IN (lower($1), lower($2))
+            GROUP BY name != $1, name != $2, rank ORDER BY name != $1, name != $2, rank LIMIT 1
+            """,
+            [name, title_of(spelled)],
+        )
+        return next((keys[0] for (keys,) in candidates if len(keys) == 1), None)
+
+    def title(self, name: str) -> str | None:
+        """The title of the entity that `key` finds."""
+        key = self.key(name)
+        return key and self.tables.value("SELECT title FROM entities WHERE key = ?", [key])
+
+    def facts(self, entity: str | None = None, relation: str | None = None) -> Iterator[Fact]:
+        """Stream all evidence, or that in which an entity is the subject or the object."""
+        key = None if entity is None else self.key(entity)
+        if entity is not None and key is None:
+            near = "; ".join(match.title for match in self.suggestions(entity))
+            mend = f"Did you mean: {near}?" if near else "Give a title that `kgbuild facts` lists."
+            raise GraphError(f"The graph has no entity called {entity!r}. {mend}")
+        rows = self.tables.rows(
+            """
+            SELECT subjects.title, phrase, if(e.datatype IS NULL, objects.title, e.object),
+                e.datatype IS NOT NULL, $2 || relation, reversed, round(e.confidence, 4), sentence,
+                documents.title, if(url LIKE 'http%', url, NULL), tense, time, places.title
+            FROM (FROM evidence WHERE $1::TEXT IS NULL OR $1 IN (subject, object)) e
+            JOIN facts ON facts.id = fact
+            JOIN documents ON documents.id = document
+            JOIN entities subjects ON subjects.key = e.subject
+            LEFT JOIN entities objects ON objects.key = e.object
+            LEFT JOIN entities places ON places.key = place
+            WHERE $3::TEXT IS NULL OR relation = $3
+            ORDER BY e.subject IS DISTINCT FROM $1, 1, 2, 3, 5, e.confidence DESC, e.id
+            """,
+            [key, self.iris.relation(""), relation and self._relation_name(relation)],
+        )
+        return map(Fact._make, rows)
+
+    @property
+    def has_private_sentences(self) -> bool:
+        return bool(self.tables.value("SELECT count(*) FROM documents WHERE private"))
+
+    def _relation_name(self, typed: str) -> str:
+        name = typed.removeprefix("rel:").removeprefix(self.iris.relation(""))
+        if not self.tables.value("SELECT count(*) FROM relations WHERE name = ?", [name]):
+            raise GraphError(
+                f"The graph has no relation {typed!r}; `kgbuild relations` lists them."
+            )
+        return name
+
+    def relations(self, words: str = "") -> list[Relation]:
+        """Relations, largest first, whose names, phrases or classes have all the words.
+
+        A word matches its other forms ("wrote" finds "was written by") and longer words.
+        """
+        wanted = _words(words)
+        if not wanted:
+            return list(self._relations)
+        found = [r for r in self._relations if _has_all(self._all_words[r.iri], wanted)]
+        return sorted(found, key=lambda r: not _has_all(_own_words(r), wanted))
+
+    def search(self, words: str, limit: int = 10) -> list[Match]:
+        """Entities whose title or alias has a word that starts with each of the words."""
+        self.index()
+        parts = re.findall(r"[^\W_]+", words)[:8]
+        if not parts:
+            return []
+        conditions = " AND ".join(f"contains(words, folded(${n + 2}))" for n in range(len(parts)))
+        rows = self.tables.rows(
+            f"""
+            SELECT title, kind, facts FROM aliases WHERE {conditions} GROUP BY ALL
+            ORDER BY max(
+                (facts + 1) * if(is_title, 1, 0.2) * CASE WHEN words = folded($1) THEN 50
+                    WHEN starts_with(words, folded($1)) THEN 3 ELSE 1 END
+            ) DESC, title
+            LIMIT {limit}
+            """,
+            [words, *parts],
+        )
+        return list(map(Match._make, rows))
+
+    def suggestions(self, name: str) -> list[Match]:
+        """What a name that is no title may have meant, allowing for a slip of the keyboard."""
+        if matches := self.search(name, 5):
+            return matches
+        rows = self.tables.rows(
+            """
+            SELECT title, kind, facts FROM aliases
+            WHERE is_title AND jaro_winkler_similarity(words, folded($1)) > 0.9
+            ORDER BY jaro_winkler_similarity(words, folded($1)) DESC, title LIMIT 5
+            """,
+            [name],
+        )
+        return list(map(Match._make, rows))
+
+    def index(self) -> None:
+        """Make the table of entities' names that searches scan."""
+        if self._indexed:
+            return
+        self.tables.engine.execute(r"""
+            CREATE MACRO folded(text) AS
+                ' ' || trim(regexp_replace(lower(strip_accents(text)), '[^\pL\pN]+', ' ', 'g'));
+            CREATE TABLE aliases AS
+            SELECT folded(name) AS words, title, classes.label AS kind,
+                coalesce(facts, 0) AS facts, bool_or(name = title) AS is_title
+            FROM (
+                SELECT key, title AS name FROM entities
+                UNION SELECT key, label FROM entities
+                UNION SELECT entity, source[strpos(source, ':') + 1:] FROM redirects
+            ) spellings(key, name)
+            JOIN entities USING (key)
+            LEFT JOIN (
+                SELECT key, count(*) AS facts
+                FROM (SELECT unnest([subject, object]) AS key FROM facts) GROUP BY key
+            ) USING (key)
+            LEFT JOIN entity_classes ON entity = key
+            LEFT JOIN (SELECT name AS class, label FROM classes) classes USING (class)
+            GROUP BY ALL
+        """)
+        self._indexed = True
+
+    @cached_property
+    def _relations(self) -> list[Relation]:
+        rows = self.tables.rows("""
+            WITH wordings AS (
+                SELECT relation AS name, list(phrase ORDER BY uses DESC, phrase) AS phrases,
+                    list(phrase ORDER BY uses DESC, phrase) FILTER (reversed) AS backwards
+                FROM phrases GROUP BY relation
+            ), sizes AS (SELECT relation AS name, count(*) AS size FROM facts GROUP BY relation)
+            SELECT name, label, coalesce(phrases, []), coalesce(backwards, []),
+                domain, range, literal, coalesce(size, 0) AS facts
+            FROM relations LEFT JOIN wordings USING (name) LEFT JOIN sizes USING (name)
+            ORDER BY facts DESC, name
+        """)
+        return [
+            Relation(
+                self.iris.relation(name),
+                label,
+                list(dict.fromkeys(phrases)),
+                backwards,
+                self._class(domain),
+                _datatype(range_) if literal else self._class(range_),
+                facts,
+            )
+            for name, label, phrases, backwards, domain, range_, literal, facts in rows
+        ]
+
+    @cached_property
+    def _all_words(self) -> dict[str, str]:
+        return {
+            r.iri: _own_words(r) + _forms(" ".join([*r.phrases, *map(_last, (r.domain, r.range))]))
+            for r in self._relations
+        }
+
+    def _class(self, name: str | None) -> str:
+        return self.iris.owl_class(name) if name else VOCABULARIES["owl"] + "Thing"
+
+
+def _datatype(name: str | None) -> str:
+    if name is None:
+        return VOCABULARIES["rdfs"] + "Literal"
+    return VOCABULARIES["xsd"] + ("date" if name in DATES else name)
+
+
+def _last(iri: str) -> str:
+    return re.split("[/#]", iri)[-1]
+
+
+def _words(text: str) -> list[str]:
+    """
+    >>> _words("rel:bornIn")
+    ['born', 'in']
+    """
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", text.removeprefix("rel:"))
+    return re.findall(r"[^\W_]+", spaced.lower())
+
+
+@cache
+def _lemmas(word: str) -> frozenset[str]:
+    return frozenset((word, *wordnet.lemmas(word, "v"), *wordnet.lemmas(word, "n")))
+
+
+def _forms(text: str) -> str:
+    """Each word and its lemmas between spaces, so that a substring test can match them."""
+    return "".join(f" {form} " for word in set(_words(text)) for form in _lemmas(word))
+
+
+def _own_words(relation: Relation) -> str:
+    return _forms(f"{_last(relation.iri)} {relation.label}")
+
+
+def _has_all(forms: str, words: list[str]) -> bool:
+    return all(
+        f" {word}" in forms or any(f" {lemma} " in forms for lemma in _lemmas(word))
+        for word in words
+    )
