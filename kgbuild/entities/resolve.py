@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from kgbuild.document import NAMES, USER_IDS
+from kgbuild.entities.gazetteer import link_names
 from kgbuild.entities.redirects import PREFERRED_WIKI, write_redirects
 from kgbuild.settings import Settings
 from kgbuild.tables import Tables
@@ -19,7 +20,7 @@ def resolve_entities(
 ) -> Counter[str]:
     """Write the tables from `redirects` to `entities`, and count what is left out."""
     skipped = Counter({"redirect in a loop": write_redirects(tables)})
-    _link_names(tables, settings)
+    link_names(tables, settings)
     skipped += _write_instances(tables, settings, phrase_test)
     tables.write(
         "names",
@@ -50,17 +51,6 @@ def combined_confidence(rows: str, claim: str) -> str:
             ) GROUP BY {claim}, witness
         ) GROUP BY {claim}
     """
-
-
-def _link_names(tables: Tables, settings: Settings) -> None:
-    from importlib.util import find_spec
-
-    if find_spec("kgbuild.entities.gazetteer"):
-        from kgbuild.entities.gazetteer import link_names
-
-        link_names(tables, settings)
-    else:
-        tables.scratch("linked_names", "document VARCHAR, name_key VARCHAR, entity VARCHAR", [])
 
 
 def _resolved(table: str, *columns: str) -> str:

@@ -1,5 +1,6 @@
 """The stages between reading and loading, in order. Each reads tables and writes tables."""
 
+import shutil
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -63,6 +64,9 @@ def _relations(tables: Tables, context: Context) -> Tally:
 
 def _facts(tables: Tables, context: Context) -> Tally:
     write_facts(tables)
+    # Links to other knowledge bases come from `coverage --add-links`, and from no source.
+    if context.previous and (links := context.previous / tables.path("links").name).exists():
+        shutil.copyfile(links, tables.path("links"))
     return Tally()
 
 
