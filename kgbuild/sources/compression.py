@@ -37,7 +37,7 @@ def decompressed(path: Path) -> Iterator[Stream]:
         stream: Any = file
         if magic.startswith(b"BZh") and magic[4:6] in (b"1A", b"\x17r"):
             bzip2 = stack.enter_context(indexed_bzip2.open(str(path), parallelization=1))
-            yield Stream(bzip2, lambda: bzip2.tell_compressed() / 8 / size)
+            yield Stream(bzip2, lambda: 1 if bzip2.closed else bzip2.tell_compressed() / 8 / size)
             return
         if magic.startswith(b"\x1f\x8b"):
             stream = stack.enter_context(gzip.open(file))
@@ -45,7 +45,7 @@ def decompressed(path: Path) -> Iterator[Stream]:
             stream = stack.enter_context(lzma.open(file))
         elif magic.startswith(b"7z\xbc\xaf"):
             stream = stack.enter_context(_seven_zip(file))
-        yield Stream(stream, lambda: file.tell() / size)
+        yield Stream(stream, lambda: 1 if file.closed else file.tell() / size)
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from kgbuild.document import Skipped
 from kgbuild.errors import SourceError
 from kgbuild.sources.compression import DAMAGE, decompressed
 from kgbuild.sources.dump_page import OTHER_NAMESPACE, DumpPage, parse_xml, title_in
+from kgbuild.sources.english import language_name
 from kgbuild.sources.items import Omission
 from kgbuild.sources.site import Site, wikipedia, wikipedia_at
 from kgbuild.sources.source import Item
@@ -37,6 +38,20 @@ def is_dump(path: Path) -> bool:
         return bool(_ROOT.match(_head(path)))
     except DAMAGE:
         return False
+
+
+def english_dump(path: Path, *, accept_partial: bool = False) -> "Dump":
+    dump = Dump(path, accept_partial=accept_partial)
+    require_english(dump.site, str(path))
+    return dump
+
+
+def require_english(site: Site, name: str) -> None:
+    if site.language.partition("-")[0] != "en":
+        raise SourceError(
+            f"{name} is in {language_name(site.language)}, which has no extraction rules; "
+            "use an English wiki, such as enwiki or simplewiki."
+        )
 
 
 class Dump:

@@ -4,6 +4,7 @@ Marks are control characters, so text can be tidied freely before any offset is 
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from kgbuild.document import Link, Paragraph
@@ -16,7 +17,20 @@ Target = tuple[str, bool]
 """An entity's key, and whether the link leads only to a section of its page."""
 
 _MARK = re.compile("([\x01-\x04])")
-_INVISIBLE = [*map(chr, range(9)), "\xad", "\u200b", "\u200e", "\u200f", "\u2060", "\ufeff"]
+_INVISIBLE = [*map(chr, range(9)), *"\x1a\x1b\xad\u200b\u200e\u200f\u2060\ufeff"]
+_TYPOGRAPHY = str.maketrans(
+    {"‘": "'", "’": "'", "“": '"', "”": '"', "\u2010": "-", "\u2011": "-"}
+    | {ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄ"}
+)
+
+
+def plain(text: str) -> str:
+    """One spelling for what editors and keyboards write in several ways.
+
+    >>> plain("“O’Neill”")
+    '"O\\'Neill"'
+    """
+    return text if text.isascii() else unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
 
 
 def unmarked(text: str) -> str:

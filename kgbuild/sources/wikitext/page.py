@@ -63,6 +63,11 @@ def scan(wikitext: str, site: Site, title: str = "") -> ScannedPage:
     )
 
 
+def is_apparatus(heading: str) -> bool:
+    """Whether a section lists sources and further pages, and so holds no prose."""
+    return bool(_APPARATUS.fullmatch(heading.lower()))
+
+
 @cache
 def _readers(site: Site) -> tuple[InlineReader, re.Pattern[str]]:
     numbers = site.namespace_numbers()
@@ -83,7 +88,7 @@ def _paragraphs(text: str, inline: InlineReader) -> Iterator[Paragraph]:
             if apparatus_level and level > apparatus_level:
                 continue
             words = inline.read(block.strip("=")).text.strip(_NO_TEXT)
-            apparatus_level = level if _APPARATUS.fullmatch(words.lower()) else 0
+            apparatus_level = level if is_apparatus(words) else 0
             if level <= top_level:
                 heading, top_level = words, max(level, 2)
         elif not apparatus_level:

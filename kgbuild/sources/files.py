@@ -1,0 +1,148 @@
+"""Files and folders of ordinary documents."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from kgbuild.document import Skipped
+from kgbuild.errors import SourceError
+from kgbuild.manifest import GRAPH_MARKER
+from kgbuild.sources.compression import DAMAGE, decompressed
+from kgbuild.sources.dump import english_dump, is_dump
+from kgbuild.sources.formats.choice import HEAD_BYTES, format_items, format_of, split_name
+from kgbuild.sources.items import Omission
+from kgbuild.sources.origin import Origin
+from kgbuild.sources.source import Item, Source
+
+_DUMP_INDEX = re.compile(r"multistream-index\d*\.txt")
+
+
+class UnknownFormat(SourceError):
+    """In a folder such a file is only counted, since most folders hold some."""
+
+
+def open_file(
+    path: Path, name: str, *, accept_partial: bool = False, text_column: str | None = None
+) -> Source:
+    """`name` is what messages call it."""
+    if not path.is_file():
+        raise SourceError(f"{name} is not a regular file; save its content to a file first.")
+    if is_dump(path):
+        return english_dump(path, accept_partial=accept_partial)
+    return File(path, Origin(_printable(name), split_name(_printable(path.name))[0]), text_column)
+
+
+class File:
+    """A file in one of the formats of ordinary documents, perhaps compressed."""
+
+    licence = attribution = ""
+
+    def __init__(
+        self,
+        path: Path,
+        origin: Origin,
+        text_column: str | None = None,
+        content_type: str = "",
+        file_name: str | None = None,
+    ) -> None:
+        self.location = str(path.resolve())
+        self._path, self._origin = path, origin
+        self._text_column, self._content_type = text_column, content_type
+        self._progress = 0.0
+        try:
+            with decompressed(path) as stream:
+                head = stream.bytes.read(HEAD_BYTES)
+        except DAMAGE as error:
+            raise self._explained(error) from error
+        format = format_of(head, path.name if file_name is None else file_name, content_type)
+        if format is None or _DUMP_INDEX.search(path.name):
+            raise UnknownFormat(
+                f"{origin.name} is in no format that kgbuild reads; give a MediaWiki dump, text, "
+                "Markdown, HTML, PDF, JSON Lines, CSV or WARC, and unpack archives first."
+            )
+        self._format = format
+
+    def progress(self) -> float:
+        return self._progress
+
+    def items(self) -> Iterator[Item]:
+        try:
+            with decompressed(self._path) as stream:
+                for item in format_items(
+                    self._format, stream.bytes, self._origin, self._text_column, self._content_type
+                ):
+                    yield item
+                    self._progress = min(stream.progress(), 1.0)
+        except DAMAGE as error:
+            raise self._explained(error) from error
+        self._progress = 1.0
+
+    def _explained(self, error: Exception) -> SourceError:
+        name = self._origin.name
+        if isinstance(error, UnicodeError):
+            return SourceError(f"{name} is in an unknown or mixed encoding; save it as UTF-8.")
+        if isinstance(error, PermissionError):
+            return SourceError(f"{name} may not be read; change its permissions.")
+        return SourceError(f"{name} ends early or is damaged; copy it again.")
+
+
+class Folder:
+    """Every file beneath a folder, by name. One that cannot be read is named, and the rest go on."""
+
+    licence = attribution = ""
+
+    def __init__(
+        self, path: Path, *, accept_partial: bool = False, text_column: str | None = None
+    ) -> None:
+        if (path / GRAPH_MARKER).exists():
+            raise SourceError(f"{path} is a graph; name the documents that it was built from.")
+        self.location = str(path.resolve())
+        self._path, self._accept_partial, self._text_column = path, accept_partial, text_column
+        self._progress = 0.0
+
+    def progress(self) -> float:
+        return self._progress
+
+    def items(self) -> Iterator[Item]:
+        paths = list(_walk(self._path, set()))
+        for number, path in enumerate(paths):
+            name = _printable(path.relative_to(self._path).as_posix())
+            try:
+                file = open_file(
+                    path, name, accept_partial=self._accept_partial, text_column=self._text_column
+                )
+                # Whoever publishes the graph owes a wiki its credit, however its dump was named.
+                self.licence = self.licence or file.licence
+                self.attribution = self.attribution or file.attribution
+                for item in file.items():
+                    self._progress = (number + file.progress()) / len(paths)
+                    yield item
+            except UnknownFormat:
+                yield Omission(Skipped("file in a format that is not read", name))
+            except (SourceError, OSError) as error:
+                yield Omission(Skipped("unreadable file", _printable(str(error)).rstrip(".")))
+        self._progress = 1.0
+
+
+def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
+    """Passes over hidden files, graphs, and what a browser saves beside a page."""
+    visited.add(folder.resolve())
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        yield folder
+        return
+    pages = {f"{path.stem}_files" for path in paths if path.suffix.lower() in (".html", ".htm")}
+    for path in paths:
+        if path.name.startswith((".", "~$", "__MACOSX")) or path.name in pages:
+            continue
+        if not os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it never raises
+            yield path
+        elif path.resolve() not in visited and not os.path.lexists(path / GRAPH_MARKER):
+            yield from _walk(path, visited)
+
+
+def _printable(name: str) -> str:
+    """A file's name need not be valid Unicode."""
+    return os.fsencode(name).decode(errors="replace")

@@ -1,0 +1,1 @@
+"""A thin reader for each format of ordinary documents."""

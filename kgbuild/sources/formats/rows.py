@@ -1,0 +1,113 @@
+"""One document as named fields, which is what JSON Lines and CSV have in common."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from kgbuild.document import USER_IDS, Link, Record, entity_key
+from kgbuild.sources.formats.text import marked_paragraphs
+from kgbuild.sources.items import digest_of
+from kgbuild.sources.origin import Origin, published_url
+from kgbuild.sources.prose import LINK_END, LINK_START, unmarked
+from kgbuild.sources.site import wikipedia_link
+
+MAX_ROW = 10_000_000
+"""Characters."""
+
+_TEXT_FIELDS = ("text", "body", "content", "article", "abstract", "description")
+_FOLDERS = re.compile(r"^(?:file:|~?/|[A-Za-z]:[\\/]|\\\\)(?:.*[\\/])?")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+class BadRow(ValueError):
+    """Says what is wrong with one row. The other rows are still read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """It does not know its line number, so a row put in above it does not make it new."""
+
+    text: str
+    links: tuple[Link, ...]
+    origin: Origin
+
+    @property
+    def digest(self) -> str:
+        return digest_of(self)
+
+    @property
+    def size(self) -> int:
+        return len(self.text)
+
+    def read(self) -> Iterator[Record]:
+        marked, position = [], 0
+        for link in self.links:
+            shown = re.sub(r"\s+", " ", unmarked(self.text[link.start : link.end]))
+            marked += [unmarked(self.text[position : link.start]), LINK_START, shown, LINK_END]
+            position = link.end
+        marked.append(unmarked(self.text[position:]))
+        targets = [(link.target, link.section) for link in self.links]
+        yield self.origin.record(marked_paragraphs("".join(marked), targets))
+
+
+def field_name(written: str) -> str:
+    """
+    >>> field_name(" Article_Text ")
+    'article text'
+    """
+    return " ".join(unmarked(written).replace("_", " ").casefold().split())
+
+
+def text_fields(text_column: str | None) -> tuple[str, ...]:
+    """The names that the text's field may have, the likeliest first."""
+    return (field_name(text_column),) if text_column else _TEXT_FIELDS
+
+
+def row(fields: Mapping[str, object], text_field: str, file: Origin) -> Row:
+    text = fields[text_field]
+    if not isinstance(text, str):
+        raise BadRow(f'"{text_field}" is not a string')
+    label, title = (_FOLDERS.sub("", _line(fields.get(name))) for name in ("id", "title"))
+    origin = replace(
+        file,
+        name=f'{file.name}, "{title or label or _line(text[:30])}"',
+        title=title or label or file.title,
+        url=published_url(_line(fields.get("url"))) or file.url,
+        label=label,
+        categories=_categories(fields.get("categories")),
+    )
+    return Row(_SURROGATE.sub("\ufffd", text), _links(fields.get("links"), text), origin)
+
+
+def _line(value: object) -> str:
+    text = "" if value is None else _SURROGATE.sub("\ufffd", str(value))
+    return " ".join(unmarked(text).split())
+
+
+def _categories(value: object) -> tuple[str, ...]:
+    names = value if isinstance(value, list) else re.split("[;|]", _line(value))
+    return tuple(filter(None, (_line(name).removeprefix("Category:") for name in names)))
+
+
+def _links(value: object, text: str) -> tuple[Link, ...]:
+    """Of links that overlap, the first and longest is kept."""
+    if not isinstance(value, list | None):
+        raise BadRow('"links" is not a list')
+    kept: list[Link] = []
+    links = filter(None, (_link(entry, text) for entry in value or ()))
+    for link in sorted(links, key=lambda link: (link.start, -link.end)):
+        if not kept or link.start >= kept[-1].end:
+            kept.append(link)
+    return tuple(kept)
+
+
+def _link(entry: object, text: str) -> Link | None:
+    match entry:
+        case {"start": int(start), "end": int(end), "target": str() | int() | None as written}:
+            if not 0 <= start < end <= len(text):
+                raise BadRow(f"the link {start}-{end} is not within the {len(text)} characters")
+            if not (target := _line(written)):
+                return None  # a linker's mention of something that it does not know
+            own = Link(start, end, entity_key(USER_IDS, target))
+            return wikipedia_link(target, text[start:end], start) or own
+    raise BadRow('a link needs whole numbers "start" and "end", and a "target"')

@@ -1,0 +1,68 @@
+"""CSV and TSV: a document in each row, under a header that names the text's column."""
+
+import csv
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain, islice
+from typing import IO
+
+from kgbuild.document import Skipped
+from kgbuild.errors import SourceError
+from kgbuild.sources.formats.rows import MAX_ROW, field_name, row, text_fields
+from kgbuild.sources.formats.text import decoded
+from kgbuild.sources.items import Omission
+from kgbuild.sources.origin import Origin
+from kgbuild.sources.source import Item
+
+_DELIMITERS = ",;\t|"
+_LINES_BEFORE_HEADER = 20
+
+csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW))
+
+
+def table_items(stream: IO[bytes], origin: Origin, text_column: str | None) -> Iterator[Item]:
+    lines = iter(partial(decoded(stream).readline, 2 * MAX_ROW), "")
+    head = [line.lstrip("\ufeff") for line in islice(lines, _LINES_BEFORE_HEADER)]
+    above, delimiter, text_field = _header(head, text_fields(text_column), origin.name)
+    header = _names(head[above], delimiter)
+    reader = csv.reader(
+        chain(head[above + 1 :], lines), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
+    while True:
+        where = f"{origin.name} line {above + reader.line_num + 2}"
+        try:
+            cells = next(reader)
+        except StopIteration:
+            return
+        except csv.Error as error:
+            last = above + reader.line_num + 1
+            yield Omission(Skipped("unreadable row", f"{where} to {last}: {error}"))
+            continue
+        if len(header) == 1:
+            cells = [", ".join(cells)]  # with one column, nobody quotes commas
+        if any(map(str.strip, cells[len(header) :])):
+            fault = f'{where}: more cells than the header; quote text that holds "{delimiter}"'
+            yield Omission(Skipped("unreadable row", fault))
+        elif any(map(str.strip, cells)) and list(map(field_name, cells)) != header:
+            fields = {text_field: ""} | dict(zip(header, cells, strict=False))
+            yield row(fields | {"links": None}, text_field, origin)
+
+
+def _header(head: list[str], wanted: tuple[str, ...], name: str) -> tuple[int, str, str]:
+    """The header is the first line that some delimiter splits into cells that name the text."""
+    for number, line in enumerate(head):
+        for delimiter in _DELIMITERS:
+            names = _names(line, delimiter)
+            if text_field := next((field for field in wanted if field in names), None):
+                return number, delimiter, text_field
+    splits = (_names(line, delimiter) for line in head[:1] for delimiter in _DELIMITERS)
+    columns = ", ".join(max(splits, key=len, default=[]))[:200]
+    raise SourceError(
+        f'{name} has no column "{wanted[0]}" (its first line has: {columns or "nothing"}); '
+        "name the column that holds the text with --text-column."
+    )
+
+
+def _names(line: str, delimiter: str) -> list[str]:
+    cells = next(csv.reader([line[:100_000]], delimiter=delimiter, skipinitialspace=True), [])
+    return list(map(field_name, cells))

@@ -1,0 +1,104 @@
+"""Plain text: its encoding, its paragraphs however they are wrapped, and pieces of bounded size."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
+from typing import IO
+
+from charset_normalizer import from_bytes
+
+from kgbuild.document import Paragraph, Record
+from kgbuild.sources.origin import Origin, Unread
+from kgbuild.sources.prose import LINK_START, Target, paragraph, plain, unmarked
+
+PIECE = 100_000
+"""The most characters of a text that make one document."""
+
+_HEAD_BYTES = 2**20
+_BLANK_LINES = re.compile(r"\n(?:[^\S\n]*+(?:[-=_*~]{3,}+[^\S\n]*+)?\n)+")
+_BULLET = re.compile(r"(?:[-*+•‣◦▪]|\d{1,2}[.)]) +")
+_OPEN_END = re.compile(
+    r"(?:[,;(&]|\w-|\b(?:an?|the|and|or|of|in|on|at|to|by|for|from|with|as|is|was|Mrs?\.|[DS][rt]\.))$"
+)
+_CUTS = tuple(map(re.compile, (r"\n\s*\n", r"[a-z]{3}[.!?]\s+(?=[A-Z])", r"\n", r"\s")))
+_WIDEST_WRAP = 140
+
+
+def encoding_of(content: bytes) -> str:
+    """One of those in which editors and spreadsheets save English."""
+    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    return match.encoding if match and match.encoding != "ascii" else "utf-8"
+
+
+def decoded(stream: IO[bytes]) -> IO[str]:
+    buffered = io.BufferedReader(stream, _HEAD_BYTES)  # type: ignore[type-var]
+    head = buffered.peek()
+    while len(head) > _HEAD_BYTES // 2 and not head[-2:].isascii():
+        head = head[:-2]  # it may end within a character
+    return io.TextIOWrapper(buffered, encoding_of(head))
+
+
+def text_items(stream: IO[bytes], origin: Origin) -> Iterator[Unread[str]]:
+    return (Unread(read_text, piece, origin) for piece in pieces(decoded(stream), PIECE))
+
+
+def read_text(text: str, origin: Origin) -> Record:
+    return origin.record(paragraphs(text))
+
+
+def pieces(stream: IO[str], size: int) -> Iterator[str]:
+    """Cut between paragraphs, or failing that between sentences, lines or words."""
+    text = stream.read(size)
+    while len(text) == size:
+        ends = ([cut.end() for cut in cuts.finditer(text, size // 2)] for cuts in _CUTS)
+        end = next(filter(None, ends), [size])[-1]
+        yield text[:end]
+        text = text[end:] + stream.read(end)
+        if not text:
+            return
+    yield text
+
+
+def paragraphs(text: str) -> Iterator[Paragraph]:
+    """Lines are joined where they were wrapped, and kept apart where the break was meant.
+
+    >>> [p.text for p in paragraphs("History\\nThe mill was built by Ann\\nLee in 1820.")]
+    ['History', 'The mill was built by Ann Lee in 1820.']
+    """
+    return marked_paragraphs(unmarked(text), ())
+
+
+def marked_paragraphs(marked: str, targets: Iterable[Target]) -> Iterator[Paragraph]:
+    """As `paragraphs`, for a text whose links are marked. No link may hold a line break."""
+    remaining = iter(targets)
+    for block in _BLANK_LINES.split("\n".join(plain(marked).splitlines())):
+        lines = [" ".join(line.split()) for line in block.split("\n") if line.strip()]
+        for text in _unwrapped(lines) if lines else ():
+            bullet = _BULLET.match(text)
+            own = list(islice(remaining, text.count(LINK_START)))
+            yield paragraph(text[bullet.end() :] if bullet else text, own, listed=bool(bullet))
+
+
+def _unwrapped(lines: list[str]) -> Iterator[str]:
+    width = min(max(map(len, lines)), _WIDEST_WRAP)
+    run = [lines[0]]
+    for line, following in pairwise(lines):
+        if _is_meant(line, following, width) or (
+            _BULLET.match(run[0]) and _BULLET.match(following)
+        ):
+            yield "".join(run)
+            run = []
+        elif not (line.endswith("-") and line[-2:-1].isalnum()):
+            run.append(" ")
+        run.append(following)
+    yield "".join(run)
+
+
+def _is_meant(line: str, following: str, width: int) -> bool:
+    """A wrapper breaks a line only where the next word would not fit."""
+    if following[0].islower() or _OPEN_END.search(line[-8:]):
+        return False
+    if line[-1] in ".!?:" and (len(line) > _WIDEST_WRAP or _BULLET.match(following)):
+        return True
+    return len(line) + len(following.partition(" ")[0]) < 0.7 * width

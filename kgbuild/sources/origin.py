@@ -1,0 +1,75 @@
+"""Where an ordinary document comes from, and the record that its paragraphs become."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from kgbuild.document import Document, Paragraph, Record, Skipped
+from kgbuild.sources.english import foreign_language, language_name
+from kgbuild.sources.items import digest_of
+
+Content = TypeVar("Content", str, bytes)
+
+_CREDENTIALS = re.compile(r"(?<=//)[^/?#]*@")
+
+
+def published_url(url: str) -> str:
+    """A web address without its password. Any other may name a local file, so it is dropped.
+
+    >>> published_url("https://ann:secret@example.org/a"), published_url("file:///home/ann/a")
+    ('https://example.org/a', '')
+    """
+    is_web = url.lower().startswith(("http://", "https://"))
+    return _CREDENTIALS.sub("", url, count=1) if is_web else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    name: str
+    """What messages call it. It is never published."""
+    title: str
+    url: str = ""
+    private: bool = True
+    label: str = ""
+    """The user's own id for it."""
+    categories: tuple[str, ...] = ()
+
+    def record(self, paragraphs: Iterable[Paragraph]) -> Document | Skipped:
+        """The id is a hash of the content: it holds no path, and no document displaces another."""
+        kept = tuple(p for p in paragraphs if any(map(str.isalpha, p.text)))
+        if not kept:
+            return Skipped("no text", self.name)
+        if language := foreign_language(" ".join(paragraph.text for paragraph in kept)):
+            return Skipped("not in English", f"{self.name}: {language_name(language)}")
+        content = ascii((self.title, self.url, [(p.text, p.links) for p in kept]))
+        digest = hashlib.sha256(content.encode()).hexdigest()[:16]
+        return Document(
+            id=f"{self.label}/{digest}" if self.label else digest,
+            title=self.title,
+            paragraphs=kept,
+            url=self.url,
+            categories=self.categories,
+            private=self.private,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Unread(Generic[Content]):
+    """A file or a piece of one, with the function that will read it in a worker."""
+
+    reader: Callable[[Content, Origin], Record]
+    content: Content
+    origin: Origin
+
+    @property
+    def digest(self) -> str:
+        return digest_of(self.reader.__name__, self.content, self.origin)
+
+    @property
+    def size(self) -> int:
+        return len(self.content)
+
+    def read(self) -> Iterator[Record]:
+        yield self.reader(self.content, self.origin)
