@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from kgbuild.entities.classes import CLASSES
+from kgbuild.entities.classes import CLASSES, top_class
 from kgbuild.relations.synset import Classes, Member
 
 # A reasoner gives the class to the arguments that have none, so it takes several that have it.
@@ -48,3 +48,9 @@ def common_lineage(names: frozenset[str]) -> tuple[str, ...]:
 def is_within(name: str | None, wider: str | None) -> bool:
     """Whether all of one class is in another. None stands for owl:Thing."""
     return wider is None or (name is not None and wider in CLASSES[name].lineage)
+
+
+@cache
+def top_classes(classes: Classes) -> Classes:
+    subject, object_ = classes
+    return subject and top_class(subject), object_ and top_class(object_)

@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Iterator
 from hashlib import sha256
 
-from kgbuild.language import wordnet
 from kgbuild.language.lexicon import PREPOSITIONS
+from kgbuild.relations.domains import top_classes
+from kgbuild.relations.lexicon import Entry, load_lexicon
 from kgbuild.relations.synset import Classes, Synset, Value
+from kgbuild.relations.wording import ARTICLES, is_participle
 
 VALID_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
-
-ARTICLES = frozenset({"a", "an", "the"})
 
 _LONGEST = 8
 """Words in a name."""
@@ -33,38 +33,58 @@ def phrase_name(phrase: str, value: Value = "entity") -> str:
     return _camel([*words[:_LONGEST], *(["date"] if value == "date" else [])])
 
 
-def sense_name(name: str, classes: Classes) -> str:
+def sense_name(name: str, classes: Classes, main: Classes = (None, None)) -> str:
+    """A name with the classes in which a sense differs from the `main` one.
+
+    >>> sense_name("partOf", ("Place", "Event"), ("Place", "Place"))
+    'partOfEvent'
+    >>> sense_name("partOf", ("Work", None)), sense_name("partOf", (None, None))
+    ('workPartOf', 'partOfThing')
     """
-    >>> sense_name("partOf", (None, "Organisation")), sense_name("partOf", ("Event", None))
-    ('partOfOrganisation', 'eventPartOf')
-    """
-    subject, object_ = classes
+    subject, object_ = (
+        own if own != other else None for own, other in zip(classes, main, strict=True)
+    )
     if subject:
         name = subject[0].lower() + subject[1:] + name[0].upper() + name[1:]
-    return name + (object_ or "")
+    return name + (object_ or ("" if subject else "Thing"))
 
 
 def candidate_names(synset: Synset, classes: Classes) -> Iterator[str]:
-    """The names to try, best first. `classes` are its domain and range."""
-    yield synset.name
-    full = _camel(_ascii_words(synset.label)[:_LONGEST])
-    yield full
-    yield sense_name(synset.name, (None, classes[1]))
-    yield sense_name(synset.name, classes)
-    yield sense_name(full, classes)
+    """The names to try, best first. `classes` are its domain and range.
+
+    A name in the lexicon means one thing in every graph, so no other relation may have it.
+    """
+    entry = load_lexicon().entries.get(synset.name)
+    if not entry or synset.concept in (entry.name, ""):
+        yield synset.name
+    tops = top_classes(classes)
+    full = _camel([word for word in _ascii_words(synset.label) if word not in ARTICLES][:_LONGEST])
+    if not entry and full not in load_lexicon().entries:
+        yield full
+    if entry:
+        yield sense_name(synset.name, tops, _expected(entry, tops))
+    for name in (synset.name, full):
+        yield sense_name(name, (None, tops[1]))
+        yield sense_name(name, tops)
+        yield sense_name(name, classes)
     # Only phrases that differ in nothing that a name can hold come this far.
     usage = synset.members[0].usage
     yield f"{full}_{sha256(repr(usage[1:6]).encode()).hexdigest()[:10]}"
 
 
+def _expected(entry: Entry, classes: Classes) -> Classes:
+    """Those of the classes that the entry takes."""
+    subject, object_ = (
+        name if name in allowed or not allowed else None
+        for name, allowed in zip(classes, (entry.subjects, entry.objects), strict=True)
+    )
+    return subject, object_
+
+
 def _is_idle(first: str, second: str, value: Value) -> bool:
     if first in ("was", "were"):
-        return second == "born" or second.endswith("ed") or _is_irregular_participle(second)
+        return is_participle(second)
     return first in ("is", "are") or (first == "has" and value == "number")
-
-
-def _is_irregular_participle(word: str) -> bool:
-    return not word.endswith(("ing", "s")) and wordnet.lemma(word, "v") != word
 
 
 def _ascii_words(phrase: str) -> list[str]:

@@ -7,13 +7,15 @@ from pathlib import Path
 import numpy as np
 
 from kgbuild.relations import signatures
+from kgbuild.relations.axioms import CONVERSE_PAIRS, Axioms, find_axioms
 from kgbuild.relations.categories import EntityCategories, read_entity_categories
 from kgbuild.relations.default import default_synsets
-from kgbuild.relations.domains import domain_and_range
 from kgbuild.relations.medoids import Mapper
+from kgbuild.relations.overrides import apply_overrides, read_overrides
+from kgbuild.relations.pairs import assign, shared_pairs
 from kgbuild.relations.paper import paper_synsets
-from kgbuild.relations.registry import give_names, read_registry, retired
-from kgbuild.relations.synset import Classes, Synset
+from kgbuild.relations.registry import give_names, read_labels, read_registry, retired
+from kgbuild.relations.synset import Synset
 from kgbuild.settings import Settings
 from kgbuild.tables import Tables
 
@@ -33,18 +35,21 @@ def build_relations(
     `previous` is the folder of the last build's tables, whose names are kept, and `overrides` the
     user's file, which need not exist. Returns the instances left out, by reason.
     """
+    changes = read_overrides(overrides)
     categories = read_entity_categories(tables)
-    if settings.method == "paper":
+    by_paper = settings.method == "paper"
+    if by_paper:
         synsets = paper_synsets(tables, categories, map)
     else:
-        synsets = default_synsets(tables, map)
+        synsets = default_synsets(tables, read_labels(tables, previous), map)
+    skipped = apply_overrides(synsets, changes)
     synsets.sort(key=lambda synset: (-synset.uses, synset.members[0].usage.id))
-    _assign(tables, synsets)
-    classes = [domain_and_range(synset.members) for synset in synsets]
+    assign(tables, (synset.members for synset in synsets))
+    axioms = find_axioms(synsets, {} if by_paper else shared_pairs(tables, CONVERSE_PAIRS))
     registry = read_registry(tables, previous)
-    names = give_names(synsets, classes, registry)
+    names = give_names(synsets, [each.classes for each in axioms], registry)
 
-    tables.write_rows("relations", _relation_rows(synsets, classes, names))
+    tables.write_rows("relations", _relation_rows(synsets, axioms, names))
     tables.write_rows("retired_relations", retired(names, registry))
     tables.write_rows("phrases", _phrase_rows(synsets, names))
     tables.write_rows("signatures", _signature_rows(tables, categories, names))
@@ -53,29 +58,24 @@ def build_relations(
         "assignments",
         "SELECT instance, name, reversed FROM _assigned JOIN _names USING (synset) ORDER BY 1",
     )
-    return Counter()
-
-
-def _assign(tables: Tables, synsets: Sequence[Synset]) -> None:
-    """Make the table `_assigned(instance, synset, reversed)`."""
-    tables.scratch(
-        "_members",
-        "usage BIGINT, synset INTEGER, reversed BOOLEAN",
-        ((m.usage.id, i, m.reversed) for i, synset in enumerate(synsets) for m in synset.members),
-    )
-    tables.engine.execute(
-        """CREATE OR REPLACE TABLE _assigned AS
-        SELECT instance, synset, reversed FROM _usage_of JOIN _members USING (usage)"""
-    )
+    return skipped
 
 
 def _relation_rows(
-    synsets: Sequence[Synset], classes: Sequence[Classes], names: Sequence[str]
+    synsets: Sequence[Synset], axioms: Sequence[Axioms], names: Sequence[str]
 ) -> Iterator[tuple[object, ...]]:
-    for synset, (domain, range_), name in zip(synsets, classes, names, strict=True):
-        literal = synset.value != "entity"
-        range_ = _LITERAL_RANGES.get(synset.value, range_)
-        yield name, synset.label, literal, domain, range_, False, None, None
+    for number, (synset, own) in enumerate(zip(synsets, axioms, strict=True)):
+        symmetric = own.inverse == number
+        yield (
+            names[number],
+            synset.label,
+            synset.value != "entity",
+            own.classes[0],
+            _LITERAL_RANGES.get(synset.value, own.classes[1]),
+            symmetric,
+            None if own.parent is None else names[own.parent],
+            None if own.inverse is None or symmetric else names[own.inverse],
+        )
 
 
 def _phrase_rows(

@@ -5,6 +5,7 @@ the one before it. A name goes to the relation that has most of its former insta
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,9 +39,7 @@ def read_registry(tables: Tables, previous: Path | None) -> Registry:
     if previous is None:
         return Registry({}, [])
 
-    def old(table: str) -> str:
-        return f"read_parquet({quoted(previous / f'{table}.parquet')}, hive_partitioning = false)"
-
+    old = partial(_old_table, previous)
     names = tables.rows(
         f"SELECT name, literal, NULL FROM {old('relations')} UNION FROM {old('retired_relations')}"
     )
@@ -55,6 +54,14 @@ def read_registry(tables: Tables, previous: Path | None) -> Registry:
         GROUP BY ALL ORDER BY count(*) DESC, relation, synset, same"""
     )
     return Registry({name: Former(*rest) for name, *rest in names}, list(map(Claim._make, claims)))
+
+
+def read_labels(tables: Tables, previous: Path | None) -> set[str]:
+    if previous is None:
+        return set()
+    return {
+        label for (label,) in tables.rows(f"SELECT label FROM {_old_table(previous, 'relations')}")
+    }
 
 
 def give_names(
@@ -87,3 +94,7 @@ def retired(names: Sequence[str], registry: Registry) -> Iterator[tuple[str, boo
         if name not in live:
             heir = replaced_by if replaced_by in live else heirs.get(replaced_by or name)
             yield name, literal, heir
+
+
+def _old_table(previous: Path, name: str) -> str:
+    return f"read_parquet({quoted(previous / f'{name}.parquet')}, hive_partitioning = false)"

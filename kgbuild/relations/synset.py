@@ -58,7 +58,7 @@ class Synset:
     general: tuple[str, ...] = ()
     """The concepts that follow from it, nearest first."""
     converse: str = ""
-    symmetric: bool = False
+    """Its own concept if it is symmetric."""
     renamed: bool = False
     """The user chose the name."""
     unused_phrases: tuple[str, ...] = ()

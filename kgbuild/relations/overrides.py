@@ -1,0 +1,182 @@
+"""The file in which a user splits, merges, drops and renames relations, in that order."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from kgbuild.entities.classes import CLASSES
+from kgbuild.errors import GraphError
+from kgbuild.relations.domains import is_within
+from kgbuild.relations.naming import VALID_NAME, phrase_name
+from kgbuild.relations.synset import Member, Synset, total_uses
+
+_COMMON_KEYS = ("phrases", "subject", "object")
+_KEYS = {
+    "split": (*_COMMON_KEYS, "name"),
+    "merge": (*_COMMON_KEYS, "reversed", "name"),
+    "drop": _COMMON_KEYS,
+    "rename": (*_COMMON_KEYS, "name", "label"),
+}
+_LITERALS = ("date", "number")
+
+
+@dataclass(frozen=True, slots=True)
+class Override:
+    action: str
+    phrases: tuple[str, ...]
+    reversed: tuple[str, ...] = ()
+    subject: str | None = None
+    object: str | None = None
+    name: str | None = None
+    label: str | None = None
+
+    def selects(self, member: Member, phrase: str) -> bool:
+        usage = member.usage
+        subject, object_ = (self.subject, self.object)[:: -1 if phrase in self.reversed else 1]
+        if usage.phrase.lower() != phrase:
+            return False
+        if self.object in _LITERALS:
+            return usage.value == self.object and is_within(usage.subject_class, self.subject)
+        return is_within(usage.subject_class, subject) and is_within(usage.object_class, object_)
+
+
+def read_overrides(path: Path | None) -> list[Override]:
+    """In the order in which they apply. A file that is absent has none."""
+    if path is None or not path.exists():
+        return []
+    try:
+        sections = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        for action in sections.keys() - _KEYS:
+            raise ValueError(f"{action!r} is unknown; use split, merge, drop or rename")
+        overrides = [
+            _override(action, table) for action in _KEYS for table in _listed(sections.get(action))
+        ]
+        for name, count in Counter(o.name for o in overrides if o.name).items():
+            if count > 1:
+                raise ValueError(f"the name {name} is given twice; merge those relations")
+    except UnicodeDecodeError:
+        raise GraphError(f"{path} is not UTF-8 text; save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise GraphError(f"{path} is not valid TOML: {error}; mend it and build again.") from None
+    except ValueError as error:
+        raise GraphError(f"In {path}, {error}.") from None
+    return overrides
+
+
+def apply_overrides(synsets: list[Synset], overrides: Sequence[Override]) -> Counter[str]:
+    """Change the list, and count what is dropped and what matches nothing."""
+    notes: Counter[str] = Counter()
+    for override in overrides:
+        found = {}
+        for phrase in (*override.phrases, *override.reversed):
+            if holders := _holders(synsets, override, phrase):
+                found[phrase] = holders
+            else:
+                notes[f'{override.action} of "{phrase}" in the overrides that matches no fact'] += 1
+        if not found:
+            continue
+        if override.action == "drop":
+            for synset in dict.fromkeys(s for holders in found.values() for s in holders):
+                synsets.remove(synset)
+                notes["statement dropped by the overrides"] += synset.uses
+            continue
+        synset = _ACTIONS[override.action](synsets, override, found)
+        synset.label = override.label or synset.label
+        if override.name:
+            synset.name, synset.renamed = override.name, True
+    return notes
+
+
+def _holders(synsets: Sequence[Synset], override: Override, phrase: str) -> list[Synset]:
+    """The relations of a phrase: those between entities first, and of them the likeliest."""
+    uses = {s: total_uses(m for m in s.members if override.selects(m, phrase)) for s in synsets}
+    return sorted(filter(uses.get, synsets), key=lambda s: (s.value != "entity", -uses[s]))
+
+
+Found = dict[str, list[Synset]]
+
+
+def _split(synsets: list[Synset], override: Override, found: Found) -> Synset:
+    label = next(iter(found))
+    value = found[label][0].value
+    taken: list[Member] = []
+    for synset in dict.fromkeys(s for holders in found.values() for s in holders):
+        if synset.value == value:
+            moved = {m for m in synset.members if any(override.selects(m, p) for p in found)}
+            taken += sorted((Member(member.usage) for member in moved), key=lambda m: m.usage.id)
+            synset.members = [member for member in synset.members if member not in moved]
+            _relabel(synset, gone=found)
+    synsets[:] = [synset for synset in synsets if synset.members]
+    synsets.append(Synset(label, phrase_name(label, value), taken))
+    return synsets[-1]
+
+
+def _relabel(synset: Synset, gone: Found) -> None:
+    """A label that was split off gives way to the commonest phrase that reads the same way."""
+    left = [member.usage for member in synset.members if not member.reversed]
+    if synset.label in gone and left and all(usage.phrase != synset.label for usage in left):
+        synset.label = max(left, key=lambda usage: usage.uses).phrase
+
+
+def _merge(synsets: list[Synset], override: Override, found: Found) -> Synset:
+    """The largest relation takes in the others, and keeps its direction, name and label."""
+    against: dict[Synset, bool] = {}
+    for phrase, (synset, *_) in found.items():
+        member = next(m for m in synset.members if override.selects(m, phrase))
+        against.setdefault(synset, member.reversed != (phrase in override.reversed))
+    if len({synset.value for synset in against}) > 1:
+        raise GraphError(
+            f"The overrides merge {' and '.join(map(repr, found))}, whose objects are not all "
+            "entities, all dates or all numbers; take out the phrase that differs."
+        )
+    largest = max(against, key=lambda synset: synset.uses)
+    for synset, turned in against.items():
+        if synset is not largest:
+            largest.members += (m.turned(turned != against[largest]) for m in synset.members)
+            # What was known of one part need not hold of the whole.
+            largest.general = tuple(name for name in largest.general if name in synset.general)
+            largest.converse = ""
+            synsets.remove(synset)
+    return largest
+
+
+def _rename(synsets: list[Synset], override: Override, found: Found) -> Synset:
+    return next(iter(found.values()))[0]
+
+
+_ACTIONS: dict[str, Callable[[list[Synset], Override, Found], Synset]] = {
+    "split": _split,
+    "merge": _merge,
+    "rename": _rename,
+}
+
+
+def _override(action: str, table: object) -> Override:
+    if not isinstance(table, dict) or not table.get("phrases"):
+        raise ValueError(f'each [[{action}]] needs a line such as phrases = ["was born in"]')
+    fields: dict[str, Any] = {}
+    for key, value in table.items():
+        is_list = key in ("phrases", "reversed")
+        if key not in _KEYS[action]:
+            raise ValueError(f"[[{action}]] has no key {key!r}; use {', '.join(_KEYS[action])}")
+        items = _listed(value) if is_list else [value]
+        if not all(isinstance(item, str) and item.strip() for item in items):
+            raise ValueError(f"{key} is {value!r}; write text in double quotes")
+        texts = [" ".join(item.split()) for item in items]
+        fields[key] = tuple(text.lower() for text in texts) if is_list else texts[0]
+    override = Override(action, **fields)
+    for name, allowed in ((override.subject, ()), (override.object, _LITERALS)):
+        if name and name not in (*CLASSES, *allowed):
+            raise ValueError(f"{name!r} is not a class; write one such as Person or Place")
+    if override.name and not VALID_NAME.fullmatch(override.name):
+        raise ValueError(f"{override.name!r} cannot end an IRI; write a name such as bornIn")
+    if action == "rename" and not (override.name or override.label):
+        raise ValueError('each [[rename]] needs a line such as name = "birthPlace"')
+    return override
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
