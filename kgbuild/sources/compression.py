@@ -28,7 +28,7 @@ class Stream:
 
 
 @contextmanager
-def decompressed(path: Path) -> Iterator[Stream]:
+def decompressed(path: Path, threads: int = 1) -> Iterator[Stream]:
     """Open a file by its first bytes, not its name. Memory does not grow with its size."""
     with ExitStack() as stack:
         file = stack.enter_context(path.open("rb"))
@@ -36,7 +36,7 @@ def decompressed(path: Path) -> Iterator[Stream]:
         magic = file.peek(6)
         stream: Any = file
         if magic.startswith(b"BZh") and magic[4:6] in (b"1A", b"\x17r"):
-            bzip2 = stack.enter_context(indexed_bzip2.open(str(path), parallelization=1))
+            bzip2 = stack.enter_context(indexed_bzip2.open(str(path), parallelization=threads))
             yield Stream(bzip2, lambda: 1 if bzip2.closed else bzip2.tell_compressed() / 8 / size)
             return
         if magic.startswith(b"\x1f\x8b"):
@@ -56,10 +56,10 @@ def _seven_zip(file: IO[bytes]) -> Iterator[IO[bytes]]:
     read_end, write_end = os.pipe()
 
     def extract() -> None:
-        with open(write_end, "wb") as pipe, py7zr.SevenZipFile(cast(Any, file)) as archive:
+        with os.fdopen(write_end, "wb") as pipe, py7zr.SevenZipFile(cast(Any, file)) as archive:
             archive.extractall(factory=cast(Any, _PipeWriter(pipe)))
 
-    with ThreadPoolExecutor(1) as thread, open(read_end, "rb") as pipe:
+    with ThreadPoolExecutor(1) as thread, os.fdopen(read_end, "rb") as pipe:
         extraction = thread.submit(extract)
         yield io.BufferedReader(_CheckedReader(pipe, extraction.exception))
 

@@ -40,8 +40,8 @@ def is_dump(path: Path) -> bool:
         return False
 
 
-def english_dump(path: Path, *, accept_partial: bool = False) -> "Dump":
-    dump = Dump(path, accept_partial=accept_partial)
+def english_dump(path: Path, *, accept_partial: bool = False, threads: int = 1) -> "Dump":
+    dump = Dump(path, accept_partial=accept_partial, threads=threads)
     require_english(dump.site, str(path))
     return dump
 
@@ -57,9 +57,9 @@ def require_english(site: Site, name: str) -> None:
 class Dump:
     """A dump in any language. Its pages stream in bounded memory, full histories included."""
 
-    def __init__(self, path: Path, *, accept_partial: bool = False) -> None:
+    def __init__(self, path: Path, *, accept_partial: bool = False, threads: int = 1) -> None:
         self._path = path
-        self._accept_partial = accept_partial
+        self._accept_partial, self._threads = accept_partial, threads
         self._progress = 0.0
         self.location = str(path.resolve())
         self.site = _site(_head(path), path)
@@ -73,7 +73,7 @@ class Dump:
     def items(self) -> Iterator[Item]:
         header = b""
         try:
-            with decompressed(self._path) as stream:
+            with decompressed(self._path, self._threads) as stream:
                 for header, revision in _pages(_utf8_chunks(stream.bytes)):
                     self._progress = min(stream.progress(), 1.0)
                     if _OTHER_NAMESPACE.search(header):

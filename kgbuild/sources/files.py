@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from kgbuild.document import Skipped
@@ -22,15 +23,21 @@ class UnknownFormat(SourceError):
     """In a folder such a file is only counted, since most folders hold some."""
 
 
-def open_file(
-    path: Path, name: str, *, accept_partial: bool = False, text_column: str | None = None
-) -> Source:
+@dataclass(frozen=True, slots=True)
+class Options:
+    accept_partial: bool = False
+    threads: int = 1
+    text_column: str | None = None
+
+
+def open_file(path: Path, name: str, options: Options) -> Source:
     """`name` is what messages call it."""
     if not path.is_file():
         raise SourceError(f"{name} is not a regular file; save its content to a file first.")
     if is_dump(path):
-        return english_dump(path, accept_partial=accept_partial)
-    return File(path, Origin(_printable(name), split_name(_printable(path.name))[0]), text_column)
+        return english_dump(path, accept_partial=options.accept_partial, threads=options.threads)
+    title, _ = split_name(_printable(path.name))
+    return File(path, Origin(_printable(name), title), options.text_column)
 
 
 class File:
@@ -88,17 +95,15 @@ class File:
 
 
 class Folder:
-    """Every file beneath a folder, by name. One that cannot be read is named, and the rest go on."""
+    """Every file beneath a folder. One that cannot be read is named, and the rest go on."""
 
     licence = attribution = ""
 
-    def __init__(
-        self, path: Path, *, accept_partial: bool = False, text_column: str | None = None
-    ) -> None:
+    def __init__(self, path: Path, options: Options) -> None:
         if (path / GRAPH_MARKER).exists():
             raise SourceError(f"{path} is a graph; name the documents that it was built from.")
         self.location = str(path.resolve())
-        self._path, self._accept_partial, self._text_column = path, accept_partial, text_column
+        self._path, self._options = path, options
         self._progress = 0.0
 
     def progress(self) -> float:
@@ -109,9 +114,7 @@ class Folder:
         for number, path in enumerate(paths):
             name = _printable(path.relative_to(self._path).as_posix())
             try:
-                file = open_file(
-                    path, name, accept_partial=self._accept_partial, text_column=self._text_column
-                )
+                file = open_file(path, name, self._options)
                 # Whoever publishes the graph owes a wiki its credit, however its dump was named.
                 self.licence = self.licence or file.licence
                 self.attribution = self.attribution or file.attribution

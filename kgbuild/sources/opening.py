@@ -1,12 +1,19 @@
 """From what the user typed to the source that reads it."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from kgbuild.document import Record
 from kgbuild.errors import SourceError
-from kgbuild.sources.files import Folder, open_file
-from kgbuild.sources.source import Source
+from kgbuild.manifest import GRAPH_MARKER
+from kgbuild.sources.files import Folder, Options, open_file
+from kgbuild.sources.origin import published_url
+from kgbuild.sources.source import Progress, Source
+
+_WIKI_NAME = re.compile(
+    r"[a-z][a-z0-9_]+(?:wiki(?:books|news|quote|source|versity|voyage)?|wiktionary)"
+)
 
 
 def open_source(
@@ -17,15 +24,33 @@ def open_source(
     mirror: str | None = None,
     text_column: str | None = None,
     contact: str | None = None,
-    progress: Callable[[str, float | None], None] = lambda stage, share: None,
+    progress: Progress = lambda stage, share: None,
 ) -> Source:
-    """Open a dump, a file, a folder, a URL, or the newest dump of a wiki such as simplewiki."""
-    path = Path(location).expanduser()
+    """Open a dump, a file, a folder, a URL, or the newest dump of a wiki such as simplewiki.
+
+    The network's libraries are imported only for the last two, since they are slow to load.
+    """
+    if published_url(location.strip()):
+        from kgbuild.sources.web.address import Address
+
+        return Address(location.strip(), contact, text_column)
+    if not location.strip():
+        raise SourceError("A source's name is empty; name a file, a folder, a URL or a wiki.")
+    path = Path(location)
+    options = Options(accept_partial, threads, text_column)
+    # "build simplewiki -o simplewiki" means the wiki the second time too.
+    if _WIKI_NAME.fullmatch(location) and (not path.exists() or (path / GRAPH_MARKER).exists()):
+        from kgbuild.sources.web.wiki import Wiki, newest_dump
+
+        return Wiki(location, newest_dump(location, mirror, contact, progress), threads)
     if path.is_dir():
-        return Folder(path, accept_partial=accept_partial, text_column=text_column)
+        return Folder(path, options)
     if path.exists():
-        return open_file(path, location, accept_partial=accept_partial, text_column=text_column)
-    raise SourceError(f"{location} does not exist.")
+        return open_file(path, location, options)
+    raise SourceError(
+        f"{location} does not exist; name a file, a folder, a URL that starts with http:// or "
+        "https://, or a wiki such as simplewiki."
+    )
 
 
 def read_records(source: Source) -> Iterator[Record]:

@@ -1,9 +1,12 @@
 """What every reader provides: cheap raw items here, to be parsed in a worker elsewhere."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from kgbuild.document import Record
+
+Progress = Callable[[str, float | None], None]
+"""Is told the stage, and the share of it that is done where that is known."""
 
 
 class Item(Protocol):

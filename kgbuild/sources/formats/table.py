@@ -25,9 +25,8 @@ def table_items(stream: IO[bytes], origin: Origin, text_column: str | None) -> I
     head = [line.lstrip("\ufeff") for line in islice(lines, _LINES_BEFORE_HEADER)]
     above, delimiter, text_field = _header(head, text_fields(text_column), origin.name)
     header = _names(head[above], delimiter)
-    reader = csv.reader(
-        chain(head[above + 1 :], lines), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
+    body = chain(head[above + 1 :], lines)
+    reader = csv.reader(body, delimiter=delimiter, skipinitialspace=len(header) > 1, strict=True)
     while True:
         where = f"{origin.name} line {above + reader.line_num + 2}"
         try:
@@ -39,7 +38,7 @@ def table_items(stream: IO[bytes], origin: Origin, text_column: str | None) -> I
             yield Omission(Skipped("unreadable row", f"{where} to {last}: {error}"))
             continue
         if len(header) == 1:
-            cells = [", ".join(cells)]  # with one column, nobody quotes commas
+            cells = [delimiter.join(cells)]  # with one column, nobody quotes commas
         if any(map(str.strip, cells[len(header) :])):
             fault = f'{where}: more cells than the header; quote text that holds "{delimiter}"'
             yield Omission(Skipped("unreadable row", fault))
@@ -55,10 +54,9 @@ def _header(head: list[str], wanted: tuple[str, ...], name: str) -> tuple[int, s
             names = _names(line, delimiter)
             if text_field := next((field for field in wanted if field in names), None):
                 return number, delimiter, text_field
-    splits = (_names(line, delimiter) for line in head[:1] for delimiter in _DELIMITERS)
-    columns = ", ".join(max(splits, key=len, default=[]))[:200]
+    first = next((" ".join(line.split())[:100] for line in head if line.strip()), "empty")
     raise SourceError(
-        f'{name} has no column "{wanted[0]}" (its first line has: {columns or "nothing"}); '
+        f'{name} has no column "{wanted[0]}" (its first line is: {first}); '
         "name the column that holds the text with --text-column."
     )
 

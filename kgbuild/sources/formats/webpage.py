@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from lxml import etree, html
-from w3lib.encoding import html_to_unicode
+from w3lib.encoding import html_body_declared_encoding, html_to_unicode, http_content_type_encoding
 
 from kgbuild.document import Document, Record, Skipped, key_title
 from kgbuild.sources.formats.elements import element_paragraphs
@@ -34,7 +34,8 @@ _FURNITURE = """
 
 def decoded_page(content: bytes, content_type: str) -> str:
     """As a browser decodes it: by its byte-order mark, the server's word or its own."""
-    return html_to_unicode(content_type, content, auto_detect_fun=encoding_of)[1]
+    declared = http_content_type_encoding(content_type) or html_body_declared_encoding(content)
+    return html_to_unicode(f"text/html; charset={declared or encoding_of(content)}", content)[1]
 
 
 def read_html(page: str, origin: Origin) -> Record:
