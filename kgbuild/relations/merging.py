@@ -80,7 +80,7 @@ def wording_path(group: Group) -> PhrasePath:
 
 
 def with_shared_pairs(kernel: float, overlap: Overlap | None) -> float:
-    """The share of the rarer wording's pairs that both have makes up that much of the kernel's doubt."""
+    """Sharing half of the rarer wording's pairs halves the distance that the kernel gives."""
     return kernel + (1 - kernel) * overlap.pairs / min(overlap.sizes) if overlap else kernel
 
 

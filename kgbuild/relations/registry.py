@@ -89,7 +89,7 @@ def give_names(
 def retired(names: Sequence[str], registry: Registry) -> Iterator[tuple[str, bool, str | None]]:
     """Each former name that is out of use, and the live relation that took its facts, if any."""
     live = set(names)
-    heirs = {c.name: names[c.synset] for c in reversed(registry.claims) if c.same_direction}
+    heirs = {claim.name: names[claim.synset] for claim in reversed(registry.claims)}
     for name, (literal, replaced_by) in sorted(registry.names.items()):
         if name not in live:
             heir = replaced_by if replaced_by in live else heirs.get(replaced_by or name)

@@ -1,0 +1,70 @@
+from collections import Counter
+
+import pytest
+
+from kgbuild.relations.domains import obeyed_class
+from tests.relations.corpus import Ontology, reworded, stated
+
+
+@pytest.mark.parametrize(
+    ("specific", "general", "falls_under"),
+    [
+        ("is the son of", "is a child of", True),
+        ("is the son of", "is a relative of", True),
+        ("is a close adviser to", "is an adviser to", True),
+        ("is a deputy adviser to", "is an adviser to", False),
+        ("was a close adviser to", "is an adviser to", False),
+        ("recorded an album with", "worked with", True),
+        ("assassinated", "killed", True),
+        ("assassinated", "was killed by", True),
+    ],
+)
+def test_subproperties(tmp_path, specific, general, falls_under):
+    below, above = stated(specific, "Person", "Person"), stated(general, "Person", "Person", 2)
+    made = Ontology(tmp_path, below + above)
+    assert made.of(below).parent == (made.of(above).name if falls_under else None)
+
+
+def test_a_parents_domain_holds_its_childrens_subjects(tmp_path):
+    below = stated("is headquartered in", "Company", "Country")
+    above = stated("is based in", "Band", "Settlement", 12)
+    made = Ontology(tmp_path, below + above)
+    assert made.of(below).parent == "basedIn"
+    assert made.of(above)[3:5] == ("Organisation", "Place")
+
+
+def test_inverses_and_symmetry_from_the_lexicon(tmp_path):
+    north, south = (stated(f"lies {way} of", "Island", "Island") for way in ("north", "south"))
+    married = stated("is the wife of", "Actor", "Painter")
+    made = Ontology(tmp_path, north + south + married)
+    assert (made.of(north).inverse, made.of(south).inverse) == ("southOf", "northOf")
+    assert not made.of(north).symmetric
+    assert made.of(married)[3:] == ("Person", "Person", True, None, None)
+
+
+@pytest.mark.parametrize(("both_ways", "asserted"), [(20, True), (8, False)])
+def test_inverses_and_symmetry_from_the_corpus(tmp_path, both_ways, asserted):
+    lent, traded = (
+        stated("lent to", "Company", "Country", 20),
+        stated("trades with", "Band", "Band", 20),
+    )
+    borrowed = reworded(lent[:both_ways], "borrowed from", turned=True)
+    back = reworded(traded[:both_ways], "trades with", turned=True)
+    made = Ontology(tmp_path, lent + borrowed + traded + back)
+    assert made.of(lent).inverse == ("borrowedFrom" if asserted else None)
+    assert made.of(traded).symmetric is asserted
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ({"River": 1}, "River"),
+        ({"River": 50, "Lake": 1}, "BodyOfWater"),
+        ({"River": 50, "Person": 1}, None),
+        ({"River": 50, None: 5}, "River"),
+        ({"River": 3, None: 3}, "Place"),
+        ({"River": 1, None: 9}, None),
+    ],
+)
+def test_the_narrowest_class_that_the_evidence_bears(arguments, expected):
+    assert obeyed_class(Counter(arguments)) == expected
