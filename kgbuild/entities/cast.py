@@ -4,9 +4,10 @@ Holds the first three anaphora rules of Trandabat, section 3.3: partial names, a
 of address.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 
-from kgbuild.document import NAMES, entity_key, key_title
+from kgbuild.document import NAMES, USER_IDS, entity_key, key_title
 from kgbuild.entities import names
 from kgbuild.entities.mention import Kind, Referent
 from kgbuild.language import given_names, wordnet
@@ -18,25 +19,38 @@ Identity = tuple[Kind, Referent | None, bool]
 _MOST_BEARERS = 20
 """Names kept for one first word or one surname, so that a long text takes linear time."""
 
+_HABIT = 3
+"""Uses of a bare surname after which it stays with its bearer when a namesake appears."""
+
 
 class Cast:
-    def __init__(self, topic: Referent | None) -> None:
+    def __init__(self, topic: Referent | None, sorts: Mapping[str, str]) -> None:
         self.topic = topic
+        self.sorts = sorts
+        """What the recognizer takes each name for."""
+        self.named: Counter[tuple[str, str]] = Counter()
+        """How often each (key, name) is introduced, linked or defined."""
         self._by_key = {topic.key: topic} if topic else {}
         self._full: dict[str, Referent | None] = {}
         self._works: dict[str, Referent | None] = {}
         self._acronyms: dict[str, Referent | None] = {}
         self._surnames: defaultdict[str, list[Referent]] = defaultdict(list)
         self._given: defaultdict[str, list[Referent]] = defaultdict(list)
+        self._bare_uses: Counter[tuple[str, Referent]] = Counter()
         self._longer: defaultdict[str, list[str]] = defaultdict(list)
 
-    def referent(self, key: str, work: bool = False) -> Referent:
+    def referent(self, key: str, name: str, work: bool = False, person: bool = False) -> Referent:
         """The one referent for a key, which from now on answers to its title."""
         if key not in self._by_key:
-            title = key_title(key)
-            gender = None if work else names.name_gender(title)
+            title = name if key.startswith(f"{USER_IDS}:") else key_title(key)
+            sort = "person" if person else self.sorts.get(name, "")
+            gender = None if work or sort == "place" else names.name_gender(title)
+            if gender is None and not work and sort == "person" and names.may_be_personal(title):
+                gender = ""
+            if (gender is not None) != (sort == "person"):
+                sort = ""
             nouns = set(names.qualifier(title).split()[-1:]) if gender is None else set()
-            self._by_key[key] = found = Referent(key, gender, nouns, work)
+            self._by_key[key] = found = Referent(key, gender, nouns, work, sort)
             for form in names.short_forms(title):
                 self.call(found, form)
         return self._by_key[key]
@@ -66,7 +80,10 @@ class Cast:
             del longer[:-_MOST_BEARERS]
         if referent.gender is None and len(acronym := names.initials(name)) > 2:
             self._acronyms.setdefault(acronym, referent)
-        self._note_parts(referent, names.split_titles(name)[1])
+        bare = names.split_titles(name)[1]
+        self._note_parts(referent, bare)
+        if referent.gender is not None and bare.count(" ") > 1 and (last := names.surname(bare)):
+            self._full.setdefault(f"{bare.partition(' ')[0]} {last}", referent)
 
     def abbreviate(self, referent: Referent, acronym: str) -> None:
         self._acronyms[acronym.replace(".", "")] = referent
@@ -81,9 +98,8 @@ class Cast:
         ]
         return max(found, key=len, default="")
 
-    def identify_work(self, name: str) -> Identity:
-        found = self._works.get(name)
-        return (Kind.REPEAT, found, False) if found else (Kind.NAME, None, False)
+    def work(self, title: str) -> Referent | None:
+        return self._works.get(title)
 
     def identify(self, name: str) -> Identity | None:
         """Who bears a name: None if it is new, and no referent if several may."""
@@ -95,6 +111,12 @@ class Cast:
         if titles and bare in self._full and " " in bare:
             return Kind.ADDRESS, self._full[bare], False
         parts = bare.split()
+        if (
+            len(parts) > 2
+            and (fuller := self._full.get(f"{parts[0]} {parts[-1]}"))
+            and fuller.gender is not None
+        ):
+            return Kind.PARTIAL, fuller, True  # John Ronald Tolkien, after John Tolkien
         if not parts or not all(part.lower() in names.PARTICLES for part in parts[:-1]):
             return None
         bearers = self._surnames.get(parts[-1]) or self._given.get(bare)
@@ -104,9 +126,11 @@ class Cast:
             bearers = [bearer for bearer in bearers if bearer.gender in (gender, "", None)]
         kind = Kind.ADDRESS if titles else Kind.PARTIAL
         if len(bearers) == 1:
+            self._bare_uses[name, bearers[0]] += 1
             return kind, bearers[0], bearers[0].gender is None or parts[-1] not in self._surnames
-        # A biography keeps the bare surname for its subject, and spells out the relatives' names.
-        return kind, self.topic if self.topic in bearers else None, True
+        # A text keeps the bare surname for its main bearer, and spells out the relatives' names.
+        habitual = (bearer for bearer in bearers if self._bare_uses[name, bearer] >= _HABIT)
+        return kind, self.topic if self.topic in bearers else next(habitual, None), True
 
     def family(self, surname: str) -> Referent | None:
         """The Smiths: the couple of that name."""
@@ -115,9 +139,11 @@ class Cast:
             return None
         return Referent("", nouns={"family"}, members=tuple(bearers))
 
-    def newcomer(self, name: str) -> Referent:
+    def newcomer(self, name: str, person: bool = False) -> Referent:
         """The referent of a name that nothing identifies; the gazetteer may do so later."""
-        return self.referent(entity_key(NAMES, name))
+        referent = self.referent(entity_key(NAMES, names.usual_form(name)), name, person=person)
+        self.named[referent.key, name] += 1
+        return referent
 
     def _claim(self, table: dict[str, Referent | None], name: str, referent: Referent) -> None:
         holder = table.setdefault(name, referent)
@@ -131,7 +157,7 @@ class Cast:
         if referent.gender is None:
             # Zoltan Gera could be a person of a name that the table lacks; Red Square could not.
             common = any(wordnet.lemmas(part.lower(), "n") for part in name.split())
-            if common or name.count(" ") > 2 or referent.nouns:
+            if common or name.count(" ") > 2 or referent.nouns or referent.sort:
                 return
         first = name.partition(" ")[0]
         if last:

@@ -26,6 +26,12 @@ def word_before(text: str, start: int) -> str:
     return found[1].lower() if found else ""
 
 
+def follows_name(text: str, start: int) -> bool:
+    """Whether a capitalised word other than the sentence's "The" comes just before `start`."""
+    word = text[max(0, start - 24) : max(0, start - 1)].rpartition(" ")[2]
+    return word[:1].isupper() and word[-1] != "," and word.lower() not in FUNCTION_WORDS - {"us"}
+
+
 def word_after(text: str, end: int) -> str:
     found = _NEXT.match(text, end)
     return found[1] if found else ""
@@ -41,7 +47,7 @@ def is_finite_verb(word: str) -> bool:
 
 
 def acts(text: str, start: int, end: int) -> bool:
-    """Whether a verb follows the span and no preposition governs it: "Smith, a poet, later left"."""
+    """Whether a verb follows and no preposition governs the span: "Smith, a poet, later left"."""
     verb = _VERB_AFTER.match(text, end)
     if not verb or not is_finite_verb(verb[1]):
         return False

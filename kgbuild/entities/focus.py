@@ -4,9 +4,10 @@ The paper takes any entity of the preceding sentence. This follows the subjects 
 gives no answer where two entities have a claim.
 """
 
+from collections import Counter
 from dataclasses import dataclass, field
 
-from kgbuild.entities.mention import Mention, Referent
+from kgbuild.entities.mention import Kind, Mention, Referent
 from kgbuild.language.lexicon import words
 
 Answer = tuple[Referent | None, bool]
@@ -16,6 +17,7 @@ UNSURE: Answer = (None, False)
 
 GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f"}
 _COLLECTIVES = words("band group duo trio team club family")
+_ORGANISATIONS = words("company firm agency startup retailer automaker airline bank club charity")
 _SHIPS = words("ship submarine")
 
 
@@ -37,13 +39,18 @@ class Focus:
         self._person: dict[str, Referent | None] = {}
         self._rivals: set[str] = set()
         self._described: dict[str, Referent] = {}
+        self._organisations: Counter[Referent | None] = Counter()
+        self._leader: Referent | None = None
+        """The organisation mentioned most."""
 
     def start_paragraph(self) -> None:
-        self._now = _Seen(subject=self.topic)
+        topic = self.topic
+        if not topic:
+            return  # news and the like run on across their short paragraphs
+        self._now = _Seen(subject=topic)
         self._described.clear()
         self._rivals.clear()
-        topic = self.topic
-        if topic and topic.gender:
+        if topic.gender:
             lost = self._person.get(topic.gender, topic) is not topic
             self._rivals.update(topic.gender if lost else "")
             self._person = {topic.gender: topic}
@@ -59,8 +66,14 @@ class Focus:
 
     def see(self, mention: Mention, main: bool) -> None:
         """Take in a mention; `main` if it is the subject of its sentence."""
-        referent = mention.referent or Referent("")
+        personal = mention.kind in (Kind.PARTIAL, Kind.ADDRESS)
+        referent = mention.referent or Referent("", gender="" if personal else None)
         self.see_referent(referent, mention.acts, main)
+        if referent.sort == "organisation":
+            self._organisations[referent] += 1
+            self._leader = max(
+                self._leader or referent, referent, key=self._organisations.__getitem__
+            )
         for noun in referent.nouns:
             self._described[noun] = referent
 
@@ -72,7 +85,9 @@ class Focus:
         else:
             self._now.others.append(referent)
         if referent.gender is None:
-            if main and not referent.work and not referent.nouns and referent is not self.topic:
+            if main and not (
+                referent.work or referent.nouns or referent.sort or referent is self.topic
+            ):
                 self._rivals.update("mf")  # an unfamiliar name may be a person's
             return
         for gender in referent.gender or "mf":
@@ -102,7 +117,17 @@ class Focus:
         recent = (self._now, self._before)
         if latest and any(latest is s.subject or latest in s.others for s in recent):
             return latest, True
-        return UNSURE
+        return self._organisation() if noun in _ORGANISATIONS else UNSURE
+
+    def _organisation(self) -> Answer:
+        """The company: the one that the text is mostly about, unless another has just acted."""
+        for seen in (self._now, self._before):
+            if seen.subject and seen.subject.sort == "organisation":
+                return seen.subject, seen.subject is not self._leader
+        recent = {r for r in (*self._now.others, *self._before.others) if r.sort == "organisation"}
+        if self._leader in recent or (not recent and self._organisations[self._leader] > 2):
+            return self._leader, len(recent) != 1
+        return (recent.pop(), True) if len(recent) == 1 else UNSURE
 
     def _someone(self, gender: str) -> Answer:
         """Smith left. *He* took *his* drums."""

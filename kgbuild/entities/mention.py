@@ -70,3 +70,5 @@ class Sentence:
     offset: int = 0
     """Where it starts in its paragraph."""
     heading: str = ""
+    defines: bool = False
+    """It opens the lead, which says what the document's subject is."""

@@ -5,16 +5,18 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kgbuild.document import USER_IDS, Document, Paragraph, key_title
+from kgbuild.document import NAMES, USER_IDS, Document, Paragraph, entity_key, key_title
 from kgbuild.entities import cues, names
 from kgbuild.entities.cast import Cast
 from kgbuild.entities.focus import Focus
+from kgbuild.entities.lead import Lead, find_lead
 from kgbuild.entities.mention import Kind, Mention, Referent, Sentence
 from kgbuild.entities.runs import name_at
 from kgbuild.entities.spans import Marked, marked_spans
 from kgbuild.entities.topic import find_topic, is_aspect
 from kgbuild.language import literals
 from kgbuild.language.lexicon import FUNCTION_WORDS
+from kgbuild.language.recognizer import recognize
 from kgbuild.language.tokens import sentences
 
 _CANDIDATE = re.compile(
@@ -22,7 +24,7 @@ _CANDIDATE = re.compile(
       (?P<pronoun>(?:[Hh](?:e|is|im|er)|[Ss]he|[Ii]ts?|[Tt]he(?:y|ir|m))(?![\w-]))
     | [Tt]h(?:e|is)\ (?P<noun>[a-z]+)(?![\w-])
     | (?P<digit>\d)
-    | (?P<capital>[A-ZÀ-ÞĀ-ſ]\w*)
+    | (?P<capital>[ie]?[A-ZÀ-ÞĀ-ſ]\w*)
     )""",
     re.VERBOSE,
 )
@@ -37,7 +39,7 @@ class Mentions:
     sentences: list[Sentence]
     topic: Referent | None
     anchors: Counter[tuple[str, str]]
-    """How often each (key, name) is linked or defined."""
+    """How often each (key, name) is introduced, linked or defined."""
 
 
 def find_mentions(document: Document) -> Mentions:
@@ -48,42 +50,44 @@ def find_mentions(document: Document) -> Mentions:
         for number, paragraph in enumerate(document.paragraphs)
         for sentence in finder.read(paragraph, number)
     ]
-    return Mentions(found, finder.topic, finder.anchors)
+    return Mentions(found, finder.topic, finder.cast.named)
 
 
 class _Finder:
     def __init__(self, document: Document) -> None:
-        self.topic = find_topic(document)
-        self.cast = Cast(self.topic)
+        self.lead = find_lead(document)
+        self.topic = self.lead and find_topic(document, self.lead)
+        sorts = {} if document.subject else recognize(filter(_is_prose, document.paragraphs))
+        self.cast = Cast(self.topic, sorts)
         self.focus = Focus(self.topic)
-        self.anchors: Counter[tuple[str, str]] = Counter()
-        self.bold_names_topic = bool(document.subject) and not is_aspect(document.title)
-        if self.topic:
-            self._name_topic(self.topic, document.paragraphs[0])
+        self.bold_names_topic = not (document.subject and is_aspect(document.title))
+        if self.lead and self.topic:
+            self._name_topic(self.topic, self.lead)
 
     def read(self, paragraph: Paragraph, number: int) -> Iterator[Sentence]:
-        marks = marked_spans(paragraph)[::-1]
-        if paragraph.listed and not paragraph.text.endswith("."):
+        if not _is_prose(paragraph):
             return
+        lead = self.lead if self.lead and self.lead.number == number else None
+        marks = marked_spans(paragraph, lead.names if lead else ())[::-1]
         self.focus.start_paragraph()
         for start, end in sentences(paragraph):
             own = []
             while marks and marks[-1].start < end:
-                mark = marks.pop()
-                if start <= mark.start and mark.end <= end:
-                    bold = mark.bold and number == 0
-                    own.append(
-                        Marked(mark.start - start, mark.end - start, mark.link, bold, mark.work)
-                    )
+                first, last, *rest = marks.pop()
+                if start <= first and last <= end:
+                    own.append(Marked(first - start, last - start, *rest))
             text = paragraph.text[start:end]
             mentions = self._read_sentence(text, own)
-            yield Sentence(text, mentions, number, start, paragraph.heading)
+            yield Sentence(
+                text, mentions, number, start, paragraph.heading, bool(lead and not start)
+            )
 
-    def _name_topic(self, topic: Referent, lead: Paragraph) -> None:
-        bold = [mark for mark in marked_spans(lead) if mark.bold]
+    def _name_topic(self, topic: Referent, lead: Lead) -> None:
+        bold = [mark for mark in marked_spans(lead.paragraph, lead.names) if mark.bold]
         topic.work = bool(bold) and bold[0].work and topic.gender is None
-        for form in names.short_forms(key_title(topic.key)):
-            self.cast.call(topic, form)
+        if not topic.key.startswith(f"{USER_IDS}:"):
+            for form in names.short_forms(key_title(topic.key)):
+                self.cast.call(topic, form)
 
     def _read_sentence(self, text: str, marks: list[Marked]) -> list[Mention]:
         self.focus.start_sentence()
@@ -162,30 +166,36 @@ class _Finder:
         if mark.bold and self.topic and self.bold_names_topic:
             if name[:1].isupper() or mark.work:
                 self.cast.call(self.topic, name)
-            self.anchors[self.topic.key, name] += 1
+            self.cast.named[self.topic.key, name] += 1
             return Mention(start, end, Kind.BOLD, self.topic)
         if not mark.work and (date := _literal(text, start)) and date.end >= end:
             return date
         if not mark.link:
-            kind, referent, doubtful = self.cast.identify_work(name)
-            return Mention(start, end, kind, referent, doubtful=doubtful)
+            known = self.cast.work(name)
+            return Mention(
+                start, end, Kind.REPEAT if known else Kind.NAME, known or self._new_work(name)
+            )
         if mark.link.section or is_aspect(key_title(mark.link.target)):
             return Mention(start, end, Kind.NAME)
         kind = _link_kind(name, mark.link.target, mark.work)
-        self.anchors[mark.link.target, name] += 1
+        self.cast.named[mark.link.target, name] += 1
         if kind == Kind.CONCEPT:
             return Mention(start, end, kind, Referent(mark.link.target))
         if names.is_demonym(name) and name not in names.short_forms(key_title(mark.link.target)):
             return Mention(start, end, Kind.CONCEPT, Referent(mark.link.target), doubtful=True)
-        referent = self.cast.referent(mark.link.target, mark.work)
-        if referent.gender is None and mark.link.target.startswith(f"{USER_IDS}:"):
-            referent.gender = names.name_gender(name)
+        referent = self.cast.referent(mark.link.target, name, mark.work)
         if kind == Kind.LINK or referent.gender is not None:
             self.cast.call(referent, name)
         before = _NOUN_BEFORE.search(text, max(0, start - 16), start)
         if before and before[1] in _INTRODUCERS and referent.gender is None:
             referent.nouns.add(before[1])
         return Mention(start, end, kind, referent)
+
+    def _new_work(self, title: str) -> Referent | None:
+        """Quotes also hold speech and irony, so only a title in full capitals is taken for one."""
+        if not self.cast.sorts or any(len(word) > 3 and word.islower() for word in title.split()):
+            return None
+        return self.cast.referent(entity_key(NAMES, title), title, work=True)
 
     def _define_acronym(self, text: str, mention: Mention) -> int | None:
         """After "World Health Organization (WHO)", where the definition ends."""
@@ -194,8 +204,17 @@ class _Finder:
         if not defined or not mention.referent or defined[1][0] not in names.initials(name)[:2]:
             return None
         self.cast.abbreviate(mention.referent, defined[1])
-        self.anchors[mention.referent.key, defined[1]] += 1
+        self.cast.named[mention.referent.key, defined[1]] += 1
         return defined.end()
+
+
+def _is_prose(paragraph: Paragraph) -> bool:
+    """Not a list's bare item, nor a headline in which every word looks like a name."""
+    if paragraph.text.endswith((".", '."')):
+        return True
+    long_words = [word for word in paragraph.text[:200].split() if len(word) > 3]
+    headline = len(long_words) > 3 and not any(map(str.islower, long_words))
+    return not paragraph.listed and not headline
 
 
 def _literal(text: str, start: int) -> Mention | None:

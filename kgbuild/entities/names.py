@@ -5,13 +5,26 @@ from functools import lru_cache
 
 from kgbuild.language import given_names, wordnet
 from kgbuild.language.lexicon import FEMALE, MALE, TITLES, words
+from kgbuild.language.tokens import ABBREVIATIONS
 
 PARTICLES = words("de del della der den di da du dos la le van von bin ibn al el y ter")
+
+_PART = (
+    rf"(?:(?:[A-Z]\.)+|(?:{'|'.join(sorted(filter(str.istitle, ABBREVIATIONS)))})\.(?= )"
+    r"|(?:[a-z]{1,2}['’-]|[ie])?[A-ZÀ-ÞĀ-ſ]\w*(?:(?:[&-]|['’](?!s\b))\w+)*)"
+)
+NAME = rf"{_PART}(?: (?:(?:{'|'.join(sorted(PARTICLES))}|&) )*{_PART}){{0,9}}"
+"""The pattern of a run of capitalised words."""
 
 _QUALIFIER = re.compile(r" \(([^()]*)\)$")
 _SUFFIX = re.compile(
     r",? (?:Inc|Ltd|Corp|Co|LLC|plc|Corporation|Company|Limited|A?\.?F\.?C|Jr|Sr)\.?$"
 )
+_LEGAL_FORM = re.compile(
+    r"(?<=\w)(?: Group| Holdings)?,? (?:Inc|Ltd|Corp|Corporation|LLC|plc|AG)\.?$"
+)
+_COUNTRIES = {"US": "United States", "USA": "United States", "UK": "United Kingdom"}
+_LETTERS = re.compile(r"(?<=[a-z]{2})(?: (?![IVX]+\b)[A-Z]{2,4})+$")
 _INSTITUTIONS = words(
     """University College School Academy Institute Hospital Museum Library Theatre Theater Stadium
     Arena Airport Station Bridge Street Road Avenue Highway Square Center Centre River Lake Island
@@ -57,6 +70,7 @@ def split_titles(name: str) -> tuple[list[str], str]:
     return titles, name
 
 
+@_remembered
 def noun_gender(noun: str) -> str | None:
     """The gender of one called by this noun: "m", "f", "" for either, or None for a thing."""
     if noun in MALE or noun in FEMALE:
@@ -94,6 +108,17 @@ def name_gender(title: str) -> str | None:
     return None
 
 
+def may_be_personal(name: str) -> bool:
+    """Whether it has the shape of a full name."""
+    parts = name.split()
+    plain = all(
+        part.istitle() or part in PARTICLES or part[:2] in ("Mc", "De", "Ma") for part in parts
+    )
+    return (
+        1 < len(parts) < 5 and plain and _INSTITUTIONS.isdisjoint(parts) and not parts[-1].isdigit()
+    )
+
+
 def _is_famous_person(name: str) -> bool:
     return any("person.n.01" in wordnet.ancestors(kind) for kind in wordnet.named(name)[:1])
 
@@ -104,7 +129,7 @@ def surname(name: str) -> str:
     >>> surname("Ludwig van Beethoven"), surname("Sammy Davis Jr."), surname("Henry IV of France")
     ('Beethoven', 'Davis', '')
     """
-    parts = _SUFFIX.sub("", name).partition(" of ")[0].split()
+    parts = _SUFFIX.sub("", _LETTERS.sub("", name)).partition(" of ")[0].split()
     last = parts[-1] if len(parts) > 1 else ""
     return last if last[:1].isupper() and not last.isupper() and last not in _INSTITUTIONS else ""
 
@@ -116,6 +141,32 @@ def initials(name: str) -> str:
     'USA'
     """
     return "".join(part[0] for part in re.split(r"[ -]", name) if part[:1].isupper())
+
+
+@_remembered
+def is_common_word(word: str) -> bool:
+    """Whether it is also an ordinary word, whose capital may only mark a sentence's start."""
+    word = word.lower()
+    inflected = wordnet.lemmas(word, "n") or wordnet.lemmas(word, "v")
+    return bool(inflected) or wordnet.can_be(word, "a") or wordnet.can_be(word, "r")
+
+
+def is_mere_word(name: str) -> bool:
+    """Whether a lone capitalised word is an ordinary one, such as Senate, that names no one thing."""
+    return (
+        name.lower() in TITLES
+        or len(name) < 2
+        or (name.istitle() and is_common_word(name) and not is_place(name))
+    )
+
+
+def usual_form(name: str) -> str:
+    """The one spelling under which documents without links share an entity.
+
+    >>> usual_form("SoftBank Group Corp."), usual_form("U.S."), usual_form("The Who")
+    ('SoftBank', 'United States', 'The Who')
+    """
+    return _COUNTRIES.get(name.replace(".", "")) or _LEGAL_FORM.sub("", name)
 
 
 def is_acronym(name: str) -> bool:

@@ -5,85 +5,128 @@ import re
 from kgbuild.entities import cues, names
 from kgbuild.entities.cast import Cast
 from kgbuild.entities.mention import Kind, Mention
-from kgbuild.language import given_names, literals, wordnet
-from kgbuild.language.lexicon import FUNCTION_WORDS
-from kgbuild.language.tokens import ABBREVIATIONS
+from kgbuild.language import given_names, literals
+from kgbuild.language.lexicon import FUNCTION_WORDS, KIN, OFFICES
 
-_PART = (
-    rf"(?:(?:[A-Z]\.)+|(?:{'|'.join(sorted(filter(str.istitle, ABBREVIATIONS)))})\.(?= )"
-    r"|(?:[a-z]{1,2}['’-])?[A-ZÀ-ÞĀ-ſ]\w*(?:(?:[&-]|['’](?!s\b))\w+)*)"
-)
-_RUN = re.compile(rf"{_PART}(?: (?:(?:{'|'.join(sorted(names.PARTICLES))}|&) )*{_PART}){{0,9}}")
+_RUN = re.compile(names.NAME)
 _OF = re.compile(r" (?:of|for) (?:the )?(?=[A-Z])")
+_NUMBER = re.compile(r" \d{1,3}(?![\w%–-]|[.,:]\d| (?:[a-z]+s|million|billion|percent|per)\b)")
 _SPOUSE = re.compile(r" and [A-Z]\w+ ([A-Z]\w+)\b(?! [A-Z])")
+_OFFICE = re.compile(rf"(?: (?:{'|'.join(sorted(OFFICES))}))+(?: |$)", re.IGNORECASE)
 _CALENDAR = frozenset(
-    [*literals.MONTHS, *"Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()]
+    [
+        *literals.MONTHS,
+        *"Jan. Feb. Aug. Sep. Sept. Oct. Nov. Dec.".split(),
+        *"Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(),
+    ]
 )
 
 
 def name_at(text: str, start: int, limit: int, cast: Cast) -> Mention | None:
     """The name that begins at `start`, or None where the capital has another reason."""
+    name = _spelling(text, start, limit, cast)
+    if not name or name in _CALENDAR:
+        return None
+    return (
+        _family(text, start, name, cast)
+        or _known(text, start, name, cast)
+        or _new(text, start, limit, name, cast)
+    )
+
+
+def _spelling(text: str, start: int, limit: int, cast: Cast) -> str:
     run = _RUN.match(text, start, limit)
     if not run:
-        return None
-    first = run[0].partition(" ")[0]
+        return ""
+    name = run[0]
+    first, space, _ = name.partition(" ")
     known = cast.longest_name(text, start, first)
-    name = known if len(run[0]) <= len(known) <= limit - start else run[0]
-    if name is not known and (first.lower() in FUNCTION_WORDS and not names.is_acronym(first)):
+    if len(name) <= len(known) <= limit - start:
+        return known
+    if first.lower() in FUNCTION_WORDS and not names.is_acronym(first):
+        return ""
+    if not space:
+        return name
+    if first.lower() in OFFICES and cues.follows_name(text, start):
+        return ""  # the office in "Apple CEO Tim Cook" is left for the parser to see
+    office = _OFFICE.search(name)
+    if office and first.lower() not in OFFICES:
+        holder = name[office.end() :]
+        if " " in holder or cast.identify(holder) or (not holder and run.end() + 1 == limit):
+            return name[: office.start()]
+    return name
+
+
+def _known(text: str, start: int, name: str, cast: Cast) -> Mention | None:
+    identity = cast.identify(name)
+    if not identity:
+        return None
+    kind, referent, doubtful = identity
+    end = start + len(name)
+    before = cues.word_before(text, start).rstrip(",") if kind == Kind.PARTIAL else ""
+    if before in ("in", "at", "near") and text[end : end + 1] not in ("'", "’"):
+        kind, referent = Kind.NAME, None  # a place that is named after the person
+    elif before in KIN and (doubtful or referent is cast.topic):
+        referent = None  # "his father Steve" is no Steve who was mentioned before
+    return Mention(start, end, kind, referent, doubtful=doubtful)
+
+
+def _new(text: str, start: int, limit: int, name: str, cast: Cast) -> Mention | None:
+    if _is_capitalised_by_chance(text, start, name, cast) or names.is_demonym(name):
         return None
     end = start + len(name)
-    if name in _CALENDAR:
-        return None
-    if family := _family(text, start, name, cast):
-        return family
-    if identity := cast.identify(name):
-        kind, referent, doubtful = identity
-        if kind == Kind.PARTIAL and cues.word_before(text, start) in ("in", "at", "near"):
-            referent = referent if text[end : end + 1] in ("'", "’") else None
-        return Mention(start, end, kind, referent, doubtful=doubtful)
-    if start == 0 and _is_common(first) and given_names.gender(first) is None:
-        rest = name.partition(" ")[2]
-        if not rest or cast.identify(rest) or names.name_gender(rest) is not None:
-            return None
     titles, bare = names.split_titles(name)
-    if not bare or names.is_demonym(name):
+    if not bare:
         return None
-    if titles and (names.name_gender(name) is not None or not _is_common(bare.split()[-1])):
+    last = bare.rpartition(" ")[2]
+    if titles and (names.name_gender(name) is not None or not names.is_common_word(last)):
         referent = cast.newcomer(bare if " " in bare else name)
         referent.gender = names.noun_gender(titles[-1]) or referent.gender or ""
         cast.call(referent, name)
         return Mention(start, end, Kind.NAME, referent)
-    if (joint := _OF.match(text, end)) and _is_common(name.split()[-1]):
-        if names.name_gender(name) is None and (rest_run := _RUN.match(text, joint.end(), limit)):
-            end = rest_run.end()
+    if (joint := _OF.match(text, end, limit + 1)) and names.is_common_word(last):
+        if names.name_gender(name) is None and (rest := _RUN.match(text, joint.end(), limit)):
+            end = rest.end()
             name = text[start:end]
-        elif names.noun_gender(name.split()[-1].lower()) is not None and " " not in name:
+        elif " " not in name and names.noun_gender(last.lower()) is not None:
             return None  # "Duke of [[York]]" is a phrase about York
     elif given_names.gender(name) is not None and (spouse := _SPOUSE.match(text, end)):
         name = f"{name} {spouse[1]}"  # Mary and John Smith
-    return Mention(start, end, Kind.NAME, cast.newcomer(name))
+    elif number := _NUMBER.match(text, end, limit):  # Apollo 11
+        end = number.end()
+        name = text[start:end]
+    if " " not in name and name not in cast.sorts and names.is_mere_word(name):
+        return Mention(start, end, Kind.NAME)
+    is_officer = " " in name and cues.word_before(text, start) in OFFICES
+    return Mention(start, end, Kind.NAME, cast.newcomer(name, is_officer))
 
 
-def _is_common(word: str) -> bool:
-    word = word.lower()
-    return bool(
-        wordnet.lemmas(word, "n")
-        or wordnet.lemmas(word, "v")
-        or wordnet.can_be(word, "a")
-        or wordnet.can_be(word, "r")
+def _is_capitalised_by_chance(text: str, start: int, name: str, cast: Cast) -> bool:
+    """The first word of "Yesterday Smith left", or of a quotation."""
+    first, _, rest = name.partition(" ")
+    opens = start == 0 or (text[start - 1] in '"“(' and not text[start - 2 : start - 1].isalnum())
+    if not opens or not names.is_common_word(first) or given_names.gender(first) is not None:
+        return False
+    if name in cast.sorts:
+        return False
+    return (
+        not rest
+        or rest in cast.sorts
+        or bool(cast.identify(rest))
+        or names.name_gender(rest) is not None
     )
 
 
 def _family(text: str, start: int, name: str, cast: Cast) -> Mention | None:
     """The Smiths; the Smith family."""
-    if text[max(0, start - 4) : start].lower() != "the ":
+    if not text.startswith(("the ", "The "), max(0, start - 4), start):
         return None
     end = start + len(name)
     if text.startswith(" family", end):
         surname, end = name, end + len(" family")
     else:
         surname = name.removesuffix(" Family") if " " in name else name.removesuffix("s")
-    couple = (
-        surname != text[start:end] and not cast.identify(text[start:end]) and cast.family(surname)
-    )
+    if surname == text[start:end] or cast.identify(text[start:end]):
+        return None
+    couple = cast.family(surname)
     return Mention(start, end, Kind.ADDRESS, couple) if couple else None

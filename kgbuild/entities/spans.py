@@ -1,6 +1,7 @@
 """The stretches of a paragraph that its markup sets apart: links, bold, italics and quotes."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from kgbuild.document import Link, Paragraph
@@ -18,14 +19,14 @@ class Marked(NamedTuple):
     """In italics or quotes, as the title of a work is."""
 
 
-def marked_spans(paragraph: Paragraph) -> list[Marked]:
+def marked_spans(paragraph: Paragraph, bold_spans: Iterable[tuple[int, int]]) -> list[Marked]:
     """In order. Where they overlap, the outermost is kept, with a link only if that fills it."""
     text = paragraph.text
     quoted = [found.span(1) for found in _QUOTED.finditer(text)]
     works = {
         _trimmed(text, *span) for span in (*paragraph.italic, *quoted) if _is_title(text, *span)
     }
-    bold = {_trimmed(text, *span) for span in paragraph.bold}
+    bold = {_trimmed(text, *span) for span in bold_spans}
     links = {_trimmed(text, link.start, link.end): link for link in paragraph.links}
     works.update(span for span in paragraph.italic if span in links)
     found: list[Marked] = []

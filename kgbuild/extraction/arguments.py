@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kgbuild.entities.mention import Kind, Mention
 from kgbuild.extraction.assertion import HEDGES, UNREAL_MODIFIERS
-from kgbuild.extraction.clauses import conjuncts
+from kgbuild.extraction.clauses import conjuncts, gives_examples
 from kgbuild.language.lexicon import words
 from kgbuild.language.parser import Word
 
@@ -73,20 +73,15 @@ def _names_of(noun: Word) -> Iterator[tuple[Word, str]]:
             continue
         if preposition.lower == "of" and noun.lemma in _NAMED_WITH_OF and is_naming(noun):
             yield name, "named"
-        elif noun.tag == "NNS" and _gives_examples(preposition):  # bands such as A
+        elif noun.tag == "NNS" and gives_examples(preposition):
             yield name, "example"
 
 
 def is_naming(noun: Word) -> bool:
-    """Whether "of" names the noun, as in "the city of Leeds" but not "the largest city of Wales"."""
+    """Whether "of" names the noun: "the city of Leeds", but not "the largest city of Wales"."""
     return (
         noun.lemma in _NAMED_WITH_OF
         and noun.dep not in ("attr", "appos")
         and any(child.lower == "the" for child in noun.children)
         and not any(c.tag == "JJS" or c.lower.endswith("ern") for c in noun.children)
     )
-
-
-def _gives_examples(preposition: Word) -> bool:
-    such = any(child.lower == "such" for child in preposition.children)
-    return preposition.lower in ("including", "like") or (preposition.lower == "as" and such)

@@ -72,7 +72,9 @@ def _is_foretold(verb: Word, modal: Word) -> bool:
     """He would later join B: the narrator knows that he did."""
     if modal.lower != "would" or any(aux.lower == "have" for aux in verb.under("aux")):
         return False
-    return any(child.lower in ("later", "eventually", "on") for child in verb.children)
+    return any(
+        child.lower in ("later", "eventually", "on") for child in verb.under("advmod", "prt")
+    )
 
 
 def _inherits_hedge(verb: Word) -> bool:

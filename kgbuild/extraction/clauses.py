@@ -52,6 +52,12 @@ def conjuncts(word: Word) -> list[Word]:
     return found
 
 
+def gives_examples(preposition: Word) -> bool:
+    """Bands such as A; bands including A."""
+    such = any(child.lower == "such" for child in preposition.children)
+    return preposition.lower in ("including", "like") or (preposition.lower == "as" and such)
+
+
 def _verbal(predicate: Predicate, subject: Word, path: tuple[Word, ...], object_: Word) -> Clause:
     return Clause(
         subject,
@@ -73,7 +79,7 @@ def _complements(verb: Word) -> Iterator[Route]:
     particle = tuple(word for word in verb.children if _is_particle(word, verb))
     direct = verb.child("dobj")
     predicative = verb.child("attr", "oprd", "acomp")
-    if direct and (predicative or verb.child("ccomp")):
+    if direct and (predicative or verb.child("ccomp", "xcomp")):
         # "A named B the best album" does not say that A named B.
         if predicative:
             yield (*particle, direct), predicative
@@ -110,9 +116,10 @@ def _role(verb: Word, preposition: Word) -> tuple[Word, ...]:
     """The "as guitarist" of "served as guitarist for B"."""
     for earlier in verb.under("prep"):
         noun = earlier.child("pobj")
-        if earlier.lower == "as" and noun and noun.is_common_noun and not noun.child("prep"):
-            if verb.index < earlier.index and noun.index + 1 == preposition.index:
-                return earlier, noun
+        if earlier.lower != "as" or not noun or not noun.is_common_noun or noun.child("prep"):
+            continue
+        if verb.index < earlier.index and noun.index + 1 == preposition.index:
+            return earlier, noun
     return ()
 
 
@@ -123,6 +130,8 @@ def _prepositional(head: Word, depth: int) -> Iterator[Route]:
         if first.lower in seen and first.lower in _ONCE and first.index > head.index:
             continue  # in "a witness to A's marriage to B", the second is another noun's
         seen.add(first.lower)
+        if gives_examples(first):
+            continue
         for preposition in conjuncts(first):
             path: tuple[Word, ...] = (preposition,)
             object_ = preposition.child("pobj")
@@ -165,6 +174,11 @@ def _owners(noun: Word) -> Iterator[Route]:
         yield (noun, *path), object_
 
 
+def _is_sole_label(name: Word, noun: Word) -> bool:
+    """The Leeds of "Leeds manager" and "Leeds general manager"."""
+    return name.sort == "name" and 0 < noun.index - name.index < 3 and not name.child("cc", "conj")
+
+
 def _verbless(word: Word) -> Iterator[tuple[str, Word, tuple[Word, ...], Word]]:
     if word.is_common_noun:
         described, how = described_by(word)
@@ -177,7 +191,7 @@ def _verbless(word: Word) -> Iterator[tuple[str, Word, tuple[Word, ...], Word]]:
                 for path, owner in _owners(word):
                     yield "apposed-name", name, path, owner
                 for owner in word.under("compound", "nmod"):
-                    if owner.sort == "name":
+                    if _is_sole_label(owner, word):
                         yield "title", name, (word,), owner
         return
     labels = [w for w in word.under("compound", "nmod") if w.is_common_noun]
@@ -186,7 +200,7 @@ def _verbless(word: Word) -> Iterator[tuple[str, Word, tuple[Word, ...], Word]]:
         for owner in (*word.children, *noun.children):
             if owner.index < noun.index and owner.dep == "poss":
                 yield "apposed-name", word, (noun,), owner
-            elif owner.index < noun.index and owner.sort == "name":
+            elif _is_sole_label(owner, noun):
                 yield "title", word, (noun,), owner
     else:
         for owner in word.under("poss"):  # Verdi's Aida

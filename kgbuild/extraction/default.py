@@ -1,6 +1,7 @@
 """The default extractor: mentions, a gate, the parser, clauses, and a confidence for each."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from kgbuild.document import Document
@@ -22,6 +23,10 @@ VERSION = 1
 FLOOR = 0.5
 """A statement less likely than this is no evidence, however often it is repeated."""
 
+_FICTION = re.compile(
+    r"(?i)plot|synopsis|story(?:line)?s?$|premise|fictional|in (?:fiction|popular culture)|legends?$"
+)
+
 Gate = Callable[[Sentence], int]
 """How many characters of a sentence are worth parsing."""
 
@@ -36,7 +41,7 @@ def parse_sentences(documents: Sequence[Mentions], reach: Gate) -> list[list[Sim
     """For each document, the parses of the sentences that pass the gate."""
     chosen = []
     for document in documents:
-        cut = (simplify(s, end) for s in document.sentences if (end := reach(s)))
+        cut = (simplify(s, end) for s in _factual(document) if (end := reach(s)))
         chosen.append([sentence for sentence in cut if 0 < len(sentence.words) <= LONGEST_SENTENCE])
     parse([sentence.words for sentence in chain.from_iterable(chosen)])
     return chosen
@@ -47,11 +52,16 @@ def read_candidates(mentions: Mentions, parsed: Sequence[Simplified]) -> list[Ca
     return [
         *(
             found
-            for sentence in mentions.sentences
+            for sentence in _factual(mentions)
             for found in pattern_statements(sentence, topic)
         ),
         *(found for sentence in parsed for found in read_statements(sentence, topic)),
     ]
+
+
+def _factual(mentions: Mentions) -> Iterator[Sentence]:
+    """What happens in a story has not happened."""
+    return (sentence for sentence in mentions.sentences if not _FICTION.match(sentence.heading))
 
 
 def _reading(mentions: Mentions, parsed: Sequence[Simplified]) -> Reading:

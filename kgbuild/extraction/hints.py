@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from kgbuild.entities.lead import definitions
 from kgbuild.entities.mention import Kind, Mention, Referent
 from kgbuild.entities.mentions import Mentions
-from kgbuild.entities.topic import definitions
 from kgbuild.extraction.candidate import Candidate
 from kgbuild.extraction.reading import Hint
 from kgbuild.language import wordnet
@@ -19,10 +19,11 @@ _APPOSED = re.compile(r"[\"”]?, an? ")
 def read_hints(mentions: Mentions, candidates: Iterable[Candidate]) -> Iterator[Hint]:
     wanted = {side.referent for found in candidates for side in (found.subject, found.object)}
     topic = mentions.topic
-    if topic and mentions.sentences:
+    if topic:
         if topic.gender is not None:
             yield Hint(topic.key, "person", "lead")
-        for words in definitions(mentions.sentences[0].text)[:1]:
+        opening = next((sentence.text for sentence in mentions.sentences if sentence.defines), "")
+        for words in definitions(opening)[:1]:
             yield Hint(topic.key, words, "lead")
     for sentence in mentions.sentences:
         for mention in sentence.mentions:
@@ -41,7 +42,7 @@ def _hints(referent: Referent, mention: Mention, text: str) -> Iterator[Hint]:
             yield Hint(key, "work", "quotes" if text[start - 1] in '"“' else "italics")
         if words := _description(mention, text):
             yield Hint(key, words, "apposition")
-        if referent.sort:
+        if referent.sort not in ("", "product"):
             yield Hint(key, referent.sort, "recognizer")
 
 

@@ -29,7 +29,7 @@ def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[C
                 *mention_clues("outer", outer, sentence, topic),
             )
             yield Candidate(sentence, inner, "is in", outer, clues, "present")
-    if sentence.paragraph == sentence.offset == 0 and topic and topic.gender is not None:
+    if sentence.defines and topic and topic.gender is not None:
         yield from _life(sentence, topic)
 
 

@@ -6,7 +6,7 @@ from kgbuild.extraction.assertion import HEDGES, UNREAL_MODIFIERS, UNREAL_VERBS
 from kgbuild.extraction.clauses import Clause
 from kgbuild.extraction.predicates import Predicate
 from kgbuild.language import inflection, wordnet
-from kgbuild.language.lexicon import words
+from kgbuild.language.lexicon import KIN, words
 from kgbuild.language.parser import Word
 
 _ENDED = words("former formerly ex onetime one-time erstwhile previously originally then late once")
@@ -22,6 +22,8 @@ _IDLE_ADJECTIVES = words(
     other further additional several many various numerous more early later brief short long small
     large entire whole full professional senior same subsequent previous"""
 )
+_COUNTED = words("number time age year month week day percent place position round")
+"""They mean little without their numbers, which a phrase leaves out."""
 _MEANING_ADVERBS = words("posthumously loosely partly partially unofficially jointly")
 _NO_RELATION = words(
     """between than like unlike despite except without including following according per due
@@ -36,11 +38,6 @@ _LASTING = words(
 _WORKS = words(
     """album single song novel book film poem play opera symphony ep record painting essay memoir
     autobiography story hit"""
-)
-_KIN = words(
-    """father mother son daughter brother sister wife husband uncle aunt nephew niece cousin
-    grandfather grandmother grandson granddaughter child parent stepfather stepmother half-brother
-    half-sister brother-in-law sister-in-law father-in-law son-in-law"""
 )
 _RELATIONAL = words(
     """capital seat subsidiary tributary suburb sequel predecessor successor label band group
@@ -66,7 +63,8 @@ def phrase_of(clause: Clause) -> str | None:
         path.append("of")
     if not clause.path and clause.construction == "possessed":
         return "is a work by"
-    timeless = clause.construction == "attached" or any(w.lemma in _KIN for w in clause.path)
+    by_blood = any(word.lemma in KIN - {"wife", "husband"} for word in clause.path)
+    timeless = clause.construction == "attached" or by_blood
     return " ".join(["is" if timeless or tense == "present" else "was", *path])
 
 
@@ -76,7 +74,8 @@ def verb_phrase(predicate: Predicate, tense: str) -> str | None:
         return None
     if not wordnet.can_be(verb.lemma.rpartition("-")[2], "v") and not verb.lower.endswith("ed"):
         return None
-    if any(auxiliary.lemma == "have" for auxiliary in predicate.auxiliaries):
+    perfect = any(auxiliary.lemma == "have" for auxiliary in predicate.auxiliaries)
+    if perfect and not (predicate.passive and verb.lemma in _LASTING):
         tense = "past"
     adverbs = [child.lower for child in verb.under("advmod") if child.lower in _MEANING_ADVERBS]
     if predicate.passive:
@@ -91,7 +90,9 @@ def verb_phrase(predicate: Predicate, tense: str) -> str | None:
 
 def _has_ended(clause: Clause) -> bool:
     """A is a former member of B; A, formerly in B."""
-    heads = (*clause.path, clause.object, *([clause.predicate.verb] if clause.predicate else []))
+    heads = (*clause.path, *([clause.predicate.verb] if clause.predicate else []))
+    if not clause.path and clause.object.is_common_noun:
+        heads = (*heads, clause.object)
     if clause.construction in ("title", "apposed-name"):
         heads = (*heads, clause.subject)
     return any(
@@ -116,7 +117,9 @@ def _path(clause: Clause) -> list[str] | None:
             if noun is None:
                 return None
             worded.append(noun)
-        elif word.tag in ("IN", "TO", "RP", "RB", "JJ", "VBN") or word.lower == "one":
+        elif (
+            word.tag in ("IN", "TO", "RP", "RB", "JJ") or word.dep == "acomp" or word.lower == "one"
+        ):
             if (
                 word.dep in _PREPOSITIONS
                 and following
@@ -145,7 +148,7 @@ def _noun_phrase(noun: Word, describes: bool, verbal: bool) -> str | None:
     modifiers = [child for child in noun.children if child.index < noun.index]
     if any(word.lower in UNREAL_MODIFIERS for word in modifiers):
         return None
-    if not describes and any(word.sort == "name" for word in modifiers):
+    if not describes and (_is_counted(noun) or any(w.sort == "name" for w in modifiers)):
         return None
     kept: list[str] = []
     for word in reversed(modifiers):
@@ -153,7 +156,7 @@ def _noun_phrase(noun: Word, describes: bool, verbal: bool) -> str | None:
         if len(kept) == 2 or not adjacent or not _is_needed(word, describes):
             break
         kept.insert(0, word.lower)
-    head = noun.lemma if describes else noun.lower
+    head = noun.text if noun.text.isupper() else noun.lemma if describes else noun.lower
     phrase = " ".join([*kept, head.removeprefix("ex-").removeprefix("then-")])
     article = next((word.lower for word in modifiers if word.lower in ("a", "an", "the")), "")
     narrowed = any(
@@ -167,6 +170,10 @@ def _noun_phrase(noun: Word, describes: bool, verbal: bool) -> str | None:
     if describes or not article or noun.tag == "NNS":
         return phrase
     return f"the {phrase}" if article == "the" else _indefinite(phrase)
+
+
+def _is_counted(noun: Word) -> bool:
+    return noun.lemma in _COUNTED and any(child.dep != "prep" for child in noun.children)
 
 
 def _is_needed(modifier: Word, describes: bool) -> bool:

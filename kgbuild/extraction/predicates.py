@@ -144,5 +144,7 @@ def _participle(
 ) -> Predicate:
     perfect = bool(auxiliaries) and auxiliaries[-1].lower == "having"
     passive = verb.tag != "VBG" and not perfect and not verb.child("dobj")
-    tense = "past" if perfect or construction == "gerund" else tense_around(verb)
+    done = any(aux.lemma == "have" for above in verb.ancestors() for aux in above.under("aux"))
+    past = perfect or construction == "gerund" or (done and construction.startswith("adverbial"))
+    tense = "past" if past else tense_around(verb)
     return Predicate(verb, subject, construction, auxiliaries, passive, tense)

@@ -33,7 +33,10 @@ def read_statements(parsed: Simplified, topic: Referent | None) -> Iterator[Cand
             else:
                 continue
             for subject, phrase in found:
-                if _can_be_subject(subject):
+                if (
+                    _can_be_subject(subject)
+                    and subject.mention.referent is not object_.mention.referent
+                ):
                     yield Candidate(
                         parsed.sentence,
                         subject.mention,
@@ -56,8 +59,11 @@ def _crosses_barrier(clause: Clause, parsed: Simplified) -> bool:
 
 
 def _can_be_subject(argument: Argument) -> bool:
-    """A linked common noun names a kind, of which the sentence means only one example."""
-    return argument.mention.referent is not None and argument.mention.kind != Kind.CONCEPT
+    """A common noun, or "a Holiday Inn", names a kind, of which the sentence means one example."""
+    if argument.mention.referent is None or argument.mention.kind == Kind.CONCEPT:
+        return False
+    labelled = any(word.is_common_noun for word in argument.word.children)
+    return labelled or not any(word.lower in ("a", "an") for word in argument.word.children)
 
 
 def _entity_statements(
@@ -86,14 +92,24 @@ def _checked(phrase: str, clause: Clause, subject: Argument, object_: Argument) 
     first, second = subject.mention.referent, object_.mention.referent
     if not first or not second or object_.mention.kind == Kind.CONCEPT:
         return None
-    if phrase in ("is a work by", "is by"):
-        return "is a work by" if first.work and not second.work else None
-    located = phrase == "is in" and not first.work and first.gender is None
-    return phrase if located and _is_place(second) else None
+    if second.work or (object_.mention.kind == Kind.PRONOUN and not first.work):
+        return None
+    owned = clause.construction == "possessed"
+    if first.work:  # Verdi's Aida; Aida by Verdi
+        return "is a work by" if owned or phrase == "is by" else None
+    if second.gender is not None or not (owned or phrase in ("is in", "is of", "is from")):
+        return None
+    if first.gender is not None:  # Ann Lee of Norway; Reuters' Ann Lee
+        if phrase == "is in":
+            return None
+        return "is from" if _is_place(second) else "is affiliated with"
+    if _is_place(second):  # the Louvre in Paris; London's Hyde Park
+        return "is in" if owned or phrase == "is in" else None
+    return "belongs to" if owned else None  # NASA's Jet Propulsion Laboratory
 
 
 def _before_concept(phrase: str, object_: Argument, parsed: Simplified) -> str | None:
-    """F is a [[comedy]] and A plays [[guitar]]; but "A built the [[church]]" is about one church."""
+    """F is a [[comedy]] and A plays [[guitar]]; but "A built the [[church]]" means one church."""
     mention, noun = object_.mention, object_.word
     if mention.doubtful or not noun.tag.startswith("NN"):
         return None
@@ -133,15 +149,18 @@ def _place(clause: Clause, object_: Argument, parsed: Simplified) -> str | None:
     for word in _circumstances(clause, "in", "at"):
         mention = parsed.mentions.get(word)
         on_verb = word.head is not None and word.head.head is not clause.object
-        if on_verb and word is not object_.word and not word.child("conj"):
-            if mention and mention.referent and _is_place(mention.referent):
-                return mention.referent.key
+        if not on_verb or word is object_.word or word.child("conj"):
+            continue
+        if mention and mention.referent and _is_place(mention.referent):
+            return mention.referent.key
     return None
 
 
 def _is_place(referent: Referent) -> bool:
     title = key_title(referent.key)
     outer = title.rpartition(", ")[2]
+    if referent.sort:
+        return referent.sort == "place"
     return (
         not referent.work
         and referent.gender is None

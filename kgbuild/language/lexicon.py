@@ -52,12 +52,24 @@ FEMALE = words(
     actress madame"""
 )
 
-TITLES = words(
-    """mr mrs ms miss dr sir dame lord lady king queen prince princess emperor empress pope
-        sultan tsar bishop archbishop cardinal father rev reverend rabbi president vice prime
-        minister premier chancellor governor senator sen gov rep representative congressman
-        congresswoman mayor secretary judge justice professor prof general gen major maj colonel col
-        lieutenant lt captain capt commander admiral rear brigadier marshal field sergeant sgt
-        commodore chief coach director chairman ceo executive ambassador deputy former madame"""
+KIN = words(
+    """father mother son daughter brother sister wife husband uncle aunt nephew niece cousin
+    grandfather grandmother grandson granddaughter child parent stepfather stepmother half-brother
+    half-sister brother-in-law sister-in-law father-in-law son-in-law"""
+)
+
+OFFICES = words(
+    """president vice prime minister premier chancellor governor senator representative congressman
+    congresswoman mayor secretary judge justice professor attorney general chief executive officer
+    coach director chairman chairwoman chair ceo cfo coo cto ambassador deputy
+    administrator commissioner manager founder co-founder spokesman spokeswoman"""
+)
+"""What one is of a country or a company, in lower case."""
+
+TITLES = OFFICES | words(
+    """mr mrs ms miss dr sir dame lord lady king queen prince princess emperor empress pope sultan
+    tsar bishop archbishop cardinal father rev reverend rabbi sen gov rep prof gen major maj colonel
+    col lieutenant lt captain capt commander admiral rear brigadier marshal field sergeant sgt
+    commodore former madame"""
 )
 """What may stand before a person's name without being part of it, in lower case."""
