@@ -19,7 +19,7 @@ Target = tuple[str, bool]
 _MARK = re.compile("([\x01-\x04])")
 _INVISIBLE = [*map(chr, range(9)), *"\x1a\x1b\xad\u200b\u200e\u200f\u2060\ufeff"]
 _TYPOGRAPHY = str.maketrans(
-    {"‘": "'", "’": "'", "“": '"', "”": '"', "\u2010": "-", "\u2011": "-"}
+    {"‘": "'", "’": "'", "“": '"', "”": '"', "\u2010": "-", "\u2011": "-", "\u200c": ""}
     | {ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄ"}
 )
 

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import IO
 
-from lxml import html
 from markdown_it import MarkdownIt
 
 from kgbuild.document import Record
-from kgbuild.sources.formats.elements import element_paragraphs
+from kgbuild.sources.formats.elements import element_paragraphs, mark_inline, parse_html
 from kgbuild.sources.formats.text import PIECE, decoded, pieces
 from kgbuild.sources.origin import Origin, Unread
 from kgbuild.sources.prose import plain, unmarked
@@ -30,6 +29,7 @@ def read_markdown(text: str, origin: Origin) -> Record:
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]
         title = named[1].strip(" \"'") if (named := _TITLE.search(front[2])) else ""
-    root = html.document_fromstring(f"<body>{_MARKDOWN.render(_FOOTNOTE.sub('', text))}</body>")
+    root = parse_html(_MARKDOWN.render(_FOOTNOTE.sub("", text)))
     title = " ".join(plain(title or root.xpath("string(//h1)")).split()) or origin.title
-    return replace(origin, title=title).record(element_paragraphs(root, origin.url))
+    links = mark_inline(root, origin.url)
+    return replace(origin, title=title).record(element_paragraphs(root, links))

@@ -1,15 +1,14 @@
 """The main text of an HTML page, without its menus, footers, captions and comments."""
 
-import re
 import warnings
 from dataclasses import replace
 from typing import Any
 
-from lxml import etree, html
+from lxml.html import HtmlElement
 from w3lib.encoding import html_body_declared_encoding, html_to_unicode, http_content_type_encoding
 
-from kgbuild.document import Document, Record, Skipped, key_title
-from kgbuild.sources.formats.elements import element_paragraphs
+from kgbuild.document import Document, Record, key_title
+from kgbuild.sources.formats.elements import element_paragraphs, mark_inline, parse_html
 from kgbuild.sources.formats.text import encoding_of
 from kgbuild.sources.origin import Origin, published_url
 from kgbuild.sources.prose import plain
@@ -17,19 +16,18 @@ from kgbuild.sources.site import wikipedia_link
 
 MAX_PAGE_BYTES = 20 * 2**20
 
-_PARSER = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
-_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-
 # trafilatura falls back on all of a short page's text, so these must be gone before it looks.
 _FURNITURE = """
     //nav | //footer | //aside | //figcaption | //menu | //dialog | //button | //select | //pre
-    | //body/header | //body//*[@hidden] | //*[@role='navigation' or @role='contentinfo'
+    | //body/header | //*[@hidden] | //*[@role='navigation' or @role='contentinfo'
         or @role='banner' or @role='complementary' or @role='note' or @role='dialog']
-    | //body//*[@id='footer' or @id='menu' or @id='nav' or @id='navigation' or @id='sidebar'
+    | //*[@id='footer' or @id='menu' or @id='nav' or @id='navigation' or @id='sidebar'
         or @class='footer' or @class='menu' or @class='nav' or @class='navigation']
     | //sup[a or contains(@class, 'reference')] | //*[@class='mw-editsection']
     | //table[contains(@class, 'infobox')] | //blockquote[contains(@class, 'twitter-')]
 """
+_LAYOUT_TABLES = "//table[.//td[count(p) > 1 or string-length(normalize-space()) > 400]]"
+_PROSE_HOLDERS = "//div[@class][count(p[string-length() > 150]) > 1]"
 
 
 def decoded_page(content: bytes, content_type: str) -> str:
@@ -43,23 +41,15 @@ def read_html(page: str, origin: Origin) -> Record:
         import trafilatura  # slow to import
         from trafilatura.metadata import extract_title
 
-    try:
-        tree = html.document_fromstring(_CONTROL.sub(" ", page).encode(), _PARSER)
-    except etree.ParserError:
-        return Skipped("no text", origin.name)
+    tree = parse_html(page)
     url = origin.url or published_url(tree.xpath("string(//link[@rel='canonical']/@href)").strip())
     title = " ".join(plain(extract_title(tree) or origin.title).split())
-    for element in tree.xpath(_FURNITURE):
-        if element.getparent() is not None:
-            element.drop_tree()
-    main: Any = trafilatura.bare_extraction(
-        tree,
-        favor_precision=True,
-        include_comments=False,
-        include_links=True,
-        include_formatting=True,
-    )
-    paragraphs = element_paragraphs(main.body, url) if main else []
+    _drop(tree.xpath(_FURNITURE))
+    links = mark_inline(tree, url)
+    _drop([block for block in tree.iter("p", "li") if _is_teaser(block)])
+    _unfold_layout(tree)
+    main: Any = trafilatura.bare_extraction(tree, favor_precision=True, include_comments=False)
+    paragraphs = element_paragraphs(main.body, links) if main else []
     record = replace(origin, title=title, url=url).record(paragraphs)
     if not isinstance(record, Document):
         return record
@@ -67,3 +57,27 @@ def read_html(page: str, origin: Origin) -> Record:
         key = article.target
         return replace(record, id=key, subject=key, title=key_title(key))
     return replace(record, id=origin.url or record.id)
+
+
+def _drop(elements: list[HtmlElement]) -> None:
+    for element in elements:
+        if element.tag not in ("html", "body"):
+            element.drop_tree()
+
+
+def _is_teaser(block: HtmlElement) -> bool:
+    """Another page's headline with at most a label, as in "Read more: <a>Acme buys Zeta</a>"."""
+    words = block.text_content().split()
+    linked = sum(len(link.text_content().split()) for link in block.iter("a"))
+    return linked >= max(4, len(words) - 2) and "." not in words[-1][-2:]
+
+
+def _unfold_layout(tree: HtmlElement) -> None:
+    """Free prose from tables, and join a story that adverts cut into boxes of one class."""
+    for table in tree.xpath(_LAYOUT_TABLES):
+        for part in (table, *table.xpath("tbody | tr | tbody/tr | tr/td | tbody/tr/td")):
+            part.tag = "div"
+    first: dict[str, HtmlElement] = {}
+    for box in tree.xpath(_PROSE_HOLDERS):
+        if (story := first.setdefault(box.get("class"), box)) is not box:
+            story.extend(list(box))

@@ -1,0 +1,144 @@
+"""HTML, Markdown, PDF and WARC."""
+
+import io
+
+import pytest
+from warcio.statusandheaders import StatusAndHeaders
+from warcio.warcwriter import WARCWriter
+
+from kgbuild.document import Document
+from tests.sources.samples import html, links, pdf, read, skipped, texts
+
+STORY = "Ann Lee founded the company in Zürich, and she ran it for thirty years after that."
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(name, content):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return read(tmp_path / name)
+
+    return save
+
+
+@pytest.mark.parametrize("length", [1, 12])
+def test_menus_and_footers_are_never_text(saved, length):
+    story = [f"{STORY} It grew in {1990 + year}." for year in range(length)]
+    before = """<header><p>Daily News is owned by Big Media.</p></header>
+        <nav><p>Sport was founded by Menu Corp.</p></nav><div id="menu">Home is in Leeds.</div>"""
+    after = """<aside><p>Read how Bob Ray bought Acme.</p></aside><script>var a = "b c.";</script>
+        <div class="site-footer"><p>Big Media is based in Paris.</p></div>
+        <footer><p>Big Media is part of Huge Inc.</p></footer>"""
+    page = html(*story).replace("<body>", f"<body>{before}").replace("</body>", f"{after}</body>")
+    assert texts(saved("a.html", page)) == story
+
+
+def test_only_links_to_wikipedia_articles_are_links(saved):
+    wiki = "https://en.wikipedia.org/wiki"
+    [document] = saved(
+        "a.html",
+        html(
+            f'The singer <a href="{wiki}/Bj%C3%B6rk"><b>Björk</b></a> met <a href="/bob">Bob</a> '
+            f'and took a <a href="{wiki}/File:A.jpg">picture</a>.<sup><a href="#n">1</a></sup> {STORY}'
+        ),
+    )
+    assert texts([document]) == [f"The singer Björk met Bob and took a picture. {STORY}"]
+    assert links(document.paragraphs[0]) == [("Björk", "enwiki:Björk")]
+
+
+def test_a_saved_wikipedia_page_is_about_its_article(saved):
+    page = html(f'{STORY} She died in <a href="/wiki/Bern">Bern</a>.', title="Ann Lee - Wikipedia")
+    canonical = '<link rel="canonical" href="https://en.wikipedia.org/wiki/Ann_Lee">'
+    [document] = saved("a.html", page.replace("<head>", f"<head>{canonical}"))
+    assert (document.title, document.subject) == ("Ann Lee", "enwiki:Ann Lee")
+    assert links(document.paragraphs[0]) == [("Bern", "enwiki:Bern")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_page_in_any_usual_encoding(saved, encoding):
+    assert texts(saved("a.HTM", html(STORY).encode(encoding))) == [STORY]
+
+
+def test_a_fragment_of_html_is_read(saved):
+    assert texts(saved("a.html", f"<p>{STORY}</p>")) == [STORY]
+
+
+def test_markdown_keeps_only_prose(saved):
+    [document] = saved(
+        "a.md",
+        "---\r\ntitle: 'Ann Lee'\r\n---\r\n## Life\r\n**Ann** was born in\r\n"
+        "[Bern](https://en.wikipedia.org/wiki/Bern).[^1] ![A cat](cat.png)\n\n"
+        "- She wrote *Snow*.\n\n```\nAnn = 1\n```\n\n| a | b |\n|---|---|\n| Ann | Bob |\n\n"
+        "<!-- Ann is a spy. -->\n\n[^1]: Bob said so.\n\n## References\nA book by Bob.",
+    )
+    lead, item = document.paragraphs
+    assert document.title == "Ann Lee"
+    assert (lead.text, lead.heading, lead.bold) == ("Ann was born in Bern.", "Life", ((0, 3),))
+    assert links(lead) == [("Bern", "enwiki:Bern")]
+    assert (item.text, item.listed, item.italic) == ("She wrote Snow.", True, ((10, 14),))
+
+
+def test_a_pdf_reads_across_lines_and_pages_without_running_heads(saved):
+    first = ["Acme Annual Report", "Ann Lee founded the company with the help of a manu-"]
+    first += ["facturer of bicycles, and she later moved it to", "Page 1 of 2"]
+    second = ["Acme Annual Report", "Leeds, where it has stayed.", "Page 2 of 2"]
+    assert texts(saved("a.pdf", pdf(first, second))) == [
+        "Ann Lee founded the company with the help of a manufacturer of bicycles, "
+        "and she later moved it to Leeds, where it has stayed."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"), [(pdf([], ["3"]), "scanned PDF"), (b"%PDF-1.4 and no more", "damaged")]
+)
+def test_a_pdf_without_text_says_why(saved, content, reason):
+    [(given, name)] = skipped(saved("a.pdf", content))
+    assert reason in given and name.endswith("a.pdf")
+
+
+def archive(*responses, compressed=True):
+    file = io.BytesIO()
+    writer = WARCWriter(file, gzip=compressed)
+    for url, status, content_type, body in responses:
+        headers = StatusAndHeaders(status, [("Content-Type", content_type)], "HTTP/1.1")
+        record = writer.create_warc_record(
+            url, "response", io.BytesIO(body), len(body), http_headers=headers
+        )
+        writer.write_record(record)
+    return file.getvalue()
+
+
+def test_an_archive_gives_its_successful_pages(saved):
+    records = saved(
+        "a.warc.gz",
+        archive(
+            (
+                "http://example.org/",
+                "200 OK",
+                "text/html;charset=macintosh",
+                html(STORY).encode("mac_roman"),
+            ),
+            ("http://example.org/gone", "404 No", "text/html", html("It is gone.").encode()),
+            ("http://example.org/a.css", "200 OK", "text/css", b"p {color: red}"),
+        ),
+    )
+    assert texts(records) == [STORY]
+    assert records[0].url == "http://example.org/"
+    assert len(skipped(records)) == 2
+
+
+def test_a_capture_that_is_cut_short_is_not_used(saved):
+    whole = archive(
+        ("http://example.org/", "200 OK", "text/plain", b"Ann sang. " * 9), compressed=False
+    )
+    assert skipped(saved("a.warc", whole[:-30])) == [
+        ("capture that is cut short", "http://example.org/")
+    ]
+
+
+def test_real_crawls(data):
+    documents = [r for r in read(data / "web/iana.warc.gz") if isinstance(r, Document)]
+    assert "Introducing IANA" in {document.title for document in documents}
+    assert not any("Abuse Information" == text for text in texts(documents))  # the site's footer
+    [(reason, name)] = skipped(read(data / "web/whirlwind.warc.gz"))
+    assert reason == "not in English" and "an.wikipedia.org" in name
