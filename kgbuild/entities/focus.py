@@ -7,7 +7,9 @@ gives no answer where two entities have a claim.
 from collections import Counter
 from dataclasses import dataclass, field
 
+from kgbuild.document import key_title
 from kgbuild.entities.mention import Kind, Mention, Referent
+from kgbuild.entities.names import is_place
 from kgbuild.language.lexicon import words
 
 Answer = tuple[Referent | None, bool]
@@ -85,10 +87,8 @@ class Focus:
         else:
             self._now.others.append(referent)
         if referent.gender is None:
-            if main and not (
-                referent.work or referent.nouns or referent.sort or referent is self.topic
-            ):
-                self._rivals.update("mf")  # an unfamiliar name may be a person's
+            if main and self._is_unfamiliar(referent):
+                self._rivals.update("mf")
             return
         for gender in referent.gender or "mf":
             if main:
@@ -133,6 +133,13 @@ class Focus:
         """Smith left. *He* took *his* drums."""
         holder, actor = self._person.get(gender), self._now.actor
         doubtful = gender in self._rivals
+        stranger = actor or self._now.subject or self._before.subject
+        if stranger and self._is_unfamiliar(stranger) and not (self.topic and self.topic.gender):
+            if holder or any(other.gender is not None for other in self._now.others):
+                return UNSURE
+            stranger.gender = gender
+            self._person[gender] = stranger
+            return stranger, True
         if actor and actor.gender in (gender, "") and actor is not holder:
             return (actor, True) if holder is None else UNSURE
         if self.topic and self.topic.gender == gender:
@@ -175,6 +182,12 @@ class Focus:
             topic = self.topic
             return (topic, True) if topic and self._fits(topic, plural) else UNSURE
         return (works.pop(), True) if len(works) == 1 and earlier else UNSURE
+
+    def _is_unfamiliar(self, referent: Referent) -> bool:
+        """Whether nothing shows what bears the name, so that it may be a person."""
+        if referent.gender is not None or referent.work or referent.nouns or referent is self.topic:
+            return False
+        return not referent.sort and not is_place(key_title(referent.key))
 
     @staticmethod
     def _fits(referent: Referent, plural: bool) -> bool:

@@ -4,17 +4,16 @@ import re
 from typing import NamedTuple
 
 from kgbuild.document import Document, Paragraph
-from kgbuild.entities.names import NAME, is_common_word
+from kgbuild.entities.names import NAME, is_common_word, name_gender
 from kgbuild.language import given_names, wordnet
 from kgbuild.language.lexicon import FUNCTION_WORDS
 
 _COPULA = r"\b(?:is|was|are|were) (?:an?|the|one of the) "
 _DEFINITION = re.compile(rf"{_COPULA}([^.;:(]+)")
-_OPENING = re.compile(
-    rf"(?:The )?(?P<name>{NAME}(?: \"\w+\" {NAME})?(?: of {NAME})?)"
-    rf"(?P<aside>(?:,? \([^()]*(?:\([^()]*\)[^()]*)*\)|, [^,.;()]+,?){{0,3}}),? {_COPULA}"
-)
+_FULL_NAME = rf"(?:The )?(?P<name>{NAME}(?: \"\w+\" {NAME})?(?: of {NAME})?)"
+_OPENING = re.compile(rf"{_FULL_NAME}(?:(?:,| \(| or )(?:(?!\. [A-Z][a-z]).){{0,400}}?)? {_COPULA}")
 _ALIAS = re.compile(rf"(?:known (?:\w+ )?as|pseudonym|stage name|pen name) ({NAME})")
+_ENDS_PHRASE = FUNCTION_WORDS - {"first"}
 _HEADINGS = 3
 """Paragraphs that may come before the lead: a title, a byline, a caption."""
 
@@ -32,8 +31,25 @@ def find_lead(document: Document) -> Lead | None:
     for number, paragraph in enumerate(document.paragraphs[: _HEADINGS + 1]):
         opening = _OPENING.match(paragraph.text, 0, 600)
         if opening and _is_name(opening["name"], document.title):
-            aliases = _ALIAS.finditer(paragraph.text, *opening.span("aside"))
+            aliases = _ALIAS.finditer(paragraph.text, opening.end("name"), opening.end())
             return Lead(number, paragraph, (opening.span("name"), *(a.span(1) for a in aliases)))
+    return _titled_lead(document)
+
+
+def _titled_lead(document: Document) -> Lead | None:
+    """A text whose title is a name that it goes on to use is about the name's bearer."""
+    paragraphs = document.paragraphs[:20]
+    for title in (document.title, *(first.text.strip() for first in paragraphs[:1])):
+        if not re.fullmatch(_FULL_NAME, title):
+            continue
+        text = " ".join(paragraph.text for paragraph in paragraphs)
+        word = max(title.split(), key=lambda word: text.count(word) * word.istitle())
+        if text.count(word) < 4 or (is_common_word(word) and name_gender(title) is None):
+            continue
+        for number, paragraph in enumerate(paragraphs):
+            for name in re.finditer(_FULL_NAME, paragraph.text):
+                if word in name["name"].split() and set(name["name"].split()) <= set(title.split()):
+                    return Lead(number, paragraph, (name.span("name"),))
     return None
 
 
@@ -57,9 +73,6 @@ def definitions(text: str) -> list[str]:
             if word.islower() and wordnet.can_be(word, "n"):
                 phrases[-1] = passed.copy()
     return [" ".join(phrase) for phrase in phrases if phrase]
-
-
-_ENDS_PHRASE = FUNCTION_WORDS - {"first"}
 
 
 def _continues_clause(word: str) -> bool:

@@ -163,7 +163,8 @@ class _Finder:
     def _marked(self, text: str, mark: Marked) -> Mention:
         start, end = mark.start, mark.end
         name = text[start:end]
-        if mark.bold and self.topic and self.bold_names_topic:
+        other = mark.link and self.topic and mark.link.target != self.topic.key
+        if mark.bold and self.topic and self.bold_names_topic and not other:
             if name[:1].isupper() or mark.work:
                 self.cast.call(self.topic, name)
             self.cast.named[self.topic.key, name] += 1

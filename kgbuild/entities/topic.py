@@ -64,17 +64,17 @@ def is_aspect(title: str) -> bool:
 
 
 def _linked_key(document: Document, lead: Lead) -> str:
-    """The target of a link on the subject's name, or on a heading that is part of that name."""
-    start, end = lead.names[0]
-    for link in lead.paragraph.links:
-        if start <= link.start < end:
-            return link.target if link.start == start or link.end == end else ""
+    """The target of the first link on a name of the subject, in the lead or above it."""
+    text, (start, end) = lead.paragraph.text, lead.names[0]
+    named = {word for span in lead.names for word in text[slice(*span)].split()}
     for heading in document.paragraphs[: lead.number]:
-        for link in heading.links[:1]:
-            if link.start == 0 and set(heading.text[: link.end].split()) & set(
-                lead.paragraph.text[: lead.names[-1][1]].split()
-            ):
+        for link in heading.links:
+            linked = heading.text[link.start : link.end]
+            if linked == document.title or (" " in linked and named.issuperset(linked.split())):
                 return link.target
+    for link in lead.paragraph.links:
+        if link.start <= start < link.end or (link.end == end and " of " not in text[start:end]):
+            return link.target
     return ""
 
 
@@ -96,15 +96,20 @@ def _is_person(document: Document, name: str, lead: str, nouns: set[str]) -> boo
     if any("establishments" in kind or "groups" in kind for kind in document.categories):
         return False
     signs = (
-        name_gender(name) is not None,
+        name_gender(name) is not None or name_gender(document.title) is not None,
         bool(_LIFE_DATES.search(lead, 0, 300)),
         any(noun_gender(noun) is not None for noun in nouns),
+        not document.subject and not nouns and max(_pronouns(document)) > 4,
         not document.subject,
     )
     return sum(signs) >= 2
 
 
 def _gender(document: Document) -> str:
-    text = " ".join(paragraph.text for paragraph in document.paragraphs[:_SAMPLE])
-    he, she = len(_HE.findall(text)), len(_SHE.findall(text))
+    he, she = _pronouns(document)
     return "m" if he > 1.5 * she else "f" if she > 1.5 * he else ""
+
+
+def _pronouns(document: Document) -> tuple[int, int]:
+    text = " ".join(paragraph.text for paragraph in document.paragraphs[:_SAMPLE])
+    return len(_HE.findall(text)), len(_SHE.findall(text))
