@@ -27,7 +27,7 @@ def find_axioms(
     synsets: Sequence[Synset], overlaps: Mapping[tuple[int, int, bool], Overlap]
 ) -> list[Axioms]:
     """Give the largest synsets first. `overlaps` are the entity pairs that they share."""
-    axioms = [Axioms(domain_and_range(synset.members)) for synset in synsets]
+    axioms = [Axioms(domain_and_range(synset.members, synset.expected)) for synset in synsets]
     senses: defaultdict[str, list[int]] = defaultdict(list)
     for number, synset in enumerate(synsets):
         if synset.concept:
@@ -50,7 +50,7 @@ def find_axioms(
     listed = ((i, j) for i, s in enumerate(synsets) for j in senses.get(s.converse, ()))
     for a, b in (*listed, *_stated_both_ways(overlaps)):
         free = axioms[a].inverse is None and axioms[b].inverse is None
-        if free and takes(b, _turned(synsets[a].members)):
+        if free and all(takes(i, _turned(synsets[j].members)) for i, j in ((a, b), (b, a))):
             axioms[a].inverse, axioms[b].inverse = b, a
     _widen(synsets, axioms)
     return axioms
@@ -71,7 +71,8 @@ def _widen(synsets: Sequence[Synset], axioms: Sequence[Axioms]) -> None:
         for other, turned in _entailed(number, axioms):
             inferred[other] += _turned(synset.members) if turned else synset.members
     for number, members in inferred.items():
-        axioms[number].classes = domain_and_range([*synsets[number].members, *members])
+        synset = synsets[number]
+        axioms[number].classes = domain_and_range([*synset.members, *members], synset.expected)
 
 
 def _entailed(number: int, axioms: Sequence[Axioms]) -> list[tuple[int, bool]]:

@@ -61,7 +61,8 @@ def _listed_synset(entry: Entry, members: list[Member], lexicon: Lexicon) -> Syn
         entry.label,
         entry.name,
         members,
-        concept=entry.name,
+        concept=entry.concept,
+        expected=entry.expected,
         general=lexicon.lineage(entry.parent),
         converse=entry.converse,
         unused_phrases=() if stated else (entry.label,),
@@ -82,7 +83,7 @@ def _open_synsets(
             name = sense_name(name, classes[::-1] if turn else classes, main)
         general = list(_general_concepts(group, turn, lexicon))
         if above and above.reversed == turn:
-            general += lexicon.lineage(above.entry.name)
+            general += lexicon.lineage(above.entry.concept)
         concept = _concept(group.wording, turn)
         yield Synset(label, name, members, concept, general=tuple(dict.fromkeys(general)))
 
@@ -108,7 +109,7 @@ def _general_concepts(group: Group, turn: bool, lexicon: Lexicon) -> Iterator[st
         yield _concept(wording, turn)
         for sense in lexicon.senses(wording, group.value):
             if sense.reversed == turn and not sense.needs_classes:
-                yield from lexicon.lineage(sense.entry.name)
+                yield from lexicon.lineage(sense.entry.concept)
 
 
 def _concept(wording: Wording, turned: bool) -> str:

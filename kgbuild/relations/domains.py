@@ -12,7 +12,7 @@ TYPED_FOR_TOP_CLASS = 2
 TYPED_FOR_SUBCLASS = 10
 
 
-def domain_and_range(members: Iterable[Member]) -> Classes:
+def domain_and_range(members: Iterable[Member], expected: Classes = (None, None)) -> Classes:
     """None stands for owl:Thing."""
     subjects: Counter[str | None] = Counter()
     objects: Counter[str | None] = Counter()
@@ -20,11 +20,12 @@ def domain_and_range(members: Iterable[Member]) -> Classes:
         subject, object_ = member.classes
         subjects[subject] += member.usage.uses
         objects[object_] += member.usage.uses
-    return obeyed_class(subjects), obeyed_class(objects)
+    return obeyed_class(subjects, expected[0]), obeyed_class(objects, expected[1])
 
 
-def obeyed_class(arguments: Counter[str | None]) -> str | None:
-    """
+def obeyed_class(arguments: Counter[str | None], expected: str | None = None) -> str | None:
+    """`expected` is a top class that needs no evidence, so long as there is none against it.
+
     >>> obeyed_class(Counter({"Album": 9, "Song": 3})), obeyed_class(Counter({"Album": 2, None: 1}))
     ('MusicalWork', 'Work')
     """
@@ -32,7 +33,7 @@ def obeyed_class(arguments: Counter[str | None]) -> str | None:
     typed = arguments.total() - untyped
     shared = common_lineage(frozenset(name for name in arguments if name))
     if untyped and (typed < TYPED_FOR_TOP_CLASS or typed < untyped / 2):
-        return None
+        return expected if not typed or expected in shared else None
     if untyped and (typed < TYPED_FOR_SUBCLASS or typed < 4 * untyped):
         shared = shared[:1]
     return shared[-1] if shared else None

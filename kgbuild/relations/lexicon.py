@@ -2,24 +2,28 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from kgbuild.entities.classes import CLASSES, phrase_class
+from kgbuild.entities.classes import CLASSES, phrase_class, top_class
 from kgbuild.language import inflection
-from kgbuild.relations.synset import Value
+from kgbuild.relations.naming import sense_name
+from kgbuild.relations.synset import Classes, Value
 from kgbuild.relations.wording import Wording, normalise, noun_runs
 
 _HEADING = re.compile(r"(\w+)(?:/(\w+))? (\S+) (\S+)(?: < (\w+))?(?: = (\w+))?")
+_LITERALS: dict[str, Value] = {"date": "date", "number": "number"}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Entry:
     name: str
+    concept: str
+    """The name of its main sense. `parent` and `converse` are concepts too."""
     label: str
     value: Value
     subjects: tuple[str, ...]
@@ -27,7 +31,14 @@ class Entry:
     objects: tuple[str, ...]
     parent: str
     converse: str
-    """Its own name if it is symmetric."""
+    """Its own concept if it is symmetric."""
+
+    @property
+    def expected(self) -> Classes:
+        """The top class of its subjects and that of its objects, where there is only one."""
+        tops = [{top_class(name) for name in side} for side in (self.subjects, self.objects)]
+        subject, object_ = (side.pop() if len(side) == 1 else None for side in tops)
+        return subject, object_
 
 
 class Sense(NamedTuple):
@@ -47,13 +58,14 @@ class Lexicon(NamedTuple):
     """By a wording's words, and whether it is in the past."""
 
     def senses(self, wording: Wording, value: Value) -> list[Sense]:
-        """Those of the very words first, then those of patterns."""
-        return [
-            sense
-            for words in _patterns(wording.words)
-            for sense in self.wordings.get((words, wording.past), ())
-            if sense.entry.value == value
-        ]
+        """Those of the very words, or else those of the patterns that they match."""
+        found: list[Sense] = []
+        for words in _patterns(wording.words):
+            listed = self.wordings.get((words, wording.past), ())
+            found += (sense for sense in listed if sense.entry.value == value)
+            if found and words == wording.words:
+                break
+        return found
 
     def lineage(self, name: str) -> tuple[str, ...]:
         """The entry and all above it."""
@@ -69,21 +81,39 @@ def load_lexicon() -> Lexicon:
     lexicon = Lexicon({}, defaultdict(list))
     for found, listed in headings:
         assert found, listed
-        name, past_name, subjects, objects, parent, converse = found.groups("")
         items = [item.strip() for item in listed.split(",")]
-        value: Value = (
-            "date" if objects == "date" else "number" if objects == "number" else "entity"
-        )
-        classes = _classes(subjects), _classes(objects) if value == "entity" else ()
+        name, past_name, subjects, objects, parent, converse = found.groups("")
         label = next(_expand(items[0].rstrip("?")))
-        present = past = Entry(name, label, value, *classes, parent, converse)
-        if past_name:
-            links = pasts.get(parent, parent), pasts.get(converse, "")
-            past = Entry(past_name, _in_the_past(label), value, *classes, *links)
-        lexicon.entries.update({present.name: present, past.name: past})
-        for item in items:
-            _add_wordings(lexicon, item, present, past)
+        value = _LITERALS.get(objects, "entity")
+        for told, classes in _class_senses(subjects, "*" if objects in _LITERALS else objects):
+            present = past = Entry(told(name), name, label, value, *classes, parent, converse)
+            if past_name:
+                past = replace(
+                    present,
+                    name=told(past_name),
+                    concept=past_name,
+                    label=_in_the_past(label),
+                    parent=pasts.get(parent, parent),
+                    converse=pasts.get(converse, ""),
+                )
+            lexicon.entries.update({present.name: present, past.name: past})
+            for item in items:
+                _add_wordings(lexicon, item, present, past)
     return lexicon
+
+
+def _class_senses(
+    subjects: str, objects: str
+) -> Iterator[tuple[Callable[[str], str], tuple[tuple[str, ...], tuple[str, ...]]]]:
+    """How the main sense is named and what it takes, then the same for the one that + adds."""
+    (subject, _, more_subjects), (object_, _, more_objects) = (
+        side.partition("+") for side in (subjects, objects)
+    )
+    yield str, (_classes(subject), _classes(object_))
+    if more := more_subjects or more_objects:
+        first = _classes(more)[0]
+        told = partial(sense_name, classes=(first, None) if more_subjects else (None, first))
+        yield told, (_classes(subjects), _classes(objects))
 
 
 def _add_wordings(lexicon: Lexicon, item: str, present: Entry, past: Entry) -> None:
@@ -97,7 +127,7 @@ def _add_wordings(lexicon: Lexicon, item: str, present: Entry, past: Entry) -> N
 
 
 def _classes(listed: str) -> tuple[str, ...]:
-    return () if listed == "*" else tuple(listed.split("|"))
+    return () if listed == "*" else tuple(re.split("[|+]", listed))
 
 
 def _expand(item: str) -> Iterator[str]:

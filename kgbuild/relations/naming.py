@@ -2,13 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from hashlib import sha256
 
 from kgbuild.language.lexicon import PREPOSITIONS
-from kgbuild.relations.domains import top_classes
-from kgbuild.relations.lexicon import Entry, load_lexicon
-from kgbuild.relations.synset import Classes, Synset, Value
+from kgbuild.relations.synset import Classes, Value
 from kgbuild.relations.wording import ARTICLES, is_participle
 
 VALID_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
@@ -33,6 +29,11 @@ def phrase_name(phrase: str, value: Value = "entity") -> str:
     return _camel([*words[:_LONGEST], *(["date"] if value == "date" else [])])
 
 
+def full_name(phrase: str) -> str:
+    """With the copula, for where the usual name is taken."""
+    return _camel([word for word in _ascii_words(phrase) if word not in ARTICLES][:_LONGEST])
+
+
 def sense_name(name: str, classes: Classes, main: Classes = (None, None)) -> str:
     """A name with the classes in which a sense differs from the `main` one.
 
@@ -47,38 +48,6 @@ def sense_name(name: str, classes: Classes, main: Classes = (None, None)) -> str
     if subject:
         name = subject[0].lower() + subject[1:] + name[0].upper() + name[1:]
     return name + (object_ or ("" if subject else "Thing"))
-
-
-def candidate_names(synset: Synset, classes: Classes) -> Iterator[str]:
-    """The names to try, best first. `classes` are its domain and range.
-
-    A name in the lexicon means one thing in every graph, so no other relation may have it.
-    """
-    entry = load_lexicon().entries.get(synset.name)
-    if not entry or synset.concept in (entry.name, ""):
-        yield synset.name
-    tops = top_classes(classes)
-    full = _camel([word for word in _ascii_words(synset.label) if word not in ARTICLES][:_LONGEST])
-    if not entry and full not in load_lexicon().entries:
-        yield full
-    if entry:
-        yield sense_name(synset.name, tops, _expected(entry, tops))
-    for name in (synset.name, full):
-        yield sense_name(name, (None, tops[1]))
-        yield sense_name(name, tops)
-        yield sense_name(name, classes)
-    # Only phrases that differ in nothing that a name can hold come this far.
-    usage = synset.members[0].usage
-    yield f"{full}_{sha256(repr(usage[1:6]).encode()).hexdigest()[:10]}"
-
-
-def _expected(entry: Entry, classes: Classes) -> Classes:
-    """Those of the classes that the entry takes."""
-    subject, object_ = (
-        name if name in allowed or not allowed else None
-        for name, allowed in zip(classes, (entry.subjects, entry.objects), strict=True)
-    )
-    return subject, object_
 
 
 def _is_idle(first: str, second: str, value: Value) -> bool:

@@ -138,7 +138,7 @@ def _merge(synsets: list[Synset], override: Override, found: Found) -> Synset:
             largest.members += (m.turned(turned != against[largest]) for m in synset.members)
             # What was known of one part need not hold of the whole.
             largest.general = tuple(name for name in largest.general if name in synset.general)
-            largest.converse = ""
+            largest.converse, largest.expected = "", (None, None)
             synsets.remove(synset)
     return largest
 

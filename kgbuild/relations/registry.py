@@ -6,10 +6,14 @@ the one before it. A name goes to the relation that has most of its former insta
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from kgbuild.relations.naming import candidate_names
+from kgbuild.relations.domains import top_classes
+from kgbuild.relations.lexicon import load_lexicon
+from kgbuild.relations.naming import full_name, sense_name
 from kgbuild.relations.synset import Classes, Synset
 from kgbuild.tables import Tables, quoted
 
@@ -84,6 +88,27 @@ def give_names(
             )
             taken.add(names[number])
     return [names[number] for number in range(len(synsets))]
+
+
+def candidate_names(synset: Synset, classes: Classes) -> Iterator[str]:
+    """The names to try, best first. `classes` are its domain and range.
+
+    A name in the lexicon means one thing in every graph, so no other relation may have it.
+    """
+    entries, tops, full = load_lexicon().entries, top_classes(classes), full_name(synset.label)
+    entry = entries.get(synset.name)
+    if entry and synset.concept in (entry.concept, ""):
+        yield synset.name
+    plain = [synset.name, full] if not entry else []
+    usual = entry.expected if entry else (None, None)
+    qualified = (
+        sense_name(name, told, usual)
+        for name in (synset.name, full)
+        for told in (tops if entry else (None, tops[1]), tops, classes)
+    )
+    yield from (name for name in chain(plain, qualified) if name not in entries)
+    # Only phrases that differ in nothing that a name can hold come this far.
+    yield f"{full}_{sha256(repr(synset.members[0].usage[1:6]).encode()).hexdigest()[:10]}"
 
 
 def retired(names: Sequence[str], registry: Registry) -> Iterator[tuple[str, bool, str | None]]:

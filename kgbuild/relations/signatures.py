@@ -86,4 +86,6 @@ def leading_categories(
 
 
 def _reciprocal(values: NDArray[Any]) -> Floats:
-    return np.divide(1, values, out=np.zeros(len(values), np.float32), where=values > 0)
+    result = np.zeros(len(values), np.float32)
+    np.divide(1, values, out=result, where=values > 0)
+    return result

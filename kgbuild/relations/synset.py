@@ -59,6 +59,8 @@ class Synset:
     """The concepts that follow from it, nearest first."""
     converse: str = ""
     """Its own concept if it is symmetric."""
+    expected: Classes = (None, None)
+    """What the lexicon says of its domain and range."""
     renamed: bool = False
     """The user chose the name."""
     unused_phrases: tuple[str, ...] = ()

@@ -42,7 +42,7 @@ class WordVectors:
         """The other words whose `dsim` with this one reaches the threshold."""
         if word not in self.index:
             return []
-        close = np.flatnonzero(self.similarities[self.index[word]] >= threshold)
+        close = np.flatnonzero(self.similarities[self.index[word]] >= threshold).tolist()
         return [self.words[i] for i in close if self.words[i] != word]
 
 

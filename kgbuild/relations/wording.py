@@ -20,6 +20,7 @@ _SAME_IN_THE_PAST = words("beat bet broadcast cast cost cut hit let put quit rea
 _PRESENT_IN_ED = words("succeed proceed exceed need feed breed speed embed")
 _BY_IS_NO_AGENT = words("bear know locate situate")
 _MANNERS = words("jointly posthumously narrowly heavily strongly briefly directly primarily mainly")
+_APPOINTED = words("appointed elected re-elected reelected named hired chosen selected")
 _NEGATIONS = words("not never no longer")
 _CHANGES_THE_KIND = words(
     """vice deputy assistant associate acting interim honorary half step foster adoptive adopted
@@ -78,8 +79,10 @@ def normalise(phrase: str) -> Wording:
         has_article = not ARTICLES.isdisjoint(written)
         if is_participle(rest[-2]) and active not in _BY_IS_NO_AGENT and not has_article:
             verb, adverbs, rest, passive = active, adverbs + rest[:-2], [], True
-    if verb == "serve" and rest[:1] == ["as"] and len(rest) > 2:
+    if verb in ("serve", "work") and rest[:1] == ["as"] and len(rest) > 2:
         verb, rest = "be", rest[1:]
+    if verb == "be" and len(rest) > 3 and rest[0] in _APPOINTED and rest[1] == "as":
+        del rest[1]
     if verb == "be" and rest[:2] == ["one", "of"] and len(rest) > 3:
         rest = rest[2:]
     spelled = (_SPELLINGS.get(word, word) for word in (verb, *adverbs, *map(_singular, rest)))
@@ -97,6 +100,9 @@ def generalisations(wording: Wording) -> Iterator[Wording]:
     verb, *rest = wording.words
     if verb.startswith("co-"):
         yield wording._replace(words=(verb[3:], *rest))
+    is_office = len(rest) > 1 and rest[-1] in PREPOSITIONS and rest[0] not in PREPOSITIONS
+    if verb == "become" and wording.past and is_office:
+        yield wording._replace(words=("be", *rest))
     if rest and rest[0] in _MANNERS:
         yield wording._replace(words=(verb, *rest[1:]))
     for start, end in noun_runs(wording.words):
