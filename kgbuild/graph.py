@@ -1,6 +1,5 @@
 """A built graph, from Python."""
 
-import re
 import shutil
 import weakref
 from collections.abc import Iterator
@@ -10,11 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, TYPE_CHECKING, Self
 
-from kgbuild.errors import QueryError
 from kgbuild.manifest import Manifest
 from kgbuild.pipeline.folder import Build, current_build
-from kgbuild.rdf import answer, shipped
+from kgbuild.rdf import answer
 from kgbuild.rdf.iris import Iris, checked_base
+from kgbuild.rdf.query_text import query_text
 from kgbuild.rdf.sparql import RESULT_FORMATS, SYNTAXES, Dataset, Query, write_answer
 from kgbuild.rdf.worker import Limits, Worker
 
@@ -52,7 +51,7 @@ class Graph:
 
     @property
     def iris(self) -> Iris:
-        return Iris(self._dataset().base)
+        return Iris(_dataset(self.build).base)
 
     @property
     def catalogue(self) -> "Catalogue":
@@ -62,7 +61,9 @@ class Graph:
 
         build = self.build
         if self._catalogue is None or self._catalogue[0] != build:
-            self._catalogue = build, Catalogue(Tables(build.tables), self.iris.base)
+            catalogue = Catalogue(Tables(build.tables), _dataset(build).base)
+            weakref.finalize(catalogue.tables, build.hold().close)
+            self._catalogue = build, catalogue
         return self._catalogue[1]
 
     def query(self, query: str | PathLike[str]) -> answer.Answer:
@@ -120,14 +121,17 @@ class Graph:
         manifest = build.manifest()
         base = checked_base(base_iri or manifest.settings.base_iri)
         output = Path(target) if isinstance(target, str | PathLike) else target
-        dump(build.tables, manifest, output, base, part, private)
+        with build.hold():
+            dump(build.tables, manifest, output, base, part, private)
 
     def rdflib(self) -> "rdflib.Graph":
         """A read-only rdflib Graph over the store. Nothing is copied."""
         import rdflib
         from oxrdflib import OxigraphStore
 
-        store = OxigraphStore(store=self._dataset().open())
+        build = self.build
+        store = OxigraphStore(store=_dataset(build).open())
+        weakref.finalize(store, build.hold().close)
         graph = rdflib.Graph(store, rdflib.graph.DATASET_DEFAULT_GRAPH_ID)
         for prefix, namespace in self.iris.prefixes.items():
             graph.bind(prefix, namespace)
@@ -146,30 +150,13 @@ class Graph:
     def __repr__(self) -> str:
         return f"Graph({str(self.folder)!r})"
 
-    def _dataset(self) -> Dataset:
-        build = self.build
-        return Dataset(build.store, checked_base(build.manifest().settings.base_iri), private=True)
-
     @contextmanager
     def _answered(self, query: Query) -> Iterator[tuple[Path, bool]]:
-        with TemporaryDirectory(prefix="kgbuild-") as scratch:
+        build = self.build
+        with build.hold(), TemporaryDirectory(prefix="kgbuild-") as scratch:
             path = Path(scratch, "answer")
-            yield path, self._worker.call(write_answer, self._dataset(), query, path)
+            yield path, self._worker.call(write_answer, _dataset(build), query, path)
 
 
-def query_text(query: str | PathLike[str]) -> str:
-    """The SPARQL that a text, a path or a shipped query's name stands for."""
-    if isinstance(query, str) and re.search(r"[{\n]|^\s*(?i:describe|select|ask|prefix)\s", query):
-        return query.removeprefix("\ufeff")
-    path = Path(query)
-    examples = shipped.queries()
-    if path.is_file():
-        try:
-            return path.read_text(encoding="utf-8-sig")
-        except UnicodeDecodeError:
-            raise QueryError(f"{path} is not in UTF-8; save it again as UTF-8.") from None
-    if (name := str(query).removesuffix(".rq")) in examples:
-        return examples[name]
-    raise QueryError(
-        f"{str(query)!r} is not SPARQL, a file or a shipped query; those are {', '.join(examples)}."
-    )
+def _dataset(build: Build) -> Dataset:
+    return Dataset(build.store, checked_base(build.manifest().settings.base_iri), private=True)

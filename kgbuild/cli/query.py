@@ -6,6 +6,7 @@ import click
 
 from kgbuild.cli.printing import print_table
 from kgbuild.rdf import shipped
+from kgbuild.rdf.query_text import decoded, query_text
 
 if TYPE_CHECKING:
     from kgbuild.graph import Graph
@@ -53,17 +54,17 @@ def command(
     res:Paris or <R.E.M.>, relations are rel:bornIn and classes are cls:Person; `kgbuild relations
     DIR WORDS` finds a relation's name. These prefixes and the usual ones are declared for you.
     """
-    from kgbuild.graph import Graph, query_text
+    from kgbuild.graph import Graph
 
-    text = click.get_text_stream("stdin", "utf-8-sig").read() if query == "-" else query_text(query)
+    text = decoded(sys.stdin.buffer.read(), "The query") if query == "-" else query_text(query)
     if show:
         click.echo(text.rstrip())
         return
     with Graph(folder, timeout=timeout, memory=memory) as graph:
         if format == "table":
-            _print_answer(graph, text + "\n")
+            _print_answer(graph, text)
         else:
-            graph.write_query(text + "\n", sys.stdout.buffer, format)
+            graph.write_query(text, sys.stdout.buffer, format)
 
 
 def _print_answer(graph: "Graph", query: str) -> None:

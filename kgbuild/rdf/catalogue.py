@@ -1,13 +1,14 @@
 """Finding entities, facts and relations by their words, straight from the tables."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from kgbuild.errors import GraphError
-from kgbuild.language import wordnet
 from kgbuild.rdf.iris import VOCABULARIES, Iris, title_of
+from kgbuild.rdf.wordings import Wordings
 from kgbuild.tables import Tables
 
 DATES = ("date", "gYearMonth", "gYear")
@@ -59,6 +60,7 @@ class Catalogue:
 
     def key(self, name: str) -> str | None:
         """The entity that a title, a redirect or an IRI names, in any case if that is clear."""
+        name = unicodedata.normalize("NFC", name.strip())
         spelled = re.sub(f"^(res:|<?{re.escape(self.iris.entity(''))}|<(\\./)?)|>$", "", name)
         candidates = self.tables.rows(
             """
@@ -120,13 +122,12 @@ class Catalogue:
     def relations(self, words: str = "") -> list[Relation]:
         """Relations, largest first, whose names, phrases or classes have all the words.
 
-        A word matches its other forms ("wrote" finds "was written by") and longer words.
+        A word matches its other forms ("wrote" finds "was written by") and longer words, and
+        failing those, related words and near spellings.
         """
-        wanted = _words(words)
-        if not wanted:
+        if not words.strip():
             return list(self._relations)
-        found = [r for r in self._relations if _has_all(self._all_words[r.iri], wanted)]
-        return sorted(found, key=lambda r: not _has_all(_own_words(r), wanted))
+        return [self._relations[position] for position in self._wordings.find(words)]
 
     def search(self, words: str, limit: int = 10) -> list[Match]:
         """Entities whose title or alias has a word that starts with each of the words."""
@@ -215,11 +216,11 @@ class Catalogue:
         ]
 
     @cached_property
-    def _all_words(self) -> dict[str, str]:
-        return {
-            r.iri: _own_words(r) + _forms(" ".join([*r.phrases, *map(_last, (r.domain, r.range))]))
+    def _wordings(self) -> Wordings:
+        return Wordings(
+            (f"{_last(r.iri)} {r.label}", " ".join([*r.phrases, _last(r.domain), _last(r.range)]))
             for r in self._relations
-        }
+        )
 
     def _class(self, name: str | None) -> str:
         return self.iris.owl_class(name) if name else VOCABULARIES["owl"] + "Thing"
@@ -233,33 +234,3 @@ def _datatype(name: str | None) -> str:
 
 def _last(iri: str) -> str:
     return re.split("[/#]", iri)[-1]
-
-
-def _words(text: str) -> list[str]:
-    """
-    >>> _words("rel:bornIn")
-    ['born', 'in']
-    """
-    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", text.removeprefix("rel:"))
-    return re.findall(r"[^\W_]+", spaced.lower())
-
-
-@cache
-def _lemmas(word: str) -> frozenset[str]:
-    return frozenset((word, *wordnet.lemmas(word, "v"), *wordnet.lemmas(word, "n")))
-
-
-def _forms(text: str) -> str:
-    """Each word and its lemmas between spaces, so that a substring test can match them."""
-    return "".join(f" {form} " for word in set(_words(text)) for form in _lemmas(word))
-
-
-def _own_words(relation: Relation) -> str:
-    return _forms(f"{_last(relation.iri)} {relation.label}")
-
-
-def _has_all(forms: str, words: list[str]) -> bool:
-    return all(
-        f" {word}" in forms or any(f" {lemma} " in forms for lemma in _lemmas(word))
-        for word in words
-    )

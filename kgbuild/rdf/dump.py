@@ -5,6 +5,7 @@ import gzip
 import lzma
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,8 +33,8 @@ EXTENSIONS = {
 COMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {
     # With no name and no time in its header, the same graph gives the same bytes.
     ".gz": lambda file: gzip.GzipFile("", "wb", 6, file, mtime=0),
-    ".bz2": lambda file: bz2.BZ2File(file, "wb"),
-    ".xz": lambda file: lzma.LZMAFile(file, "wb", preset=3),
+    ".bz2": partial(bz2.BZ2File, mode="wb"),
+    ".xz": partial(lzma.LZMAFile, mode="wb", preset=3),
 }
 
 _SECTIONS = {"all": triples.PUBLIC, "facts": triples.FACTS, "ontology": triples.ONTOLOGY}
@@ -43,7 +44,7 @@ _BATCH = 2**22
 def dump(
     folder: Path, manifest: Manifest, target: Path | IO[bytes], base: str, part: Part, private: bool
 ) -> None:
-    """Write the tables in `folder` to a file that appears once complete, or as Turtle to a stream."""
+    """Write the tables in `folder` to a file that appears once whole, or to a stream as Turtle."""
     if not isinstance(target, Path):
         with TemporaryDirectory(prefix="kgbuild-") as scratch:
             documents = _documents(folder, manifest, base, part, private, Path(scratch))
@@ -54,11 +55,11 @@ def dump(
     if not target.parent.is_dir() or target.is_dir():
         raise GraphError(f"{target} cannot be written; name a file in a folder that exists.")
     with TemporaryDirectory(prefix=".kgbuild-", dir=target.parent) as scratch:
-        partial = Path(scratch, target.name)
-        with partial.open("wb") as file, compressor(file) as output:
+        draft = Path(scratch, target.name)
+        with draft.open("wb") as file, compressor(file) as output:
             documents = _documents(folder, manifest, base, part, private, Path(scratch))
             _write(documents, output, syntax, base)
-        partial.replace(target)
+        draft.replace(target)
 
 
 def _formats(path: Path) -> tuple[RdfFormat, Callable[[IO[bytes]], Any]]:
@@ -80,7 +81,7 @@ def _documents(
         # The graph's folder may be read-only, or have other readers.
         tables.engine.execute(f"SET temp_directory = {quoted(scratch / 'spill')}")
         if part == "void":
-            yield void.description(tables, manifest, base)
+            yield void.description(tables, manifest, base, base)
             return
         exporter = triples.Exporter(tables, manifest, base)
         sentences = [triples.PRIVATE_SENTENCES] if private and part == "all" else []

@@ -84,14 +84,17 @@ class Iris:
 
     base: str
 
+    def named(self, kind: str, name: str) -> str:
+        return f"{self.base}{kind}/{name and local_name(name)}"
+
     def entity(self, title: str) -> str:
-        return f"{self.base}resource/{local_name(title)}"
+        return self.named("resource", title)
 
     def relation(self, name: str) -> str:
         return f"{self.base}relation/{name}"
 
     def owl_class(self, name: str) -> str:
-        return f"{self.base}class/{local_name(name)}"
+        return self.named("class", name)
 
     @property
     def prefixes(self) -> dict[str, str]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import IO, Any
 
-from pyoxigraph import NamedNode, QueryResultsFormat, QueryTriples, RdfFormat, Store
+from pyoxigraph import DefaultGraph, NamedNode, QueryResultsFormat, QueryTriples, RdfFormat, Store
 
 from kgbuild.errors import GraphError, QueryError
 from kgbuild.rdf.iris import Iris
@@ -28,6 +28,8 @@ SYNTAXES = {
     "xml": RdfFormat.RDF_XML,
     "json": RdfFormat.JSON_LD,
 }
+
+READ_ONLY = "The graph is read-only; change its sources and build again."
 
 _SERVICE = re.compile("(ser)(?=vice)", re.IGNORECASE)
 _UPDATE = re.compile(r"^\s*(INSERT|DELETE|LOAD|CLEAR|DROP|CREATE)\b", re.IGNORECASE | re.MULTILINE)
@@ -81,13 +83,7 @@ def public_answer(dataset: Dataset, query: Query, megabytes: int) -> tuple[bytes
 
 
 def _serialise(dataset: Dataset, query: Query, output: IO[bytes]) -> bool:
-    graphs: dict[str, list[NamedNode]] = {}
-    try:
-        if query.default_graphs or query.named_graphs:
-            graphs["default_graph"] = list(map(NamedNode, query.default_graphs))
-            graphs["named_graphs"] = list(map(NamedNode, query.named_graphs))
-    except ValueError as error:
-        raise QueryError(f"A graph's name is not an IRI: {error}.") from None
+    graphs = _graphs(query, dataset.base)
     try:
         result = _evaluate(dataset.open(), query.text, Iris(dataset.base), **graphs)
         if isinstance(result, QueryTriples):
@@ -103,12 +99,26 @@ def _serialise(dataset: Dataset, query: Query, output: IO[bytes]) -> bool:
     return False
 
 
+def _graphs(query: Query, base: str) -> dict[str, Any]:
+    """The protocol's dataset parameters, as the store takes them."""
+    if not (query.default_graphs or query.named_graphs):
+        return {}
+    ours = (f"{base}dataset", "urn:x-rdflib:default")  # rdflib's client names the default graph
+    try:
+        default = [
+            DefaultGraph() if iri in ours else NamedNode(iri) for iri in query.default_graphs
+        ]
+        return {"default_graph": default, "named_graphs": list(map(NamedNode, query.named_graphs))}
+    except ValueError as error:
+        raise QueryError(f"A graph's name is not an IRI: {error}.") from None
+
+
 def _evaluate(store: Store, text: str, iris: Iris, **graphs: Any) -> Any:
     try:
         return store.query(text, base_iri=iris.entity(""), prefixes=iris.prefixes, **graphs)
     except SyntaxError as error:
         if _UPDATE.search(text):
-            raise Refused("The graph is read-only; change its sources and build again.") from None
+            raise Refused(READ_ONLY) from None
         raise QueryError(_explained(error, text, iris)) from None
 
 
@@ -127,8 +137,9 @@ def _explained(error: SyntaxError, text: str, iris: Iris) -> str:
     position = re.match(r"error at (\d+):(\d+): (.*)", str(error), re.DOTALL)
     if not position:
         return f"The query is malformed: {error}"
-    reason = " ".join(position[3].split())
-    reason = "check its braces, full stops and variables" if len(reason) > 160 else reason
+    # Among the tokens there may be a sentence, such as that a variable is not grouped.
+    remark = re.search(r"[A-Z][a-z]*( [A-Za-z*]+){3,}", position[3])
+    reason = remark[0] if remark else "check its braces, full stops and variables"
     return f"The query is malformed near line {position[1]}, column {position[2]}: {reason}."
 
 

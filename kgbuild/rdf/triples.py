@@ -12,7 +12,7 @@ from kgbuild.manifest import Manifest
 from kgbuild.rdf import shipped
 from kgbuild.rdf.iris import DBPEDIA, TURTLE_PREFIXES, local_name, web_iri
 from kgbuild.rdf.void import credits
-from kgbuild.tables import Tables, quoted
+from kgbuild.tables import SCHEMAS, Tables, quoted
 
 SIGNATURE_SIZE = 10
 """The heaviest categories published for each side of a relation, if it has as many facts."""
@@ -89,6 +89,15 @@ ENTITIES = f"""
     SELECT DISTINCT concat(s, has(p, o)) FROM ({_FACT_TERMS})
 """
 
+LINKS = """
+    SELECT concat(iri, has(predicate, object)) FROM links JOIN entity_iris ON key = name
+    WHERE kind = 'resource' AND (predicate, object) IS DISTINCT FROM ('owl:sameAs', same_as)
+    UNION
+    SELECT concat(iri(kind, name), has(predicate, object)) FROM links
+    WHERE kind = 'class' AND name IN (SELECT name FROM classes)
+        OR kind = 'relation' AND name IN (SELECT name FROM relations)
+"""
+
 STATEMENTS = f"""
     SELECT concat(iri('statement', id), has('a', 'rdf:Statement'), has('rdf:subject', s),
         has('rdf:predicate', p), has('rdf:object', o), has('kg:confidence', share(confidence)),
@@ -123,7 +132,7 @@ DOCUMENTS = """
 """
 
 ONTOLOGY = (CLASSES, RELATIONS, SIGNATURES)
-FACTS = (*ONTOLOGY, ENTITIES)
+FACTS = (*ONTOLOGY, ENTITIES, LINKS)
 PUBLIC = (*FACTS, STATEMENTS, EVIDENCE, DOCUMENTS)
 
 
@@ -136,6 +145,8 @@ class Exporter:
         self._base = base
         tables.engine.execute(f"CREATE OR REPLACE MACRO base_iri() AS {quoted(base)}")
         tables.engine.execute(Path(__file__).with_name("terms.sql").read_text(encoding="utf-8"))
+        if not tables.path("links").exists():
+            tables.scratch("links", SCHEMAS["links"], [])
         tables.scratch("entity_iris", "key TEXT, iri TEXT, same_as TEXT", self._entity_iris())
         tables.scratch(
             "document_iris", "id TEXT, iri TEXT, address TEXT, private BOOL", self._document_iris()

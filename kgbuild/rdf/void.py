@@ -6,9 +6,6 @@ from kgbuild.manifest import Manifest
 from kgbuild.rdf.iris import TURTLE_PREFIXES, VOCABULARIES, Iris, web_iri
 from kgbuild.tables import Tables
 
-DOWNLOADS = {"graph": "all", "facts": "facts", "ontology": "ontology"}
-"""The dumps that a server offers under dump/, each with the part of the graph that it holds."""
-
 
 def credits(manifest: Manifest, base: str) -> bytes:
     """Turtle that gives the sources' licences and attributions, but never their locations."""
@@ -23,8 +20,8 @@ def credits(manifest: Manifest, base: str) -> bytes:
     return TURTLE_PREFIXES + "".join(line + "\n" for line in lines).encode()
 
 
-def description(tables: Tables, manifest: Manifest, base: str) -> bytes:
-    """Turtle that describes the dataset as `kgbuild serve` publishes it under `base`."""
+def description(tables: Tables, manifest: Manifest, base: str, home: str) -> bytes:
+    """Turtle that describes the dataset, as `kgbuild serve` publishes it at the URL `home`."""
     iris = Iris(base)
     entities, links, properties, classes = next(
         tables.rows("""
@@ -40,12 +37,12 @@ def description(tables: Tables, manifest: Manifest, base: str) -> bytes:
     used = (VOCABULARIES[prefix] for prefix in ("kg", "dct", "owl", "prov", "skos"))
     about = [
         'dct:title "A knowledge graph made by kgbuild"@en',
-        f"void:sparqlEndpoint <{base}sparql>",
+        f"void:sparqlEndpoint <{home}sparql>",
         f"void:uriSpace {Literal(iris.entity(''))}",
         f"void:entities {entities}",
         f"void:properties {properties}",
         f"void:classes {classes}",
-        f"void:dataDump <{base}dump/graph.nt.gz>, <{base}dump/graph.ttl.gz>",
+        f"void:dataDump <{home}dump/graph.nt.gz>, <{home}dump/graph.ttl.gz>",
         f"void:vocabulary <{base}ontology>",
         *(f"void:vocabulary <{vocabulary}>" for vocabulary in used),
         *(f"void:exampleResource <{iris.entity(title)}>" for (title,) in examples),

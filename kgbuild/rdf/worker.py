@@ -65,6 +65,11 @@ class Worker:
             raise error
         return result  # type: ignore[no-any-return]
 
+    def kill(self) -> None:
+        """End a call that another thread is waiting for."""
+        if process := self._process:
+            process.kill()
+
     def close(self) -> None:
         if process := self._process:
             self._process = None

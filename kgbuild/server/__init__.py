@@ -1,0 +1,1 @@
+"""`kgbuild serve`: a SPARQL endpoint, linked data and an explorer on one port."""

@@ -1,0 +1,130 @@
+"""What the explorer's pages show, from tables that are held in memory and spill to disk."""
+
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+from kgbuild.rdf.catalogue import Catalogue
+from kgbuild.rdf.triples import SIGNATURE_SIZE
+from kgbuild.tables import Tables, quoted
+
+Row = dict[str, Any]
+
+PAGE = 50
+"""The facts, relations or entities on a page."""
+
+FACTS_A_GROUP = 6
+QUOTES_A_FACT = 3
+_QUOTES_A_STATEMENT = 200
+
+# One string is passed to the engine far faster than a list.
+_AMONG = "IN (SELECT unnest(string_split($1, ' ')))"
+
+
+class Index:
+    """Safe to use from several threads. Each row of a paged list carries the list's `total`."""
+
+    def __init__(self, folder: Path, base: str, scratch: Path) -> None:
+        self.tables = Tables(folder, threads=1)
+        self.tables.engine.execute(f"SET temp_directory = {quoted(scratch / 'spill')}")
+        self.tables.engine.execute(Path(__file__).with_name("index.sql").read_text("utf-8"))
+        self.catalogue = Catalogue(self.tables, base)
+        self.catalogue.index()
+        self.classes = self._by_name("FROM class_sizes ORDER BY entities DESC, name")
+        self.relations = self._by_name("""
+            SELECT relations.*, coalesce(n, 0) AS facts FROM relations
+            LEFT JOIN (SELECT relation AS name, count(*) AS n FROM claims GROUP BY 1) USING (name)
+            ORDER BY facts DESC, name
+        """)
+        self.retired = self._by_name("FROM retired_relations")
+        self.best_known = self._rows("FROM nodes ORDER BY facts DESC, name LIMIT 12")
+
+    def entity(self, name: str) -> Row:
+        return self._rows("FROM nodes WHERE name = ?", name.replace("_", " "))[0]
+
+    def members(self, name: str, page: int) -> list[Row]:
+        below = [entry["name"] for entry in self.classes.values() if name in entry["path"]]
+        select = f"FROM nodes WHERE class {_AMONG}"
+        return self._page(select, "facts DESC, name", page, " ".join(below))
+
+    def groups(self, key: str, page: int, private: bool) -> list[Row]:
+        """An entity's relations, first those it is the subject of, each with its best facts."""
+        groups = self._page(
+            f"""
+            SELECT relation, label, subject_key = $1 OR is_symmetric AS outgoing, count(*) AS size,
+                min_by(id, rank, {FACTS_A_GROUP}) AS ids, min(rank) AS best
+            FROM claims WHERE subject_key = $1 OR object_key = $1 GROUP BY ALL
+            """,
+            "outgoing DESC, size DESC, best",
+            page,
+            key,
+        )
+        ids = " ".join(id for group in groups for id in group["ids"])
+        rows = self._rows(f"FROM claims WHERE id {_AMONG}", ids)
+        claims = {claim["id"]: claim for claim in self._quoted(rows, private)}
+        for claim in rows:
+            claim["other"] = claim["object" if claim["subject_key"] == key else "subject"]
+        return [group | {"claims": [claims[id] for id in group["ids"]]} for group in groups]
+
+    def claims(self, relation: str, key: str | None, page: int, private: bool) -> list[Row]:
+        """A relation's facts, or only those of one entity."""
+        select = """
+            FROM claims
+            WHERE relation = $1 AND ($2::TEXT IS NULL OR $2 IN (subject_key, object_key))
+        """
+        return self._quoted(self._page(select, "rank", page, relation, key), private)
+
+    def claims_from(self, source: str, page: int, private: bool) -> tuple[Row, list[Row]]:
+        """A document, and the facts that it states."""
+        name = source.replace("_", " ")
+        [about] = self._rows("SELECT title, url FROM quotes WHERE source_name = ? LIMIT 1", name)
+        select = "FROM claims WHERE id IN (SELECT fact FROM quotes WHERE source_name = ?)"
+        return about, self._quoted(self._page(select, "rank", page, name), private)
+
+    def statement(self, id: str, private: bool) -> Row:
+        claims = self._rows("FROM claims WHERE id = ?", id)
+        return self._quoted(claims, private, _QUOTES_A_STATEMENT)[0]
+
+    def phrases(self, relation: str) -> list[Row]:
+        return self._rows("FROM phrases WHERE relation = ? ORDER BY uses DESC, phrase", relation)
+
+    def signature(self, relation: str) -> list[Row]:
+        return self._rows(
+            f"""
+            FROM signatures WHERE relation = ?
+            QUALIFY row_number() OVER (PARTITION BY side ORDER BY weight DESC, category)
+                <= {SIGNATURE_SIZE}
+            ORDER BY side, weight DESC, category
+            """,
+            relation,
+        )
+
+    def _quoted(self, claims: list[Row], private: bool, most: int = QUOTES_A_FACT) -> list[Row]:
+        quotes = defaultdict(list)
+        for quote in self._rows(
+            f"""
+            SELECT * REPLACE (if(private AND NOT $2, NULL, sentence) AS sentence)
+            FROM quotes WHERE fact {_AMONG} AND rank <= {most} ORDER BY rank
+            """,
+            " ".join(claim["id"] for claim in claims),
+            private,
+        ):
+            quotes[quote["fact"]].append(quote)
+        for claim in claims:
+            claim["quotes"] = quotes[claim["id"]]
+        return claims
+
+    def _page(self, select: str, order: str, page: int, *parameters: object) -> list[Row]:
+        window = f"ORDER BY {order} LIMIT {PAGE} OFFSET {(page - 1) * PAGE}"
+        return self._rows(
+            f"SELECT *, count(*) OVER () AS total FROM ({select}) {window}", *parameters
+        )
+
+    def _by_name(self, select: str) -> dict[str, Row]:
+        return {row["name"]: row for row in self._rows(select)}
+
+    def _rows(self, select: str, *parameters: object) -> list[Row]:
+        with self.tables.engine.cursor() as cursor:
+            rows = cursor.execute(select, parameters).fetchall()
+            columns = [column for column, *_ in cursor.description]
+        return [dict(zip(columns, row, strict=True)) for row in rows]
