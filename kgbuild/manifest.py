@@ -18,9 +18,12 @@ GRAPH_MARKER = "KGBUILD"
 class Input:
     location: str
     """May be a local path, so it is never published."""
-    checksum: str
+    checksum: str = ""
     licence: str = ""
     attribution: str = ""
+    text_column: str | None = None
+    accept_partial: bool = False
+    """With `text_column`, how it was opened, and so how `--add` opens it again."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -14,26 +14,25 @@ from typing import TypedDict, Unpack
 import duckdb
 
 from kgbuild.errors import GraphError
-from kgbuild.manifest import Manifest
+from kgbuild.manifest import Input, Manifest
 from kgbuild.pipeline import update
 from kgbuild.pipeline.cache import Cache, KeySet
 from kgbuild.pipeline.checkpoint import Checkpoint
 from kgbuild.pipeline.executor import available_cores, open_mapper
 from kgbuild.pipeline.folder import Build, current_build
 from kgbuild.pipeline.gathering import gather_tables
-from kgbuild.pipeline.reading import Inventory, read_sources
+from kgbuild.pipeline.reading import Inventory, Sources, read_sources
 from kgbuild.pipeline.stages import STAGES, Context, count_rows, require_facts
-from kgbuild.pipeline.workspace import Workspace, check_output, claim
+from kgbuild.pipeline.workspace import OVERRIDES, Workspace, check_output, claim
 from kgbuild.rdf.iris import checked_base
 from kgbuild.rdf.store import load_store
+from kgbuild.relations.overrides import read_overrides
 from kgbuild.settings import Method, Settings
 from kgbuild.sources.opening import open_source
+from kgbuild.sources.source import Progress, Source
 from kgbuild.tables import Tables
 
 Location = str | os.PathLike[str]
-
-Progress = Callable[[str, float | None], None]
-"""Is told the stage, and the share of it that is done where that is known."""
 
 
 class GivenSettings(TypedDict, total=False):
@@ -66,7 +65,9 @@ def build(
     workers: int | None = None,
     scheduler: str | None = None,
     accept_partial: bool = False,
+    text_column: str | None = None,
     mirror: str | None = None,
+    contact: str | None = None,
     progress: Progress = lambda stage, share: None,
     **settings: Unpack[GivenSettings],
 ) -> Report:
@@ -80,10 +81,26 @@ def build(
     folder = Path(output).absolute()
     check_output(folder)
     given = _checked(settings)
+    if workers is not None and workers < 1:
+        raise GraphError(f"--workers is {workers}; it must be at least 1.")
     workers = workers or available_cores()
-    opener = partial(open_source, accept_partial=accept_partial, threads=workers, mirror=mirror)
+    read_overrides(folder / OVERRIDES)  # a typo there should not wait for hours of parsing
+
+    def opener(entry: Input) -> Source:
+        return open_source(
+            entry.location,
+            text_column=entry.text_column,
+            accept_partial=accept_partial or entry.accept_partial,
+            threads=workers,
+            mirror=mirror,
+            contact=contact,
+            progress=progress,
+        )
+
+    entry = partial(Input, text_column=text_column, accept_partial=accept_partial)
     locations = [sources] if isinstance(sources, str | os.PathLike) else sources
-    opened = list({s.location: s for s in map(opener, map(os.fspath, locations))}.values())
+    named = (opener(entry(os.fspath(location))) for location in locations)
+    opened: Sources = {entry(source.location): source for source in named}
 
     with _disk_errors(folder), claim(folder) as workspace:
         old = workspace.previous.manifest() if workspace.previous else None

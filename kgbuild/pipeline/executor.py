@@ -9,12 +9,13 @@ from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain, islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kgbuild.errors import GraphError
-from kgbuild.relations.medoids import Mapper
+from kgbuild.pipeline.cluster import Submit, dask_cluster
 
-Submit = Callable[[Callable[[Any], Any], Any], "Future[Any]"]
+if TYPE_CHECKING:  # every worker imports this module, and few need SciPy
+    from kgbuild.relations.medoids import Mapper
 
 _TASKS_A_WORKER = 3
 """Enough that no worker waits behind a slow neighbour, few enough to bound memory."""
@@ -30,14 +31,14 @@ def available_cores() -> int:
 
 
 @contextmanager
-def open_mapper(workers: int, scheduler: str | None = None) -> Iterator[Mapper]:
+def open_mapper(workers: int, scheduler: str | None = None) -> Iterator["Mapper"]:
     """Something like the builtin `map`, for functions, tasks and results that pickle."""
     from threadpoolctl import threadpool_limits
 
     with threadpool_limits(1):
         if scheduler:
-            with _cluster(scheduler) as mapper:
-                yield mapper
+            with dask_cluster(scheduler) as (submit, slots):
+                yield partial(ordered_map, submit, lambda: slots() * _TASKS_A_WORKER)
         elif workers > 1:
             with _processes(workers) as mapper:
                 yield mapper
@@ -59,7 +60,7 @@ def ordered_map(
 
 
 @contextmanager
-def _processes(workers: int) -> Iterator[Mapper]:
+def _processes(workers: int) -> Iterator["Mapper"]:
     # Unlike multiprocessing, loky does not run the user's script again in each worker.
     import loky
 
@@ -98,37 +99,3 @@ def _follow_parent(parent: int) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[Mapper]:
-    try:
-        from distributed import Client, KilledWorker
-    except ImportError:
-        raise GraphError(
-            'A scheduler needs Dask; install it from the checkout with: pip install ".[cluster]"'
-        ) from None
-    try:
-        client = Client(address, timeout=10, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise GraphError(
-            f"No Dask scheduler answers at {address}; start one with: dask scheduler"
-        ) from error
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=60)
-        except TimeoutError:
-            raise GraphError(
-                f"The scheduler at {address} has no worker; start one with: dask worker {address}"
-            ) from None
-
-        def window() -> int:
-            return _TASKS_A_WORKER * max(1, sum(client.nthreads().values()))
-
-        try:
-            yield partial(ordered_map, partial(client.submit, pure=False), window)
-        except KilledWorker as error:
-            raise GraphError(
-                "One task killed several Dask workers, most likely for lack of memory; "
-                "give them more and run the build again."
-            ) from error

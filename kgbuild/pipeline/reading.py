@@ -1,8 +1,8 @@
 """The first stage: pass over the sources, and parse the items that the cache lacks."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from kgbuild.document import Document
@@ -12,6 +12,9 @@ from kgbuild.pipeline.shards import KEY_BYTES, cut_shards, item_key, read_shard
 from kgbuild.relations.medoids import Mapper
 from kgbuild.settings import Settings
 from kgbuild.sources.source import Item, Source
+
+Sources = Mapping[Input, Source]
+"""Each source in the order of reading, under its entry in the manifest."""
 
 
 @dataclass(slots=True)
@@ -30,7 +33,7 @@ class Inventory:
 
 
 def read_sources(
-    sources: Sequence[Source],
+    sources: Sources,
     settings: Settings,
     cache: Cache,
     mapper: Mapper,
@@ -42,7 +45,7 @@ def read_sources(
 
     def new_items() -> Iterator[Item]:
         documents = 0
-        for number, source in enumerate(sources):
+        for number, (entry, source) in enumerate(sources.items()):
             checksum = hashlib.sha256()
             for item in source.items() if documents != settings.limit else ():
                 key = item_key(item)
@@ -58,7 +61,12 @@ def read_sources(
                     if documents == settings.limit:
                         break
             inventory.inputs.append(
-                Input(source.location, checksum.hexdigest(), source.licence, source.attribution)
+                replace(
+                    entry,
+                    checksum=checksum.hexdigest(),
+                    licence=source.licence,
+                    attribution=source.attribution,
+                )
             )
 
     for shard in mapper(partial(read_shard, settings.method), cut_shards(new_items())):

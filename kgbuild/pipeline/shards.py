@@ -17,7 +17,7 @@ from kgbuild.sources.source import Item
 
 KEY_BYTES = 16
 
-_SMALLEST, _LARGEST = 400_000, 4_000_000
+SMALLEST_SHARD, LARGEST_SHARD = 400_000, 4_000_000
 """Characters in a shard."""
 
 _ITEM_OVERHEAD = 100
@@ -64,7 +64,7 @@ def cut_shards(items: Iterable[Item]) -> Iterator[list[Item]]:
     for item in items:
         shard.append(item)
         size += item.size + _ITEM_OVERHEAD
-        if size >= min(max(_SMALLEST, total // 200), _LARGEST):
+        if size >= min(max(SMALLEST_SHARD, total // 200), LARGEST_SHARD):
             yield shard
             shard, size, total = [], 0, total + size
     if shard:

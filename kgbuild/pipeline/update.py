@@ -1,12 +1,13 @@
 """What a new build takes over from the graph that it replaces, and what it may not drop."""
 
 import shlex
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from kgbuild.errors import GraphError, SourceError
-from kgbuild.manifest import Manifest
+from kgbuild.manifest import Input, Manifest
+from kgbuild.pipeline.reading import Sources
 from kgbuild.settings import Settings
 from kgbuild.sources.source import Source
 
@@ -20,24 +21,22 @@ def next_settings(old: Manifest | None, given: Mapping[str, Any], *, add: bool) 
     return Settings(**{"base_iri": old.settings.base_iri, **given})
 
 
-def with_old_sources(
-    old: Manifest, sources: Sequence[Source], open_source: Callable[[str], Source]
-) -> list[Source]:
+def with_old_sources(old: Manifest, sources: Sources, opener: Callable[[Input], Source]) -> Sources:
     """The old ones come first, so that a page in a new source replaces its old version."""
-    kept = []
-    for location in _left_out(old, sources):
+    kept = {}
+    for entry in _left_out(old, sources):
         try:
-            kept.append(open_source(location))
+            kept[entry] = opener(entry)
         except (SourceError, OSError) as error:
             raise GraphError(
-                f"The graph's source {location} cannot be opened again ({error}); "
+                f"The graph's source {entry.location} cannot be opened again ({error}); "
                 "restore it, or name the sources to keep and pass --replace."
             ) from error
-    return [*kept, *sources]
+    return {**kept, **sources}
 
 
-def refuse_to_shrink(old: Manifest, sources: Sequence[Source], settings: Settings) -> None:
-    if missing := _left_out(old, sources):
+def refuse_to_shrink(old: Manifest, sources: Sources, settings: Settings) -> None:
+    if missing := [entry.location for entry in _left_out(old, sources)]:
         more = f" and {len(missing) - 3} more" if len(missing) > 3 else ""
         raise GraphError(
             f"The graph also holds {', '.join(map(shlex.quote, missing[:3]))}{more}; "
@@ -51,6 +50,6 @@ def refuse_to_shrink(old: Manifest, sources: Sequence[Source], settings: Setting
         )
 
 
-def _left_out(old: Manifest, sources: Sequence[Source]) -> list[str]:
-    named = {source.location for source in sources}
-    return [entry.location for entry in old.inputs if entry.location not in named]
+def _left_out(old: Manifest, sources: Sources) -> list[Input]:
+    named = {entry.location for entry in sources}
+    return [entry for entry in old.inputs if entry.location not in named]
