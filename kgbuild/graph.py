@@ -2,7 +2,7 @@
 
 import shutil
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
@@ -29,15 +29,22 @@ class Graph:
     """The graph in a folder. Each call reads the build that is current at that moment.
 
     Queries run in another process, so one that needs more than `timeout` seconds or `memory`
-    megabytes, or that crashes the store, raises `QueryError`.
+    megabytes, or that crashes the store, raises `QueryError`. They also see the triples of
+    `with_files`, such as an entity map's events, which are loaded anew for each query.
     """
 
     def __init__(
-        self, folder: str | PathLike[str], *, timeout: float | None = None, memory: int = 4096
+        self,
+        folder: str | PathLike[str],
+        *,
+        timeout: float | None = None,
+        memory: int = 4096,
+        with_files: Iterable[str | PathLike[str]] = (),
     ) -> None:
         current_build(Path(folder)).manifest()  # fail here rather than on first use
         self.folder = Path(folder).absolute()
         self._catalogue: tuple[Build, Catalogue] | None = None
+        self._files = [Path(file).absolute() for file in with_files]
         self._worker = Worker(Limits(timeout, memory))
         weakref.finalize(self, self._worker.close)
 
@@ -155,7 +162,7 @@ class Graph:
         build = self.build
         with build.hold(), TemporaryDirectory(prefix="kgbuild-") as scratch:
             path = Path(scratch, "answer")
-            yield path, self._worker.call(write_answer, _dataset(build), query, path)
+            yield path, self._worker.call(write_answer, _dataset(build), query, path, self._files)
 
 
 def _dataset(build: Build) -> Dataset:

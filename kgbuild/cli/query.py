@@ -1,6 +1,6 @@
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -44,10 +44,16 @@ class _ListingQueries(click.Command):
     metavar="MB",
     help="Stop the query when it needs more.  [default: 4096]",
 )
+@click.option(
+    "--with",
+    "with_files",
+    multiple=True,
+    type=Path,
+    metavar="FILE",
+    help="Also query this RDF file, such as a map's events. Repeatable.",
+)
 @click.option("--show", is_flag=True, help="Print the query's text instead, to adapt it.")
-def command(
-    folder: Path, query: str, format: str, timeout: float | None, memory: int, show: bool
-) -> None:
+def command(folder: Path, query: str, format: str, show: bool, **options: Any) -> None:
     """Answer a SPARQL query.
 
     QUERY is SPARQL text, a file, the name of a shipped query, or - for standard input. Entities are
@@ -60,7 +66,7 @@ def command(
     if show:
         click.echo(text.rstrip())
         return
-    with Graph(folder, timeout=timeout, memory=memory) as graph:
+    with Graph(folder, **options) as graph:
         if format == "table":
             _print_answer(graph, text)
         else:

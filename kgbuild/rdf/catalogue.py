@@ -77,6 +77,14 @@ class Catalogue:
         )
         return next((keys[0] for (keys,) in candidates if len(keys) == 1), None)
 
+    def known_key(self, name: str) -> str:
+        """As `key`, but an unknown name is an error that says what it may have meant."""
+        if key := self.key(name):
+            return key
+        near = "; ".join(match.title for match in self.suggestions(name))
+        mend = f"Did you mean: {near}?" if near else "Give a title that `kgbuild facts` lists."
+        raise GraphError(f"The graph has no entity called {name!r}. {mend}")
+
     def title(self, name: str) -> str | None:
         """The title of the entity that `key` finds."""
         key = self.key(name)
@@ -84,11 +92,7 @@ class Catalogue:
 
     def facts(self, entity: str | None = None, relation: str | None = None) -> Iterator[Fact]:
         """Stream all evidence, or that in which an entity is the subject or the object."""
-        key = None if entity is None else self.key(entity)
-        if entity is not None and key is None:
-            near = "; ".join(match.title for match in self.suggestions(entity))
-            mend = f"Did you mean: {near}?" if near else "Give a title that `kgbuild facts` lists."
-            raise GraphError(f"The graph has no entity called {entity!r}. {mend}")
+        key = None if entity is None else self.known_key(entity)
         rows = self.tables.rows(
             """
             SELECT subjects.title, phrase, if(e.datatype IS NULL, objects.title, e.object),

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -68,24 +69,39 @@ class Query:
     named_graphs: tuple[str, ...] = ()
 
 
-def write_answer(dataset: Dataset, query: Query, path: Path) -> bool:
-    """Write the result to a file, and say whether it is a graph."""
+def write_answer(dataset: Dataset, query: Query, path: Path, extra: Sequence[Path] = ()) -> bool:
+    """Write the result to a file, and say whether it is a graph.
+
+    The `extra` RDF files are loaded into a copy of the store, which is made beside that file.
+    """
+    store = _with_files(dataset.open(), extra, path.with_name("store")) if extra else dataset.open()
     with path.open("wb") as output:
-        return _serialise(dataset, query, output)
+        return _serialise(store, dataset.base, query, output)
 
 
 def public_answer(dataset: Dataset, query: Query, megabytes: int) -> tuple[bytes, bool]:
     """The whole result of a stranger's query, and whether it is a graph."""
     _refuse_service(query.text, Iris(dataset.base))
     output = _CappedBuffer(megabytes)
-    is_graph = _serialise(dataset, query, output)
+    is_graph = _serialise(dataset.open(), dataset.base, query, output)
     return output.getvalue(), is_graph
 
 
-def _serialise(dataset: Dataset, query: Query, output: IO[bytes]) -> bool:
-    graphs = _graphs(query, dataset.base)
+def _with_files(store: Store, files: Sequence[Path], scratch: Path) -> Store:
+    store.backup(scratch)  # hard links, where the file system allows
+    copy = Store(scratch)
+    for file in files:
+        try:
+            copy.load(path=file)
+        except (SyntaxError, ValueError, OSError) as error:
+            raise QueryError(f"{file} cannot be read as RDF: {error}") from None
+    return copy
+
+
+def _serialise(store: Store, base: str, query: Query, output: IO[bytes]) -> bool:
+    graphs = _graphs(query, base)
     try:
-        result = _evaluate(dataset.open(), query.text, Iris(dataset.base), **graphs)
+        result = _evaluate(store, query.text, Iris(base), **graphs)
         if isinstance(result, QueryTriples):
             if not query.syntax:
                 raise WrongFormat(f"The result is a graph; ask for {', '.join(SYNTAXES)}.")

@@ -90,7 +90,9 @@ async def _body(request: Request, options: Options) -> bytes:
 
 def _service_description(visit: Visit) -> bytes:
     options, home = visit.site.options, visit.home
-    formats = ", ".join(f"<{kind.iri}>" for kind in (*RESULT_FORMATS.values(), *SYNTAXES.values()))
+    formats = ", ".join(
+        f"<{k.iri}>" for known in (RESULT_FORMATS, SYNTAXES) for k in known.values()
+    )
     description = f"""
         @prefix sd: <http://www.w3.org/ns/sparql-service-description#> .
         <{home}sparql> a sd:Service ; sd:endpoint <{home}sparql> ;

@@ -71,6 +71,14 @@ def test_an_empty_answer_names_what_the_graph_lacks(run):
     ]
 
 
+def test_another_file_joins_the_graph_for_one_query(run, tmp_path):
+    (tmp_path / "more.ttl").write_text(f'<{LIVERPOOL}> <urn:river> "Mersey" .')
+    query = "SELECT ?river { res:John_Lennon rel:bornIn/<urn:river> ?river }"
+    assert "Mersey" in run("query", query, "--with", tmp_path / "more.ttl").stdout
+    assert "Mersey" not in run("query", query).stdout
+    assert "cannot be read as RDF" in run("query", query, "--with", tmp_path / "none.ttl").stderr
+
+
 def test_facts_read_in_the_order_of_their_phrase(run):
     first = records(run("facts", "The Beatles", "--format", "jsonl"))[0]
     expected = {
