@@ -44,13 +44,14 @@ def classify(tmp_path):
 def test_the_hierarchy_is_tied_to_real_synsets():
     assert all(CLASSES[name].parent is None for name in EXCLUSIVE)
     for entry in CLASSES.values():
+        assert len(entry.lineage) <= 3, "the election goes down three levels"
         assert all(wordnet.hypernyms(synset) for synset in entry.synsets), entry.name
 
 
 @pytest.mark.parametrize("file", ["hierarchy.txt", "titles.txt", "slots.txt"])
 def test_word_lists_name_real_classes_and_give_each_item_one(file):
     entries = list(data_lines(file))
-    assert {heading.split()[0] for heading, _ in entries} <= set(CLASSES)
+    assert {heading.split()[0] for heading, _ in entries} <= {*CLASSES, "Thing"}
     uses = Counter(item for _, items in entries for item in items)
     assert [item for item, count in uses.items() if count > 1] == []
 
@@ -100,6 +101,12 @@ def test_categories(category, expected):
         ("Battle of Tewkesbury", "Conflict"),
         ("Kathleen Battle", "Person"),
         ("Victoria Park", None),
+        ("Denver Broncos", "Organisation"),
+        ("Pink Floyd", None),
+        ("Dùn, Kilda", "Place"),
+        ("Girl, Interrupted", None),
+        ("Wisconsin v. Illinois", "Event"),
+        ("Ontario", "Place"),
         ("France", "Country"),
         ("List of Ohio State University", None),
     ],
@@ -139,7 +146,7 @@ def test_a_common_noun_is_no_place(classify):
 
 
 def test_a_slot_passes_on_the_class_of_its_known_fillers(classify):
-    labels = [f"Label{n} Records" for n in range(10)]
+    labels = [f"Label{n} Records" for n in range(30)]
     bands = [f"Band{n} (band)" for n in range(5)]
     albums = [f"Album{n} (album)" for n in range(5)]
     found = classify(
@@ -155,3 +162,28 @@ def test_listed_slots_work_on_one_fact(classify):
         "Zork": "Person",
         "Quendor": "Place",
     }
+
+
+def test_a_phrase_describes_its_subject_and_suggests_its_object(classify):
+    assert classify(facts=[("Zork", "was the drummer of", "Quendor")]) == {
+        "Zork": "Person",
+        "Quendor": "Organisation",
+    }
+
+
+def test_a_slot_that_bands_share_with_people_teaches_nothing(classify):
+    singers = [f"Singer{n} (singer)" for n in range(40)]
+    found = classify(facts=[("Aa", "is an album by", name) for name in (*singers, "Ramones")])
+    assert found["Aa"] == "Work"
+    assert "Ramones" not in found
+
+
+def test_characters_and_ships_are_not_taken_for_what_they_resemble(classify):
+    hints = [
+        ("Gary Ewing", "person", "pronoun"),
+        ("USS Wasp", "person", "pronoun"),
+        ("USS Wasp", "work", "italics"),
+    ]
+    facts = [("Gary Ewing", "was portrayed by", "Zork"), ("Gary Ewing", "married", "Zork")]
+    found = classify(hints=hints, facts=facts)
+    assert (found["Gary Ewing"], found["USS Wasp"]) == ("Character", "Ship")

@@ -7,8 +7,9 @@ the tree for as long as one branch has enough votes and clearly more than its ri
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from kgbuild.entities.classes.hierarchy import CLASSES, EXCLUSIVE, data_lines
-from kgbuild.entities.classes.nouns import category_class, phrase_class
+from kgbuild.entities.classes.hierarchy import CLASSES, EXCLUSIVE
+from kgbuild.entities.classes.nouns import category_class, infobox_class, phrase_class
+from kgbuild.entities.classes.slots import slot_classes
 from kgbuild.entities.classes.titles import title_cue
 
 if TYPE_CHECKING:
@@ -18,54 +19,69 @@ WEIGHTS = {
     # The entity's own page
     "infobox": 50,
     "lead": 40,
-    "category": 20,
+    "category": 25,
     # Its title
     "qualifier": 80,
-    "wordnet": 40,
-    "shape": 30,
+    "wordnet": 45,
+    "shape": 35,
     "name": 20,
     "guess": 10,
     # Running text
-    "italics": 35,
-    "quotes": 35,
+    "italics": 30,
+    "quotes": 30,
     "apposition": 20,
     "copula": 15,
     "pronoun": 15,
     "recognizer": 10,
+    # The slots that it fills
     "slot": 20,
+    "likely slot": 12,
 }
 """What one vote of each origin counts. Repeats of it add only their logarithm."""
 
 ENOUGH = 20
+ENOUGH_FOR_SUBCLASS = 25
 MAJORITY = 2 / 3
 
-SLOT_FILLERS = 8
-SLOT_PURITY = 0.9
-"""A slot (a phrase's subject or object) shows a class once this many of its fillers have a known
-one, and this share of them agree."""
+SURE_SLOT = 30, 0.97
+LIKELY_SLOT = 8, 0.9
+"""How many of a slot's fillers need a known class, and what share of them must agree."""
+
+LOOKALIKES = (("Character", "Person"), ("Ship", "Person"), ("Ship", "Work"), ("Species", "Work"))
+"""The first of each pair shows the outward signs of the second: a name, a pronoun, italics."""
+
+_OUTWARD = ("name", "guess", "pronoun", "recognizer", "italics", "slot", "likely slot")
 
 _LINEAGES = [
-    (entry.name, above, CLASSES[above].parent, len(entry.lineage))
+    (entry.name, above, CLASSES[above].parent, len(CLASSES[above].lineage))
     for entry in CLASSES.values()
     for above in entry.lineage
 ]
 
+# A page whose topic is "she" or "he" gives the bare word, which is no more than a pronoun's vote.
+_HINTS = """
+    SELECT * REPLACE (if(origin = 'lead' AND words = 'person', 'pronoun', origin) AS origin)
+    FROM hints
+"""
+
 
 def assign_classes(tables: "Tables") -> None:
-    """Write the tables `classes` and `entity_classes`."""
+    """Write the tables `classes` and `entity_classes`. All that grows with the graph can spill."""
     tables.write_rows(
         "classes",
         ((c.name, c.label, c.parent, next(iter(c.synsets), None)) for c in CLASSES.values()),
     )
     tables.scratch("_weights", "origin VARCHAR, weight INTEGER", WEIGHTS.items())
     tables.scratch("_above", "class VARCHAR, above VARCHAR, parent VARCHAR, depth INT", _LINEAGES)
+    tables.scratch("_lookalikes", "real VARCHAR, seeming VARCHAR", LOOKALIKES)
     _vote_by_titles(tables)
     _vote_by_words(tables, category_class, _from_pages("categories", "category"))
-    _vote_by_words(tables, phrase_class, _from_pages("infoboxes[:1]", "infobox"))
-    _vote_by_words(tables, phrase_class, "SELECT entity, words, origin, uses FROM hints")
+    _vote_by_words(tables, infobox_class, _from_pages("infoboxes[:1]", "infobox"))
+    _vote_by_words(tables, phrase_class, _HINTS)
     _find_common_nouns(tables)
-    _vote_by_slots(tables)
-    tables.write("entity_classes", f"FROM ({_ELECTED}) ORDER BY entity")
+    _vote_by_worded_slots(tables)
+    _vote_by_learnt_slots(tables)
+    tables.write("entity_classes", f"FROM ({_elected()}) ORDER BY entity")
 
 
 def _vote_by_titles(tables: "Tables") -> None:
@@ -110,43 +126,67 @@ def _find_common_nouns(tables: "Tables") -> None:
     """)
 
 
-def _vote_by_slots(tables: "Tables") -> None:
-    """What follows "was born in" is a place, as its fillers of a known class show."""
-    slots = ((slot, name) for name, listed in data_lines("slots.txt") for slot in listed)
-    tables.scratch("_listed_slots", "slot VARCHAR, class VARCHAR", slots)
-    tables.engine.execute(f"""
+def _vote_by_worded_slots(tables: "Tables") -> None:
+    phrases = tables.rows("SELECT DISTINCT phrase FROM instances")
+    tables.scratch(
+        "_worded",
+        "phrase VARCHAR, side VARCHAR, class VARCHAR",
+        ((phrase, *found) for (phrase,) in phrases for found in slot_classes(phrase)),
+    )
+    tables.engine.execute("""
+        CREATE OR REPLACE TABLE _fillers AS
+        SELECT subject AS entity, phrase, 'subject' AS side FROM instances
+        UNION SELECT object, phrase, 'object' FROM instances WHERE datatype IS NULL;
+
         INSERT INTO _votes
-        WITH fillers AS (
-            SELECT subject AS entity, 'x ' || phrase AS slot FROM instances
-            UNION SELECT object, phrase || ' x' FROM instances WHERE datatype IS NULL
-        ), tallies AS (
-            SELECT slot, above AS class, count(*) AS agreeing,
-                sum(count(*)) OVER (PARTITION BY slot) AS known
-            FROM fillers JOIN ({_ELECTED}) USING (entity) JOIN _above USING (class)
-            WHERE parent IS NULL GROUP BY slot, above
-        ), telling AS (
-            SELECT slot, class FROM tallies
-            WHERE known >= {SLOT_FILLERS} AND agreeing >= {SLOT_PURITY} * known
-            UNION FROM _listed_slots
-        )
-        SELECT entity, 'slot', class, count(*) FROM fillers JOIN telling USING (slot) GROUP BY ALL
+        SELECT entity, 'slot', class, count(*) FROM _fillers JOIN _worded USING (phrase, side)
+        GROUP BY ALL
     """)
 
 
-_ELECTED = f"""
-    WITH scores AS (
-        SELECT entity, above, parent, sum(round(weight * (1 + ln(uses)))) AS score
-        FROM _votes JOIN _weights USING (origin) JOIN _above USING (class) GROUP BY ALL
-    ), winners AS (
-        SELECT entity, above FROM scores
-        WHERE NOT (above IN {EXCLUSIVE} AND entity IN (FROM _common))
-        QUALIFY score >= {ENOUGH}
-            AND score >= {MAJORITY} * sum(score) OVER (PARTITION BY entity, parent)
-    ), reached AS (
-        SELECT own.entity, class, depth
-        FROM winners AS own JOIN _above ON own.above = class
-        JOIN winners AS step ON step.entity = own.entity AND step.above = _above.above
-        GROUP BY ALL HAVING count(*) = depth
-    )
-    SELECT entity, arg_max(class, depth) AS class FROM reached GROUP BY entity
-"""
+def _vote_by_learnt_slots(tables: "Tables") -> None:
+    """What follows "was deported to" is a place, as its fillers of a known class show."""
+    tables.engine.execute(f"""
+        INSERT INTO _votes
+        WITH tallies AS (
+            SELECT phrase, side, class, count(*) AS agreeing,
+                sum(count(*)) OVER (PARTITION BY phrase, side) AS known
+            FROM _fillers ANTI JOIN _worded USING (phrase, side)
+            JOIN ({_elected(top_only=True)}) USING (entity) GROUP BY phrase, side, class
+        ), telling AS (
+            SELECT *, if({_shows(*SURE_SLOT)}, 'slot', 'likely slot') AS origin
+            FROM tallies WHERE {_shows(*LIKELY_SLOT)}
+        )
+        SELECT entity, origin, class, count(*) FROM _fillers JOIN telling USING (phrase, side)
+        GROUP BY ALL
+    """)
+
+
+def _shows(fillers: int, purity: float) -> str:
+    return f"known >= {fillers} AND agreeing >= {purity} * known"
+
+
+def _elected(top_only: bool = False) -> str:
+    """SQL for each entity's class: the last one before the first step down that it does not win."""
+    return f"""
+        WITH misleading AS (
+            SELECT entity, seeming FROM _votes JOIN _lookalikes ON class = real
+            WHERE origin != 'guess'
+        ), scores AS (
+            SELECT entity, above, parent, depth, sum(round(weight * (1 + ln(uses)))) AS score
+            FROM _votes AS vote
+            ANTI JOIN misleading ON vote.entity = misleading.entity AND class = seeming
+                AND origin IN {_OUTWARD}
+            JOIN _weights USING (origin) JOIN _above USING (class)
+            WHERE depth = 1 OR NOT {top_only} GROUP BY ALL
+        ), winners AS (
+            SELECT entity, above, parent, depth FROM scores
+            WHERE NOT (above IN {EXCLUSIVE} AND entity IN (FROM _common))
+            QUALIFY score >= if(depth = 1, {ENOUGH}, {ENOUGH_FOR_SUBCLASS})
+                AND score > {MAJORITY} * sum(score) OVER (PARTITION BY entity, parent) + 0.01
+        )
+        SELECT top.entity, coalesce(third.above, second.above, top.above) AS class
+        FROM (FROM winners WHERE depth = 1) AS top
+        LEFT JOIN winners AS second ON second.entity = top.entity AND second.parent = top.above
+        LEFT JOIN winners AS third ON third.entity = top.entity AND third.parent = second.above
+    """

@@ -29,6 +29,13 @@ _PLURALS = frozenset("people sportspeople businesspeople personnel faculty serie
 _PERSON_OR_GROUP = frozenset(
     "artist act winner recipient inductee performer champion owner".split()
 )
+_EITHER = frozenset(
+    "member leader partner host ally rival provider distributor distributer seller supplier "
+    "client sponsor opponent competitor successor predecessor creator neighbor neighbour parent "
+    "representative subject favorite favourite release put chess spiritual classical".split()
+)
+"""In running text these are often said of something else than their first sense."""
+_IDLE_IN_INFOBOX = re.compile(r"(?: (?:begin|main|retired|active|\d+))+$|/.*")
 _IMAGINARY = frozenset("fictional mythological mythical legendary".split())
 
 
@@ -43,6 +50,7 @@ def _noun_class(noun: str) -> str | None:
     return synset_class(senses[0]) if senses else None
 
 
+@lru_cache(maxsize=1 << 16)
 def _singular(word: str) -> str:
     if word in _LISTED:
         return word
@@ -51,9 +59,9 @@ def _singular(word: str) -> str:
 
 def _head_class(words: Sequence[str]) -> str | None:
     head = _singular(words[-1])
-    if head in _PERSON_OR_GROUP:
-        return None
     nouns = [" ".join((*words[-2:-1], head)), head, head.rpartition("-")[2]]
+    if head in _PERSON_OR_GROUP and nouns[0] not in _LISTED:
+        return None
     for noun in nouns:
         if found := _LISTED.get(noun) or _noun_class(noun):
             if words[0] in _IMAGINARY and CLASSES[found].lineage[0] == "Person":
@@ -70,7 +78,15 @@ def phrase_class(phrase: str) -> str | None:
     ('Band', 'Settlement', None)
     """
     words = _AFTER_HEAD.sub("", phrase.lower()).split()
-    return _head_class(words) if words else None
+    return _head_class(words) if words and words[-1] not in _EITHER else None
+
+
+def infobox_class(infobox: str) -> str | None:
+    """
+    >>> infobox_class("ship begin"), infobox_class("football biography 2")
+    ('Ship', 'Athlete')
+    """
+    return phrase_class(_IDLE_IN_INFOBOX.sub("", infobox))
 
 
 def category_class(category: str) -> str | None:
@@ -86,7 +102,7 @@ def category_class(category: str) -> str | None:
         word = words[end - 1].lower()
         if end > 1 and word != words[end - 1]:
             return None
-        if word in _PLURALS or wordnet.lemma(word, "n") != word or _singular(word) != word:
+        if word in _PLURALS or _singular(word) != word or wordnet.lemma(word, "n") != word:
             return _head_class([word.lower() for word in words[:end]])
         if not word.endswith(("ed", "en", "set", "shot", "built")):
             return None
