@@ -50,7 +50,7 @@ class Cast:
             if (gender is not None) != (sort == "person"):
                 sort = ""
             nouns = set(names.qualifier(title).split()[-1:]) if gender is None else set()
-            self._by_key[key] = found = Referent(key, gender, nouns, work, sort)
+            self._by_key[key] = found = Referent(key, gender, nouns, work, sort, title)
             for form in names.short_forms(title):
                 self.call(found, form)
         return self._by_key[key]

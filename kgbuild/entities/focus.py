@@ -7,7 +7,6 @@ gives no answer where two entities have a claim.
 from collections import Counter
 from dataclasses import dataclass, field
 
-from kgbuild.document import key_title
 from kgbuild.entities.mention import Kind, Mention, Referent
 from kgbuild.entities.names import is_place
 from kgbuild.language.lexicon import words
@@ -187,7 +186,7 @@ class Focus:
         """Whether nothing shows what bears the name, so that it may be a person."""
         if referent.gender is not None or referent.work or referent.nouns or referent is self.topic:
             return False
-        return not referent.sort and not is_place(key_title(referent.key))
+        return not referent.sort and not is_place(referent.name)
 
     @staticmethod
     def _fits(referent: Referent, plural: bool) -> bool:

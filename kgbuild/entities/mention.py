@@ -43,6 +43,8 @@ class Referent:
     """Its name is set in italics or quotes."""
     sort: str = ""
     """What the recognizer takes it for: person, place, organisation, work or event."""
+    name: str = ""
+    """Its title, or where its key is an id, the text that introduced it."""
     members: tuple["Referent", ...] = ()
     """Those meant by a plural such as "the Smiths"."""
 

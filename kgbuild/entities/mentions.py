@@ -30,6 +30,9 @@ _CANDIDATE = re.compile(
 )
 _MEASURED = re.compile(rf"(?:{'|'.join(literals.MEASURES)})\b[^.;\d]{{0,40}} (?:of|was|is) $")
 _DEFINED_ACRONYM = re.compile(r" \((?:or |abbreviated (?:as )?)?[\"“]?([A-Z][A-Z.&]{1,7})[\"”]?\)")
+_PERIOD = re.compile(
+    rf"(?:\d\d? )?(?:{'|'.join(literals.MONTHS)})(?: \d+)?|\d+(?:s|.. century|.. millennium)?(?: BC)?"
+)
 _NOUN_BEFORE = re.compile(r"\b([a-z]+),? [\"“]?$")
 _INTRODUCERS = frozenset("album single song film novel book series band company club".split())
 
@@ -176,13 +179,17 @@ class _Finder:
             return Mention(
                 start, end, Kind.REPEAT if known else Kind.NAME, known or self._new_work(name)
             )
-        if mark.link.section or is_aspect(key_title(mark.link.target)):
+        title = key_title(mark.link.target)
+        if mark.link.section or is_aspect(title) or _PERIOD.fullmatch(title):
             return Mention(start, end, Kind.NAME)
         kind = _link_kind(name, mark.link.target, mark.work)
         self.cast.named[mark.link.target, name] += 1
-        if kind == Kind.CONCEPT:
+        if kind == Kind.CONCEPT or (
+            start == 0 and not mark.work and names.is_plural_noun(name, title)
+        ):
+            kind = Kind.CONCEPT
             return Mention(start, end, kind, Referent(mark.link.target))
-        if names.is_demonym(name) and name not in names.short_forms(key_title(mark.link.target)):
+        if names.is_demonym(name) and name not in names.short_forms(title):
             return Mention(start, end, Kind.CONCEPT, Referent(mark.link.target), doubtful=True)
         referent = self.cast.referent(mark.link.target, name, mark.work)
         if kind == Kind.LINK or referent.gender is not None:

@@ -53,7 +53,8 @@ def short_forms(title: str) -> tuple[str, ...]:
     (('The Cure', 'Cure'), ('Leeds, Alabama', 'Leeds'), ('Apple Inc.', 'Apple'))
     """
     name = _QUALIFIER.sub("", title)
-    forms = (name, name.partition(", ")[0], _SUFFIX.sub("", name), name.removeprefix("The "))
+    inner = name if " and " in name or " & " in name else name.partition(", ")[0]
+    forms = (name, inner, _SUFFIX.sub("", name), name.removeprefix("The "))
     return tuple(dict.fromkeys(forms))
 
 
@@ -151,8 +152,13 @@ def is_common_word(word: str) -> bool:
     return bool(inflected) or wordnet.can_be(word, "a") or wordnet.can_be(word, "r")
 
 
+def is_plural_noun(name: str, title: str) -> bool:
+    """Whether a link such as [[Narrative]]s is on a common noun, capitalised or not."""
+    return name == f"{title}s" and is_common_word(title)
+
+
 def is_mere_word(name: str) -> bool:
-    """Whether a lone capitalised word is an ordinary one, such as Senate, that names no one thing."""
+    """Whether a lone capitalised word, such as Senate, is too ordinary to name one thing."""
     return (
         name.lower() in TITLES
         or len(name) < 2

@@ -49,9 +49,9 @@ def find_topic(document: Document, lead: Lead) -> Referent:
     key = document.subject or _linked_key(document, lead) or entity_key(NAMES, name)
     nouns = _defining_nouns(name, text)
     if _is_person(document, name, text, nouns):
-        return Referent(key, gender=_gender(document) or name_gender(name) or "")
+        return Referent(key, gender=_gender(document) or name_gender(name) or "", name=name)
     nouns.update(*(group for group in SYNONYMS if group & nouns))
-    return Referent(key, nouns=nouns)
+    return Referent(key, nouns=nouns, name=name)
 
 
 def is_aspect(title: str) -> bool:

@@ -84,6 +84,8 @@ def _complements(verb: Word) -> Iterator[Route]:
         if predicative:
             yield (*particle, direct), predicative
         return
+    if predicative and predicative.dep == "acomp" and predicative.child("xcomp", "ccomp"):
+        return  # was able to ...
     complement = direct or predicative
     if complement:
         indirect = tuple(word for word in verb.under("dative") if not word.child("pobj"))
@@ -130,7 +132,7 @@ def _prepositional(head: Word, depth: int) -> Iterator[Route]:
         if first.lower in seen and first.lower in _ONCE and first.index > head.index:
             continue  # in "a witness to A's marriage to B", the second is another noun's
         seen.add(first.lower)
-        if gives_examples(first):
+        if gives_examples(first) or any(joint.lower == "or" for joint in first.under("cc")):
             continue
         for preposition in conjuncts(first):
             path: tuple[Word, ...] = (preposition,)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from kgbuild.entities.mention import Kind, Mention, Referent, Sentence
 from kgbuild.entities.names import is_region
 from kgbuild.extraction.candidate import Candidate
-from kgbuild.extraction.clues import mention_clues
+from kgbuild.extraction.mention_clues import broad_class, mention_clues
 from kgbuild.extraction.simplify import addresses, asides
 
 _UNCERTAIN = re.compile(
@@ -25,6 +25,8 @@ def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[C
                 "address",
                 f"address region={is_region(name)}",
                 f"address of {len(address)}",
+                f"address {broad_class(inner)} in {broad_class(outer)}",
+                f"address {inner.referent and inner.referent.name.endswith(f', {name}')}",
                 *mention_clues("inner", inner, sentence, topic),
                 *mention_clues("outer", outer, sentence, topic),
             )

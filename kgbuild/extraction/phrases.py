@@ -25,6 +25,9 @@ _IDLE_ADJECTIVES = words(
 _COUNTED = words("number time age year month week day percent place position round")
 """They mean little without their numbers, which a phrase leaves out."""
 _MEANING_ADVERBS = words("posthumously loosely partly partially unofficially jointly")
+_MANNERS = words("well poorly badly better best worse second third fourth fifth last")
+"""Without them, "did well in B" and "finished second in B" say nothing, or something else."""
+_DISTANCES = words("mile mi km kilometre kilometer")
 _NO_RELATION = words(
     """between than like unlike despite except without including following according per due
     because unless if whether until since before after while upon versus vs ago unto amid"""
@@ -48,7 +51,7 @@ _RELATIONAL = words(
 def phrase_of(clause: Clause) -> str | None:
     """None where the phrase would need a name or a pronoun, or would not state a relation."""
     path = _path(clause)
-    if path is None:
+    if path is None or path[-2:] == ["one", "of"]:
         return None
     tense = "past" if _has_ended(clause) else clause.tense
     if clause.predicate:
@@ -70,6 +73,13 @@ def phrase_of(clause: Clause) -> str | None:
 
 def verb_phrase(predicate: Predicate, tense: str) -> str | None:
     verb = predicate.verb
+    if verb.lower == "found" and predicate.construction == "controlled":
+        return "founded"  # helped found
+    if any(
+        (child.lower in _MANNERS and child.index > verb.index) or _is_distance(child)
+        for child in verb.children
+    ):
+        return None
     if verb.lemma in UNREAL_VERBS or not verb.lower.replace("-", "").isalpha():
         return None
     if not wordnet.can_be(verb.lemma.rpartition("-")[2], "v") and not verb.lower.endswith("ed"):
@@ -86,6 +96,10 @@ def verb_phrase(predicate: Predicate, tense: str) -> str | None:
         return " ".join([*adverbs, verb.lower])
     past = tense == "past" or verb.tag in ("VBD", "VBN")
     return " ".join([*adverbs, (inflection.past if past else inflection.present)(verb.lemma)])
+
+
+def _is_distance(word: Word) -> bool:
+    return word.dep == "npadvmod" and word.lemma in _DISTANCES
 
 
 def _has_ended(clause: Clause) -> bool:
@@ -111,7 +125,9 @@ def _path(clause: Clause) -> list[str] | None:
         if word.lower in _NO_RELATION or any(c.lower in HEDGES for c in word.children):
             return None
         if word.is_common_noun:
-            if following and following.lower == "of" and is_naming(word):
+            if following and (
+                is_naming(word) if following.lower == "of" else _is_particular(word, clause)
+            ):
                 return None
             noun = _noun_phrase(word, _describes(word, clause), verbal=bool(clause.predicate))
             if noun is None:
@@ -134,6 +150,14 @@ def _path(clause: Clause) -> list[str] | None:
 
 
 _PREPOSITIONS = ("prep", "agent", "dative")
+
+
+def _is_particular(noun: Word, clause: Clause) -> bool:
+    """Whether the noun means one thing that the phrase would not identify: "sold the club to"."""
+    if _describes(noun, clause):
+        return False
+    definite = any(word.lower in ("the", "this", "that", "these") for word in noun.under("det"))
+    return definite or any(name.sort == "name" for name in noun.under("appos"))
 
 
 def _describes(noun: Word, clause: Clause) -> bool:

@@ -110,7 +110,7 @@ def _finite(
     verb: Word, subject: Word, construction: str, auxiliaries: tuple[Word, ...]
 ) -> Predicate:
     passive = verb.tag in ("VBN", "VBD") and any(
-        auxiliary.lemma in ("be", "get") for auxiliary in auxiliaries[-1:]
+        auxiliary.lemma in ("be", "get", "become") for auxiliary in auxiliaries[-1:]
     )
     return Predicate(verb, subject, construction, auxiliaries, passive, tense_around(verb))
 

@@ -6,7 +6,7 @@ That makes the parse both quicker and better, as a title such as Gone with the W
 import re
 from dataclasses import dataclass
 
-from kgbuild.document import BARRIER, key_title
+from kgbuild.document import BARRIER
 from kgbuild.entities import cues, names
 from kgbuild.entities.mention import Kind, Mention, Sentence
 from kgbuild.language.parser import Sort, Word
@@ -117,7 +117,7 @@ def _is_subject(text: str, chain: list[Mention]) -> bool:
 def _is_address(text: str, chain: list[Mention]) -> bool:
     first, *_, last = spelled = [text[m.start : m.end] for m in chain]
     inner = chain[0].referent
-    if inner and key_title(inner.key).endswith(f", {spelled[1]}") and len(chain) == 2:
+    if inner and inner.name.endswith(f", {spelled[1]}") and len(chain) == 2:
         return True
     if len(chain) > 4 or (inner and inner.gender) or names.is_country(first):
         return False
@@ -127,7 +127,7 @@ def _is_address(text: str, chain: list[Mention]) -> bool:
     if _LIST_GOES_ON.match(text, chain[-1].end):
         return regions[-1] and not any(regions[:-1]) and len(chain) == 2
     if regions[-1]:
-        return True
+        return len(chain) == 2 or not all(regions[:2]) or names.is_country(last)
     outer = chain[-1].referent
     ends = text[chain[-1].end : chain[-1].end + 1] in ".,;"
     located = cues.word_before(text, chain[0].start) in _LOCATIVES

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kgbuild.document import BARRIER, key_title
+from kgbuild.document import BARRIER
 from kgbuild.entities import names
 from kgbuild.entities.mention import Kind, Referent
 from kgbuild.extraction.arguments import Argument, arguments
@@ -28,7 +28,7 @@ def read_statements(parsed: Simplified, topic: Referent | None) -> Iterator[Cand
         for object_ in objects:
             if object_.mention.literal:
                 found = value_statements(clause, object_, parsed)
-            elif object_.mention.referent:
+            elif object_.mention.referent and not _modifies_next(object_.word, parsed):
                 found = _entity_statements(clause, object_, parsed)
             else:
                 continue
@@ -56,6 +56,16 @@ def _is_present(phrase: str) -> bool:
 def _crosses_barrier(clause: Clause, parsed: Simplified) -> bool:
     first, last = sorted((clause.subject.index, clause.object.index))
     return any(word.text == BARRIER for word in parsed.words[first:last])
+
+
+def _modifies_next(name: Word, parsed: Simplified) -> bool:
+    """The parser may end a phrase early: "was named a [[League]] All Star"."""
+    return any(
+        following.sort == "name" or (following.is_common_noun and following.head is name.head)
+        for following in parsed.words[name.index + 1 : name.index + 2]
+        if following.dep not in ("nsubj", "nsubjpass")
+        and name.dep not in ("compound", "nmod", "poss")
+    )
 
 
 def _can_be_subject(argument: Argument) -> bool:
@@ -87,9 +97,17 @@ def _entity_statements(
 
 def _checked(phrase: str, clause: Clause, subject: Argument, object_: Argument) -> str | None:
     """Without a noun or a verb, only the kinds of the two names tell what relates them."""
+    first, second = subject.mention.referent, object_.mention.referent
+    if (
+        not clause.predicate
+        and clause.path
+        and clause.path[-1].is_common_noun
+        and second
+        and second.work
+    ):
+        return phrase.replace(" by", " from")  # the album's first single, A
     if clause.construction not in ("possessed", "attached"):
         return phrase
-    first, second = subject.mention.referent, object_.mention.referent
     if not first or not second or object_.mention.kind == Kind.CONCEPT:
         return None
     if second.work or (object_.mention.kind == Kind.PRONOUN and not first.work):
@@ -157,8 +175,7 @@ def _place(clause: Clause, object_: Argument, parsed: Simplified) -> str | None:
 
 
 def _is_place(referent: Referent) -> bool:
-    title = key_title(referent.key)
-    outer = title.rpartition(", ")[2]
+    outer = referent.name.rpartition(", ")[2]
     if referent.sort:
         return referent.sort == "place"
     return (

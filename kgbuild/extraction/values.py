@@ -69,9 +69,20 @@ def _dated(clause: Clause, preposition: str) -> tuple[Word, str] | None:
         return None
     phrase = " ".join([phrase, *(word.lower for word in between)])
     dated = verb.lower in _DATED_PASSIVES if predicate.passive else verb.lemma in _DATED_ACTIVES
-    if phrase in _WHOLE_PHRASES or (dated and not between):
+    qualified = any(noun.child("amod", "compound") for noun in between) or _is_partial(verb)
+    if not qualified and (phrase in _WHOLE_PHRASES or (dated and not between)):
         return clause.subject, f"{phrase} {preposition}"
     return None
+
+
+def _is_partial(verb: Word) -> bool:
+    """Released from a club, released on DVD, opened for a band: not what the bare verb says."""
+    for preposition in verb.under("prep"):
+        noun = preposition.child("pobj")
+        medium = preposition.lower == "on" and noun and (noun.is_common_noun or noun.text.isupper())
+        if medium or (preposition.lower in ("from", "for") and verb.lemma in ("release", "open")):
+            return True
+    return False
 
 
 def _measured(clause: Clause, unit: str) -> tuple[Word, str] | None:
