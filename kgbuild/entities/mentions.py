@@ -188,9 +188,11 @@ class _Finder:
             start == 0 and not mark.work and names.is_plural_noun(name, title)
         ):
             kind = Kind.CONCEPT
-            return Mention(start, end, kind, Referent(mark.link.target))
+            return Mention(start, end, kind, Referent(mark.link.target, name=title))
         if names.is_demonym(name) and name not in names.short_forms(title):
-            return Mention(start, end, Kind.CONCEPT, Referent(mark.link.target), doubtful=True)
+            return Mention(
+                start, end, Kind.CONCEPT, Referent(mark.link.target, name=title), doubtful=True
+            )
         referent = self.cast.referent(mark.link.target, name, mark.work)
         if kind == Kind.LINK or referent.gender is not None:
             self.cast.call(referent, name)

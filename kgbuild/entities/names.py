@@ -152,6 +152,15 @@ def is_common_word(word: str) -> bool:
     return bool(inflected) or wordnet.can_be(word, "a") or wordnet.can_be(word, "r")
 
 
+def is_office(name: str) -> bool:
+    """Whether it names a post or a rank: Air Commodore, Minister for Justice."""
+    head = re.split(r" (?:of|for|to) ", name)[0].rpartition(" ")[2].lower()
+    joined = head != name.rpartition(" ")[2].lower()
+    return (
+        head in TITLES or (joined and noun_gender(head) is not None)
+    ) and not given_names.gender(name.partition(" ")[0])
+
+
 def is_plural_noun(name: str, title: str) -> bool:
     """Whether a link such as [[Narrative]]s is on a common noun, capitalised or not."""
     return name == f"{title}s" and is_common_word(title)

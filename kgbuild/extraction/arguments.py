@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from kgbuild.entities.mention import Kind, Mention
 from kgbuild.extraction.assertion import HEDGES, UNREAL_MODIFIERS
 from kgbuild.extraction.clauses import conjuncts, gives_examples
+from kgbuild.extraction.mention_clues import broad_class
+from kgbuild.extraction.simplify import Simplified
 from kgbuild.language.lexicon import words
 from kgbuild.language.parser import Word
 
@@ -15,6 +17,11 @@ _NAMED_WITH_OF = words(
     department territory settlement"""
 )
 """The city of Leeds is Leeds."""
+
+_CLASSIFIERS = words(
+    """department province district region state county commune municipality river island peninsula
+    archipelago label magazine newspaper channel network neighbourhood neighborhood franchise"""
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +49,19 @@ def arguments(head: Word, mentions: Mapping[Word, Mention]) -> Iterator[Argument
                 )
 
 
+def containers(place: Argument, parsed: Simplified) -> Iterator[Argument]:
+    """The places around one: the rest of its address, and the B of "in A in B"."""
+    for first, *outer in parsed.addresses:
+        if first is place.mention:
+            yield from (Argument(place.word, mention, "address") for mention in outer)
+    phrase = place.word.head if place.route == "classified" else place.word
+    for preposition in phrase.under("prep") if phrase and place.word.sort == "name" else ():
+        if preposition.lower in ("in", "of") and (name := preposition.child("pobj")):
+            for around in arguments(name, parsed.mentions):
+                if not name.child("conj") and broad_class(around.mention) in ("Place", "Thing"):
+                    yield Argument(around.word, around.mention, f"container {preposition.lower}")
+
+
 def _is_denied(word: Word) -> bool:
     return any(
         child.dep == "neg" or child.lower in UNREAL_MODIFIERS or child.lower in HEDGES
@@ -67,6 +87,9 @@ def _names_of(noun: Word) -> Iterator[tuple[Word, str]]:
     for name in noun.under("appos")[:1]:  # the album A
         if name.sort == "name":
             yield name, "apposed" if name.index == noun.index + 1 else "apposed loosely"
+    for name in noun.under("compound", "nmod")[-1:]:  # the Moselle department
+        if name.sort == "name" and noun.lower in _CLASSIFIERS and name.index + 1 == noun.index:
+            yield name, "classified"
     for preposition in noun.under("prep"):
         name = preposition.child("pobj")
         if not name or name.sort != "name":

@@ -1,14 +1,18 @@
 """Read a dependency tree as subject, phrase and object, knowing nothing of entities."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from kgbuild.extraction.assertion import is_frame_asserted
+from kgbuild.extraction.assertion import is_asserted, is_frame_asserted
 from kgbuild.extraction.predicates import Predicate, described_by, predicates, tense_around
 from kgbuild.language.lexicon import words
 from kgbuild.language.parser import Word
 
 _PREPOSITIONAL = ("prep", "agent", "dative")
+_MAKINGS = words(
+    """found co-found establish form build construct create release publish write compose record
+    sell purchase acquire launch"""
+)
 _ONCE = words("to of by from with for")
 _DIRECTIONS = words(
     """north south east west northeast northwest southeast southwest north-east north-west
@@ -35,13 +39,19 @@ def read_clauses(sentence: Sequence[Word]) -> Iterator[Clause]:
         for path, object_ in _complements(predicate.verb):
             yield _verbal(predicate, predicate.subject, path, object_)
         yield from _inverted_copula(predicate)
+        yield from _undergone(predicate)
     for word in sentence:
-        if word.sort == "name" or word.is_common_noun:
-            for construction, subject, path, object_ in _verbless(word):
-                asserted = is_frame_asserted(word, sentence)
-                yield Clause(
-                    subject, path, object_, None, construction, tense_around(word), asserted
+        around = (
+            _around_name if word.sort == "name" else _around_noun if word.is_common_noun else None
+        )
+        for construction, subject, path, object_ in around(word) if around else ():
+            asserted = is_frame_asserted(word, sentence)
+            if construction == "defined-modified":
+                copula = next(
+                    above for above in word.ancestors() if above.is_verb or not above.head
                 )
+                asserted = is_asserted(copula, sentence)
+            yield Clause(subject, path, object_, None, construction, tense_around(word), asserted)
 
 
 def conjuncts(word: Word) -> list[Word]:
@@ -158,6 +168,17 @@ def _misattached(preposition: Word, object_: Word) -> Iterator[Route]:
             yield (inner,), further
 
 
+def _undergone(predicate: Predicate) -> Iterator[Clause]:
+    """A released B on C in 1990 also says where and when B was released."""
+    verb, undergoer = predicate.verb, predicate.verb.child("dobj")
+    if not undergoer or verb.lemma not in _MAKINGS or verb.child("oprd", "xcomp", "ccomp"):
+        return
+    passive = replace(predicate, construction="undergoer", passive=True, auxiliaries=())
+    for path, object_ in _prepositional(verb, depth=1):
+        if path[-1].lower in ("in", "at", "on", "through", "to", "from"):
+            yield _verbal(passive, undergoer, path, object_)
+
+
 def _inverted_copula(predicate: Predicate) -> Iterator[Clause]:
     """A's father was B, and the capital of A is B: B is the one described."""
     noun, described = predicate.subject, predicate.verb.child("attr")
@@ -176,36 +197,45 @@ def _owners(noun: Word) -> Iterator[Route]:
         yield (noun, *path), object_
 
 
-def _is_sole_label(name: Word, noun: Word) -> bool:
-    """The Leeds of "Leeds manager" and "Leeds general manager"."""
-    return name.sort == "name" and 0 < noun.index - name.index < 3 and not name.child("cc", "conj")
+def _modifiers(noun: Word, holder: Word) -> Iterator[Word]:
+    """The Leeds of "Leeds general manager", which the parser may hang on the noun's `holder`."""
+    for word in dict.fromkeys([*noun.children, *holder.children]):
+        close = 0 < noun.index - word.index < 3
+        if close and word.dep in ("compound", "nmod", "amod") and not word.child("cc"):
+            yield word
 
 
-def _verbless(word: Word) -> Iterator[tuple[str, Word, tuple[Word, ...], Word]]:
-    if word.is_common_noun:
-        described, how = described_by(word)
-        if how == "-apposed":  # A, the capital of B
-            yield "apposition", described, (), word
-            for path, owner in _owners(word):
-                yield "apposition", described, path, owner
-        for name in word.under("appos")[:1]:  # A's father, B
-            if name.sort == "name":
-                for path, owner in _owners(word):
-                    yield "apposed-name", name, path, owner
-                for owner in word.under("compound", "nmod"):
-                    if _is_sole_label(owner, word):
-                        yield "title", name, (word,), owner
-        return
-    labels = [w for w in word.under("compound", "nmod") if w.is_common_noun]
-    if labels and labels[-1].index + 1 == word.index:  # his wife B; Leeds manager B
+Nominal = tuple[str, Word, tuple[Word, ...], Word]
+"""A construction, a subject, a path and an object."""
+
+
+def _around_noun(noun: Word) -> Iterator[Nominal]:
+    described, how = described_by(noun)
+    if how == "-apposed":  # A, the capital of B
+        yield "apposition", described, (), noun
+        for path, owner in _owners(noun):
+            yield "apposition", described, path, owner
+    if how:  # A is a Leeds player
+        for modifier in _modifiers(noun, noun):
+            yield f"{how[1:]}-modified", described, (noun,), modifier
+    for name in noun.under("appos")[:1]:  # A's father, B
+        if name.sort == "name":
+            for path, owner in _owners(noun):
+                yield "apposed-name", name, path, owner
+            for modifier in _modifiers(noun, noun):
+                yield "modified", name, (noun,), modifier
+
+
+def _around_name(name: Word) -> Iterator[Nominal]:
+    labels = [word for word in name.under("compound", "nmod") if word.is_common_noun]
+    if labels and labels[-1].index + 1 == name.index:  # his wife B; Leeds manager B
         noun = labels[-1]
-        for owner in (*word.children, *noun.children):
-            if owner.index < noun.index and owner.dep == "poss":
-                yield "apposed-name", word, (noun,), owner
-            elif _is_sole_label(owner, noun):
-                yield "title", word, (noun,), owner
+        for owner in (*name.under("poss"), *noun.under("poss")):
+            yield "apposed-name", name, (noun,), owner
+        for modifier in _modifiers(noun, name):
+            yield "modified", name, (noun,), modifier
     else:
-        for owner in word.under("poss"):  # Verdi's Aida
-            yield "possessed", word, (), owner
-    for path, object_ in _prepositional(word, depth=1):  # Aida by Verdi; the Louvre in Paris
-        yield "attached", word, path, object_
+        for owner in name.under("poss"):  # Verdi's Aida
+            yield "possessed", name, (), owner
+    for path, object_ in _prepositional(name, depth=1):  # Aida by Verdi; the Louvre in Paris
+        yield "attached", name, path, object_

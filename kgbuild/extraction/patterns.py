@@ -1,19 +1,25 @@
-"""Statements that punctuation makes, which need no parse: life dates and addresses."""
+"""Statements that punctuation makes, which need no parse: life dates, addresses and labels."""
 
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from kgbuild.entities.classes import EXCLUSIVE, phrase_class, top_class
+from kgbuild.entities.cues import word_after
 from kgbuild.entities.mention import Kind, Mention, Referent, Sentence
-from kgbuild.entities.names import is_region
+from kgbuild.entities.names import is_office, is_region
+from kgbuild.extraction.assertion import UNREAL_MODIFIERS
 from kgbuild.extraction.candidate import Candidate
 from kgbuild.extraction.mention_clues import broad_class, mention_clues
 from kgbuild.extraction.simplify import addresses, asides
+from kgbuild.language.lexicon import FUNCTION_WORDS
 
 _UNCERTAIN = re.compile(
     r"\b(?:c|ca|circa|fl|r|or|before|after|about|bapti[sz]ed|bapt|reigned|BC|probably|O\.S)\b|\?|\d/\d"
 )
 _DASH = re.compile(r"^[^\d–—-]*\s[-–—]\s\D*$|^ ?[-–—] ?$|^\D*[–—]\D*$")
+_LINKED = (Kind.CONCEPT, Kind.LINK, Kind.PIPED)
+_NAMED = (Kind.LINK, Kind.PIPED, Kind.BOLD, Kind.NAME, Kind.REPEAT)
 _BORN = re.compile(r"\b(?:born|b\.)[^\d;]*$")
 
 
@@ -31,8 +37,42 @@ def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[C
                 *mention_clues("outer", outer, sentence, topic),
             )
             yield Candidate(sentence, inner, "is in", outer, clues, "present")
+    for label, named in pairwise(sentence.mentions):
+        if label.kind in _LINKED and named.kind in _NAMED and label.referent and named.referent:
+            yield from _labelled(sentence, label, named, topic)
     if sentence.defines and topic and topic.gender is not None:
         yield from _life(sentence, topic)
+
+
+def _labelled(
+    sentence: Sentence, label: Mention, named: Mention, topic: Referent | None
+) -> Iterator[Candidate]:
+    """The [[political scientist]] A; [[Air Commodore]] A."""
+    text = sentence.text
+    if text[label.end : named.start] not in (" ", ' "') or label.doubtful:
+        return
+    noun = text[label.start : label.end]
+    kind = (
+        phrase_class(noun) if label.kind == Kind.CONCEPT else "Person" if is_office(noun) else None
+    )
+    following = word_after(text, named.end)
+    if not kind or top_class(kind) not in EXCLUSIVE or following[:1].isupper():
+        return
+    if any(word in UNREAL_MODIFIERS for word in text[: label.start].lower().split()[-3:]):
+        return
+    clues = (
+        "label",
+        f"label {label.kind} {top_class(kind)} for {broad_class(named)}",
+        f"label agrees {top_class(kind) == broad_class(named)}",
+        f"label before a word {following.islower() and following not in FUNCTION_WORDS and not named.acts}",
+        f"label plural {noun.endswith('s')}",
+        *mention_clues("subject", named, sentence, topic),
+        *mention_clues("object", label, sentence, topic),
+    )
+    past = top_class(kind) == "Person"  # the text does not say whether they still are
+    yield Candidate(
+        sentence, named, "was a" if past else "is a", label, clues, "past" if past else "present"
+    )
 
 
 def _life(sentence: Sentence, topic: Referent) -> Iterator[Candidate]:

@@ -1,12 +1,11 @@
 """Word a clause as a relational phrase: finite, without idle words, and with all that it needs."""
 
-from kgbuild.entities.names import noun_gender
 from kgbuild.extraction.arguments import is_naming
 from kgbuild.extraction.assertion import HEDGES, UNREAL_MODIFIERS, UNREAL_VERBS
 from kgbuild.extraction.clauses import Clause
 from kgbuild.extraction.predicates import Predicate
 from kgbuild.language import inflection, wordnet
-from kgbuild.language.lexicon import KIN, words
+from kgbuild.language.lexicon import words
 from kgbuild.language.parser import Word
 
 _ENDED = words("former formerly ex onetime one-time erstwhile previously originally then late once")
@@ -38,37 +37,17 @@ _LASTING = words(
     manage run govern administer speak"""
 )
 """Passives that describe a state: "a town located in B" is there now, "a film made in B" was."""
-_WORKS = words(
-    """album single song novel book film poem play opera symphony ep record painting essay memoir
-    autobiography story hit"""
-)
-_RELATIONAL = words(
-    """capital seat subsidiary tributary suburb sequel predecessor successor label band group
-    hometown birthplace rival neighbour neighbor affiliate division flagship headquarters"""
-)
 
 
-def phrase_of(clause: Clause) -> str | None:
+def phrase_of(clause: Clause, predicate: Predicate) -> str | None:
     """None where the phrase would need a name or a pronoun, or would not state a relation."""
-    path = _path(clause)
-    if path is None or path[-2:] == ["one", "of"]:
-        return None
-    tense = "past" if _has_ended(clause) else clause.tense
-    if clause.predicate:
-        verb = verb_phrase(clause.predicate, tense)
-        return " ".join([verb, *path]) if verb else None
-    if clause.path and clause.path[-1].is_common_noun:
-        noun = clause.path[-1].lemma
-        if noun in _WORKS:
-            return f"is {_indefinite(noun)} by"
-        if noun not in _RELATIONAL and noun_gender(noun) is None:
-            return None
-        path.append("of")
-    if not clause.path and clause.construction == "possessed":
-        return "is a work by"
-    by_blood = any(word.lemma in KIN - {"wife", "husband"} for word in clause.path)
-    timeless = clause.construction == "attached" or by_blood
-    return " ".join(["is" if timeless or tense == "present" else "was", *path])
+    path = path_words(clause)
+    verb = verb_phrase(predicate, tense_of(clause))
+    return " ".join([verb, *path]) if verb and path is not None else None
+
+
+def tense_of(clause: Clause) -> str:
+    return "past" if _has_ended(clause) else clause.tense
 
 
 def verb_phrase(predicate: Predicate, tense: str) -> str | None:
@@ -91,11 +70,18 @@ def verb_phrase(predicate: Predicate, tense: str) -> str | None:
     if predicate.passive:
         finite = any(auxiliary.tag in ("VBZ", "VBP") for auxiliary in predicate.auxiliaries)
         lasts = tense == "present" and (finite or verb.lemma in _LASTING)
-        return " ".join(["is" if lasts else "was", *adverbs, verb.lower])
+        return " ".join(["is" if lasts else "was", *adverbs, participle_of(predicate)])
     if verb.tag in ("VBD", "VBN") and verb.lower.endswith("ed"):
         return " ".join([*adverbs, verb.lower])
     past = tense == "past" or verb.tag in ("VBD", "VBN")
     return " ".join([*adverbs, (inflection.past if past else inflection.present)(verb.lemma)])
+
+
+def participle_of(predicate: Predicate) -> str:
+    verb = predicate.verb
+    return (
+        inflection.participle(verb.lemma) if predicate.construction == "undergoer" else verb.lower
+    )
 
 
 def _is_distance(word: Word) -> bool:
@@ -107,7 +93,7 @@ def _has_ended(clause: Clause) -> bool:
     heads = (*clause.path, *([clause.predicate.verb] if clause.predicate else []))
     if not clause.path and clause.object.is_common_noun:
         heads = (*heads, clause.object)
-    if clause.construction in ("title", "apposed-name"):
+    if clause.construction in ("modified", "apposed-name"):
         heads = (*heads, clause.subject)
     return any(
         child.lower in _ENDED or child.lower.startswith(("ex-", "then-"))
@@ -116,7 +102,8 @@ def _has_ended(clause: Clause) -> bool:
     )
 
 
-def _path(clause: Clause) -> list[str] | None:
+def path_words(clause: Clause) -> list[str] | None:
+    """What stands between the verb and the object, or None if that cannot be worded."""
     worded: list[str] = []
     path = clause.path
     for word, following in zip(path, (*path[1:], None), strict=False):
@@ -146,7 +133,7 @@ def _path(clause: Clause) -> list[str] | None:
             worded.append(word.lower)
         else:
             return None
-    return worded
+    return None if worded[-2:] == ["one", "of"] else worded
 
 
 _PREPOSITIONS = ("prep", "agent", "dative")
@@ -190,10 +177,10 @@ def _noun_phrase(noun: Word, describes: bool, verbal: bool) -> str | None:
         if article == "the" and not narrowed and noun.tag != "NNS":
             return f"the {phrase}"
         bare = not article and noun.dep in ("attr", "oprd") and not modifiers[: -len(kept) or None]
-        return phrase if bare and noun.tag != "NNS" else _indefinite(phrase)
+        return phrase if bare and noun.tag != "NNS" else indefinite(phrase)
     if describes or not article or noun.tag == "NNS":
         return phrase
-    return f"the {phrase}" if article == "the" else _indefinite(phrase)
+    return f"the {phrase}" if article == "the" else indefinite(phrase)
 
 
 def _is_counted(noun: Word) -> bool:
@@ -211,7 +198,7 @@ def _is_needed(modifier: Word, describes: bool) -> bool:
     return modifier.dep == "compound" or (not describes and word not in _IDLE_ADJECTIVES)
 
 
-def _indefinite(phrase: str) -> str:
+def indefinite(phrase: str) -> str:
     vowel = phrase.startswith(("a", "e", "i", "o", "u", "hono", "heir"))
     return (
         f"an {phrase}" if vowel and not phrase.startswith(("uni", "eu", "use")) else f"a {phrase}"

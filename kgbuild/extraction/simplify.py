@@ -29,13 +29,16 @@ class Simplified:
     words: list[Word]
     mentions: dict[Word, Mention]
     """By the word that stands for the mention: the last, where it has several."""
+    addresses: list[list[Mention]]
+    """Only the first place of each is among the words."""
 
 
 def simplify(sentence: Sentence, end: int | None = None) -> Simplified:
     """The sentence's words up to the offset `end`."""
     text = sentence.text
     hidden = [*asides(sentence), *_honours(sentence)]
-    for address in addresses(sentence):
+    chains = addresses(sentence)
+    for address in chains:
         closing = text.startswith(",", address[-1].end) and not _clause_follows(text, address)
         hidden.append((address[0].end, address[-1].end + closing))
     hidden.sort(reverse=True)
@@ -65,7 +68,7 @@ def simplify(sentence: Sentence, end: int | None = None) -> Simplified:
             mentions[word] = mention
     if words and words[-1].form not in '.!?"':
         words.append(Word(".", "", limit, limit))
-    return Simplified(sentence, words, mentions)
+    return Simplified(sentence, words, mentions, chains)
 
 
 def asides(sentence: Sentence) -> list[tuple[int, int]]:

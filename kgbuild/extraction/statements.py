@@ -3,18 +3,22 @@
 from collections.abc import Iterator
 
 from kgbuild.document import BARRIER
-from kgbuild.entities import names
 from kgbuild.entities.mention import Kind, Referent
-from kgbuild.extraction.arguments import Argument, arguments
+from kgbuild.entities.names import is_office
+from kgbuild.extraction.arguments import Argument, arguments, containers
 from kgbuild.extraction.candidate import Candidate
 from kgbuild.extraction.clauses import Clause, read_clauses
 from kgbuild.extraction.clues import clause_clues
+from kgbuild.extraction.mention_clues import broad_class
+from kgbuild.extraction.nominals import nominal_phrase
 from kgbuild.extraction.phrases import phrase_of
 from kgbuild.extraction.simplify import Simplified
 from kgbuild.extraction.values import value_statements
 from kgbuild.language.lexicon import words
 from kgbuild.language.parser import Word
 
+_SHARED = ("inverted", "defined-modified")
+"""Verbless constructions that hold of every conjunct of their subject."""
 _DISTRIBUTIVE = words("respectively")
 
 
@@ -24,8 +28,7 @@ def read_statements(parsed: Simplified, topic: Referent | None) -> Iterator[Cand
     for clause in read_clauses(parsed.words):
         if not clause.asserted or _crosses_barrier(clause, parsed):
             continue
-        objects = list(arguments(clause.object, parsed.mentions))
-        for object_ in objects:
+        for object_ in _objects(clause, parsed):
             if object_.mention.literal:
                 found = value_statements(clause, object_, parsed)
             elif object_.mention.referent and not _modifies_next(object_.word, parsed):
@@ -47,6 +50,14 @@ def read_statements(parsed: Simplified, topic: Referent | None) -> Iterator[Cand
                         None if object_.mention.literal else _time(clause, parsed),
                         _place(clause, object_, parsed),
                     )
+
+
+def _objects(clause: Clause, parsed: Simplified) -> Iterator[Argument]:
+    """What is in Leeds, Yorkshire, England is in each of the three."""
+    for object_ in arguments(clause.object, parsed.mentions):
+        yield object_
+        if clause.predicate and clause.path and clause.path[-1].lower == "in":
+            yield from containers(object_, parsed)
 
 
 def _is_present(phrase: str) -> bool:
@@ -79,54 +90,33 @@ def _can_be_subject(argument: Argument) -> bool:
 def _entity_statements(
     clause: Clause, object_: Argument, parsed: Simplified
 ) -> Iterator[tuple[Argument, str]]:
-    subjects = list(arguments(clause.subject, parsed.mentions))
-    if clause.predicate is None and clause.construction != "inverted":
-        subjects = [subject for subject in subjects if subject.word is clause.subject]
-    elif clause.predicate and clause.subject.index < clause.predicate.verb.index:
-        subjects = [found for found in subjects if found.word.index < clause.predicate.verb.index]
-    phrase = phrase_of(clause) if subjects else None
-    if phrase and object_.mention.kind == Kind.CONCEPT:
-        phrase = _before_concept(phrase, object_, parsed)
-    elif phrase in ("is", "was", "became", "remains", "remained"):
-        phrase = None  # two names for one thing, or a title whose own words were lost
-    if phrase:
-        for subject in subjects:
-            if worded := _checked(phrase, clause, subject, object_):
-                yield subject, worded
+    predicate = clause.predicate
+    for subject in arguments(clause.subject, parsed.mentions):
+        if predicate:
+            leaps = clause.subject.index < predicate.verb.index < subject.word.index
+            phrase = None if leaps else phrase_of(clause, predicate)
+        elif subject.word is clause.subject or clause.construction in _SHARED:
+            phrase = nominal_phrase(clause, subject.mention, object_.mention)
+        else:
+            continue
+        if phrase and not clause.construction.endswith("modified"):
+            phrase = _before_object(phrase, object_)
+        if phrase:
+            yield subject, phrase
 
 
-def _checked(phrase: str, clause: Clause, subject: Argument, object_: Argument) -> str | None:
-    """Without a noun or a verb, only the kinds of the two names tell what relates them."""
-    first, second = subject.mention.referent, object_.mention.referent
-    if (
-        not clause.predicate
-        and clause.path
-        and clause.path[-1].is_common_noun
-        and second
-        and second.work
-    ):
-        return phrase.replace(" by", " from")  # the album's first single, A
-    if clause.construction not in ("possessed", "attached"):
+def _before_object(phrase: str, object_: Argument) -> str | None:
+    if object_.mention.kind == Kind.CONCEPT:
+        return _before_concept(phrase, object_)
+    if phrase not in ("is", "was", "became", "remains", "remained"):
         return phrase
-    if not first or not second or object_.mention.kind == Kind.CONCEPT:
-        return None
-    if second.work or (object_.mention.kind == Kind.PRONOUN and not first.work):
-        return None
-    owned = clause.construction == "possessed"
-    if first.work:  # Verdi's Aida; Aida by Verdi
-        return "is a work by" if owned or phrase == "is by" else None
-    if second.gender is not None or not (owned or phrase in ("is in", "is of", "is from")):
-        return None
-    if first.gender is not None:  # Ann Lee of Norway; Reuters' Ann Lee
-        if phrase == "is in":
-            return None
-        return "is from" if _is_place(second) else "is affiliated with"
-    if _is_place(second):  # the Louvre in Paris; London's Hyde Park
-        return "is in" if owned or phrase == "is in" else None
-    return "belongs to" if owned else None  # NASA's Jet Propulsion Laboratory
+    if any(word.lower in ("a", "an") for word in object_.word.children):
+        return f"{phrase} a"  # a [[Member of Parliament]]
+    # Otherwise two names for one thing, or a title whose own words were lost.
+    return phrase if is_office(object_.word.text) and not object_.word.child("prep") else None
 
 
-def _before_concept(phrase: str, object_: Argument, parsed: Simplified) -> str | None:
+def _before_concept(phrase: str, object_: Argument) -> str | None:
     """F is a [[comedy]] and A plays [[guitar]]; but "A built the [[church]]" means one church."""
     mention, noun = object_.mention, object_.word
     if mention.doubtful or not noun.tag.startswith("NN"):
@@ -169,17 +159,6 @@ def _place(clause: Clause, object_: Argument, parsed: Simplified) -> str | None:
         on_verb = word.head is not None and word.head.head is not clause.object
         if not on_verb or word is object_.word or word.child("conj"):
             continue
-        if mention and mention.referent and _is_place(mention.referent):
+        if mention and mention.referent and broad_class(mention) == "Place":
             return mention.referent.key
     return None
-
-
-def _is_place(referent: Referent) -> bool:
-    outer = referent.name.rpartition(", ")[2]
-    if referent.sort:
-        return referent.sort == "place"
-    return (
-        not referent.work
-        and referent.gender is None
-        and (names.is_place(outer) or names.is_region(outer))
-    )

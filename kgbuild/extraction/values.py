@@ -4,24 +4,11 @@ from collections.abc import Iterator
 
 from kgbuild.extraction.arguments import Argument, arguments
 from kgbuild.extraction.clauses import Clause
-from kgbuild.extraction.phrases import verb_phrase
+from kgbuild.extraction.phrases import participle_of, verb_phrase
 from kgbuild.extraction.simplify import Simplified
 from kgbuild.language import literals
 from kgbuild.language.lexicon import words
 from kgbuild.language.parser import Word
-
-_MAKINGS = {
-    "found": "founded",
-    "co-found": "founded",
-    "establish": "established",
-    "form": "formed",
-    "build": "built",
-    "release": "released",
-    "publish": "published",
-    "write": "written",
-    "compose": "composed",
-}
-"""A founded B in 1921 also says when B was founded."""
 
 _DATED_PASSIVES = words(
     """born baptised baptized christened buried killed executed assassinated murdered married
@@ -62,13 +49,15 @@ def _dated(clause: Clause, preposition: str) -> tuple[Word, str] | None:
     if any(child.dep not in ("punct", "prep", "relcl", "acl") for child in clause.object.children):
         return None
     verb, between = predicate.verb, path[:-1]
-    if len(between) == 1 and between[0].dep == "dobj" and verb.lemma in _MAKINGS:
-        return between[0], f"was {_MAKINGS[verb.lemma]} {preposition}"
     phrase = verb_phrase(predicate, "past")
     if not phrase or verb.child("oprd", "xcomp"):
         return None
     phrase = " ".join([phrase, *(word.lower for word in between)])
-    dated = verb.lower in _DATED_PASSIVES if predicate.passive else verb.lemma in _DATED_ACTIVES
+    dated = (
+        participle_of(predicate) in _DATED_PASSIVES
+        if predicate.passive
+        else verb.lemma in _DATED_ACTIVES
+    )
     qualified = any(noun.child("amod", "compound") for noun in between) or _is_partial(verb)
     if not qualified and (phrase in _WHOLE_PHRASES or (dated and not between)):
         return clause.subject, f"{phrase} {preposition}"

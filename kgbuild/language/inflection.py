@@ -33,6 +33,11 @@ def past(verb: str) -> str:
     return _before_suffix(verb).removesuffix("e") + "ed"
 
 
+def participle(verb: str) -> str:
+    """Of a regular verb, or of one whose participle is its past tense, or of "write"."""
+    return past(verb).replace("wrote", "written")
+
+
 def present(verb: str) -> str:
     """
     >>> [present(verb) for verb in ("be", "star", "marry", "cross")]

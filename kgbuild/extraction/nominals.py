@@ -1,0 +1,83 @@
+"""Word the relations that no verb states, which depend on the kinds of the two entities."""
+
+from kgbuild.entities.mention import Kind, Mention
+from kgbuild.entities.names import noun_gender
+from kgbuild.extraction.clauses import Clause
+from kgbuild.extraction.mention_clues import broad_class, narrow_class
+from kgbuild.extraction.phrases import indefinite, path_words, tense_of
+from kgbuild.language.lexicon import KIN, words
+
+_WORKS = words(
+    """album single song novel book film poem play opera symphony ep record painting essay memoir
+    autobiography story hit musical screenplay novella ballet comedy series game composition track
+    sculpture biography"""
+)
+_RELATIONAL = words(
+    """capital seat subsidiary tributary suburb sequel predecessor successor label band group
+    hometown birthplace rival neighbour neighbor affiliate division flagship headquarters"""
+)
+_HAVE_GENRES = words(
+    "band group duo singer musician album song single film novel game singer-songwriter"
+)
+_HAVE_SPORTS = words("player coach team club league")
+_LOCATING = {"in": "in", "at": "at", "on": "on", "near": "near", "over": "over", "of": "in"}
+
+
+def nominal_phrase(clause: Clause, subject: Mention, object_: Mention) -> str | None:
+    if clause.construction in ("possessed", "attached"):
+        joint = " ".join(word.lower for word in clause.path)
+        return None if object_.kind == Kind.CONCEPT else _between_names(subject, joint, object_)
+    if clause.path and clause.path[-1].is_common_noun:
+        return _by_noun(clause, object_)
+    path = path_words(clause)
+    return None if path is None else " ".join([_copula(clause), *path])
+
+
+def _copula(clause: Clause) -> str:
+    by_blood = any(word.lemma in KIN - {"wife", "husband"} for word in clause.path)
+    return "is" if by_blood or tense_of(clause) == "present" else "was"
+
+
+def _by_noun(clause: Clause, owner: Mention) -> str | None:
+    """B's father A; A, a [[British Army]] officer; the [[punk]] band A."""
+    noun = clause.path[-1].lemma
+    if clause.construction.endswith("modified"):
+        if narrow_class(owner) == "Language" or (
+            owner.referent and owner.referent.name.endswith(" language")
+        ):
+            return "is in the language" if noun in _WORKS else None
+        if owner.kind == Kind.CONCEPT:
+            if owner.doubtful or noun not in _HAVE_GENRES | _HAVE_SPORTS:
+                return None
+            return "has the genre" if noun in _HAVE_GENRES else "has the sport"
+        if noun_gender(noun) is None and broad_class(owner) == "Place":
+            return None
+    if owner.kind == Kind.CONCEPT:
+        return None
+    if noun in _WORKS:
+        return f"is {indefinite(noun)} {'from' if broad_class(owner) == 'Work' else 'by'}"
+    path = path_words(clause)
+    if path is None or (noun not in _RELATIONAL and noun_gender(noun) is None):
+        return None
+    return " ".join([_copula(clause), *path, "of"])
+
+
+def _between_names(subject: Mention, joint: str, object_: Mention) -> str | None:
+    """Two names with a preposition between them, or (where `joint` is empty) a possessive."""
+    first, second = broad_class(subject), broad_class(object_)
+    if first == "Work":  # Verdi's Aida; Aida by Verdi; Help! from Rubber Soul
+        if second == "Work":
+            return "is from" if joint in ("", "from") else None
+        return "is a work by" if joint in ("", "by") and second != "Place" else None
+    if second in ("Person", "Work") or object_.kind == Kind.PRONOUN:
+        return None
+    if first == "Person":  # Ann Lee of Norway; Reuters' Ann Lee
+        if joint not in ("", "of", "from"):
+            return None
+        return "is from" if second == "Place" else "is affiliated with"
+    if second != "Place" and joint in ("", "of"):  # NASA's Jet Propulsion Laboratory
+        return "belongs to"
+    preposition = _LOCATING.get(joint or "in")  # the Louvre in Paris; London's Hyde Park
+    if not preposition or second not in ("Place", "Thing", "Organisation"):
+        return None
+    return f"{'took place' if first == 'Event' else 'is'} {preposition}"
