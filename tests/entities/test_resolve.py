@@ -1,0 +1,89 @@
+"""One key for each entity, and which statements are kept."""
+
+import pytest
+
+from kgbuild.entities.resolve import resolve_entities
+from kgbuild.extraction.reading import Instance
+from kgbuild.settings import Settings
+from kgbuild.tables import Tables
+
+
+def said(subject, object, document="d", sentence="S.", confidence=0.9):
+    return (document, *Instance(subject, "knows", object, sentence, confidence))
+
+
+@pytest.fixture
+def tables(tmp_path):
+    with Tables(tmp_path, threads=1) as tables:
+        yield tables
+
+
+def resolve(tables, instances, redirects=(), names=()):
+    tables.write_rows("raw_instances", instances)
+    tables.write_rows("raw_redirects", redirects)
+    tables.write_rows("raw_names", names)
+    tables.write_rows("raw_hints", [])
+    tables.write_rows("documents", [])
+    return resolve_entities(tables, Settings())
+
+
+def pairs(tables):
+    return set(tables.rows("SELECT subject, object FROM instances"))
+
+
+def test_a_chain_of_redirects_leads_to_the_final_page(tables):
+    chain = [(f"w:{n}", f"w:{n + 1}", False) for n in range(9)]
+    resolve(tables, [said("w:A", "w:0"), said("w:A", "w:5")], chain)
+    assert list(tables.rows("SELECT subject, object FROM instances")) == [("w:A", "w:9")]
+
+
+@pytest.mark.parametrize("length", [1, 2, 3, 4])
+def test_a_loop_of_redirects_ends_and_is_counted(tables, length):
+    loop = [(f"w:{n}", f"w:{(n + 1) % length}", False) for n in range(length)]
+    redirects = [*loop, ("w:B", "w:C", False), ("w:C", "w:D", False)]
+    skipped = resolve(tables, [said("w:B", "w:0")], redirects)
+    assert pairs(tables) == {("w:D", "w:0")}
+    assert skipped["redirect in a loop"] == length
+
+
+def test_a_song_that_leads_to_a_section_of_its_album_is_not_the_album(tables):
+    resolve(tables, [said("w:A", "w:Song")], [("w:Song", "w:Album", True)])
+    assert pairs(tables) == {("w:A", "w:Song")}
+
+
+def test_an_entity_is_not_joined_to_its_own_other_name(tables):
+    skipped = resolve(tables, [said("w:A", "w:B")], [("w:B", "w:A", False)])
+    assert not pairs(tables)
+    assert skipped == {"statement that joins an entity to itself": 1}
+
+
+def test_a_users_id_that_is_a_wikis_title_is_that_entity(tables):
+    resolve(tables, [said("enwiki:New York", "enwiki:A"), said("id:New_York", "id:Q42")])
+    assert pairs(tables) == {("enwiki:New York", "enwiki:A"), ("enwiki:New York", "id:Q42")}
+
+
+def test_an_opaque_id_is_labelled_with_its_usual_name(tables):
+    names = [("d", "id:Q42", "Douglas Adams", 3), ("d", "id:Q42", "Adams", 1)]
+    resolve(tables, [said("id:Q42", "id:Q5")], names=names)
+    assert list(tables.rows("SELECT title, label FROM entities")) == [
+        ("Q42", "Douglas Adams"),
+        ("Q5", "Q5"),
+    ]
+
+
+def test_namesakes_from_two_wikis_get_two_titles(tables):
+    resolve(tables, [said("awiki:Paris", "enwiki:Paris")])
+    assert dict(tables.rows("SELECT key, title FROM entities")) == {
+        "enwiki:Paris": "Paris",
+        "awiki:Paris": "Paris (awiki)",
+    }
+
+
+@pytest.mark.parametrize(
+    ("document", "sentence", "kept"),
+    [("other", "Other.", True), ("d", "Other.", False), ("other", "S.", False)],
+)
+def test_only_independent_witnesses_add_up(tables, document, sentence, kept):
+    first = said("w:A", "w:B", confidence=0.6)
+    resolve(tables, [first, said("w:A", "w:B", document, sentence, confidence=0.6)])
+    assert bool(pairs(tables)) == kept
