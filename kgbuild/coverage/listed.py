@@ -1,0 +1,102 @@
+"""The paper's Table 3: which relations of a given list each resource covers."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from kgbuild.coverage.results import Alignment, ListedRelation
+from kgbuild.coverage.scan import Excerpt
+from kgbuild.coverage.vocabulary import Term
+from kgbuild.coverage.wording import senses
+from kgbuild.errors import SourceError
+
+KINDS = ("entity", "date", "number")
+
+_NAME_HEADINGS = ("name", "names", "relation", "relation name", "label")
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    name: str
+    wordings: tuple[str, ...]
+    kind: str | None = None
+    """What its object must be, if the list says."""
+
+
+def read_list(path: Path) -> list[Wanted]:
+    """Rows of a name and its wordings, which may share a cell if | or ; parts them.
+
+    A header is needed only to name a column `object`, or one `id`, which is not read.
+    """
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise SourceError(f"{path} is not in UTF-8; save it again as CSV UTF-8.") from None
+    rows = _rows(text)
+    start = next((n for n, row in enumerate(rows[:10]) if _is_header(row)), None)
+    header = [] if start is None else [cell.lower() for cell in rows[start]]
+    wanted = [_wanted(path, row, header) for row in rows[0 if start is None else start + 1 :]]
+    if not wanted:
+        raise SourceError(f"{path} lists no relation; give rows of a name and its wordings.")
+    return wanted
+
+
+def cover(
+    listed: Sequence[Wanted], ours: Sequence[Term], excerpt: Excerpt, alignments: list[Alignment]
+) -> Iterator[ListedRelation]:
+    """A property covers a relation by its label, or else as the equivalent of ours that does."""
+    theirs = [
+        Term(iri, {excerpt.label(iri): 1}, frozenset(kinds), facts=len(kinds))
+        for iri, kinds in excerpt.properties.items()
+    ]
+    twins = {a.relation: a.property for a in reversed(alignments) if a.link == "equivalent"}
+    for wanted in listed:
+        relation = best_term(wanted, ours)
+        other = best_term(wanted, theirs) or twins.get(relation or "")
+        yield ListedRelation(wanted.name, relation, other)
+
+
+def best_term(wanted: Wanted, terms: Iterable[Term]) -> str | None:
+    """One that has the name itself, else the most wordings; either way round will do."""
+    named = {sense.key for sense in senses(wanted.name)}
+    worded = named | {sense.key for wording in wanted.wordings for sense in senses(wording)}
+    scores = [
+        (term.share(named) > 0, term.facts * term.share(worded), term.share(worded), term.iri)
+        for term in terms
+        if not worded.isdisjoint(term.keys)
+        and (not wanted.kind or not term.kinds or wanted.kind in term.kinds)
+    ]
+    return max(scores)[-1] if scores else None
+
+
+def _rows(text: str) -> list[list[str]]:
+    """The delimiter is whichever first ends a cell on most lines."""
+    firsts = re.findall(r'^(?:"[^"]*"|[^,;\t\n]*)([,;\t])', text, re.MULTILINE)
+    delimiter = max(",;\t", key=firsts.count)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    rows = ([" ".join(cell.split()) for cell in row] for row in reader)
+    return [row for row in rows if any(row) and not row[0].startswith(("#", "sep="))]
+
+
+def _is_header(row: list[str]) -> bool:
+    cells = [cell.lower() for cell in row if cell]
+    return "name" in cells[:1] or (
+        any(cell in _NAME_HEADINGS for cell in cells)
+        and any(cell.startswith(("wording", "phrase", "alias")) for cell in cells)
+    )
+
+
+def _wanted(path: Path, row: list[str], header: list[str]) -> Wanted:
+    cells = dict(enumerate(row))
+    apart = {name: cells.pop(n, "") for n, name in enumerate(header) if name in ("object", "id")}
+    first = next((n for n, name in enumerate(header) if name in _NAME_HEADINGS), 0)
+    name, kind = cells.pop(first, ""), apart.get("object", "").lower()
+    if not name:
+        raise SourceError(f"{path} has a row with no name, {row}; name it or remove it.")
+    if kind and kind not in KINDS:
+        raise SourceError(f"{path} gives {name!r} the object {kind!r}; use {', '.join(KINDS)}.")
+    wordings = (part.strip() for cell in cells.values() for part in re.split("[|;,]", cell))
+    return Wanted(name, tuple(filter(None, wordings)), kind or None)

@@ -1,0 +1,69 @@
+"""Relations and properties as their wordings show them."""
+
+from collections import Counter
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+from functools import cached_property
+
+from kgbuild.coverage.wording import Sense, roots, senses
+from kgbuild.rdf.iris import Iris
+from kgbuild.tables import Tables
+
+
+@dataclass(frozen=True)
+class Term:
+    """One of our relations, or a property of a reference."""
+
+    iri: str
+    wordings: Mapping[str, int]
+    """How often each is used."""
+    kinds: frozenset[str]
+    """Of its objects: entity, date or number."""
+    facts: int
+    turned: frozenset[str] = frozenset()
+    """The wordings that read from object to subject."""
+    symmetric: bool = False
+
+    @cached_property
+    def roots(self) -> frozenset[str]:
+        return frozenset(root for wording in self.wordings for root in roots(wording))
+
+    @cached_property
+    def senses(self) -> Counter[Sense]:
+        """Read from subject to object, each with its uses."""
+        found: Counter[Sense] = Counter()
+        for wording, uses in self.wordings.items():
+            for key, turned in senses(wording):
+                found[Sense(key, turned != (wording in self.turned))] += uses
+        return found
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        return frozenset(sense.key for sense in self.senses)
+
+    def share(self, keys: Set[str]) -> float:
+        """How much of its use is in wordings that have one of these normal forms."""
+        fitting = (n for w, n in self.wordings.items() if any(s.key in keys for s in senses(w)))
+        return sum(fitting) / sum(self.wordings.values())
+
+
+def read_relations(tables: Tables, iris: Iris) -> dict[str, Term]:
+    """Our relations by name. It needs the table `ours`."""
+    rows = tables.rows("""
+        SELECT relation, list((phrase, uses, reversed)), kinds, facts, is_symmetric
+        FROM phrases JOIN (
+            SELECT relation, is_symmetric, list(DISTINCT kind) AS kinds, count(*) AS facts
+            FROM ours GROUP BY ALL
+        ) USING (relation) GROUP BY ALL ORDER BY relation
+    """)
+    return {
+        name: Term(
+            iris.relation(name),
+            {phrase: uses for phrase, uses, _ in phrases},
+            frozenset(kinds),
+            facts,
+            frozenset(phrase for phrase, _, turned in phrases if turned),
+            symmetric,
+        )
+        for name, phrases, kinds, facts, symmetric in rows
+    }
