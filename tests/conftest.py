@@ -1,5 +1,6 @@
 """Fixtures that every part's tests share."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -45,6 +46,16 @@ def demo_graph(tmp_path_factory) -> Path:
 def paper_graph(tmp_path_factory) -> Path:
     """The same by the paper's method."""
     return _example_graph(tmp_path_factory.mktemp("paper"), "paper")
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """A headless browser, for tests that are marked `system`."""
+    from playwright.sync_api import expect, sync_playwright
+
+    with sync_playwright() as playwright:
+        expect.set_options(timeout=60_000)
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 def _example_graph(folder, method):
