@@ -66,6 +66,20 @@ def test_two_of_our_entities_that_the_reference_joins_make_one_pair(against, tmp
     assert (coverage.shared_entities, coverage.shared_pairs, coverage.new_facts) == (3, 1, 0)
 
 
+def test_classes_are_linked_only_where_their_names_agree_too(against, tmp_path, monkeypatch):
+    people, towns = ([f"{word} {n}" for n in range(10)] for word in ("Singer", "Town"))
+    monkeypatch.setattr("tests.rdf.sample.TYPES", {"Musician": people, "Settlement": towns})
+    types = [(name, "Person") for name in people] + [(name, "City") for name in towns]
+    monkeypatch.setattr("tests.coverage.known.TYPES", types)
+    ours = [(s, "lives in", o, "livesIn", {}) for s, o in zip(people, towns, strict=True)]
+    coverage = compare(write_graph(tmp_path / "graph", ours), against(ntriples(facts=[])))["kb"]
+    assert [(a.ours.split("/")[-1], a.theirs, a.link) for a in coverage.class_alignments] == [
+        ("Musician", f"{DBO}Person", "narrower"),
+        ("Person", f"{DBO}Person", "equivalent"),
+        ("Settlement", f"{DBO}City", None),
+    ]
+
+
 def test_a_page_address_overrules_a_name(known_graph, against):
     page = '<http://schema.org/url> "https://en.wikipedia.org/wiki/Hamburg_(horse)"'
     coverage = compare(known_graph, against(f"{ntriples()}<{DBR}Hamburg> {page} .\n"))["kb"]
