@@ -21,7 +21,7 @@ from kgbuild.tables import Tables
 
 # The paper's are 0.6 and 0.86, for vectors from Gigaword; see benchmarks/relations_thresholds.py.
 WORD_THRESHOLD = 0.6
-MEMBERSHIP_THRESHOLD = 0.86
+MEMBERSHIP_THRESHOLD = 0.7
 
 _BLOCK = 200_000
 

@@ -1,0 +1,155 @@
+"""Draw blind samples of a graph's synsets, senses and axioms, and score the verdicts on them.
+
+    python -m benchmarks.relations_judged draw GRAPH... --seed 1 > items.jsonl
+    python -m benchmarks.relations_judged score GRAPH... --seed 1
+
+A judge follows relations/rubric.md, and adds lines of `id<TAB>y|n` to relations/verdicts.tsv.
+"""
+
+import argparse
+import json
+import random
+from collections import defaultdict
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import combinations, islice, zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.relations_shape import tables_of
+from kgbuild.relations.wording import normalise
+from kgbuild.tables import Tables
+
+VERDICTS = Path(__file__).with_name("relations") / "verdicts.tsv"
+
+_STATEMENTS = """
+    CREATE TABLE statements AS
+    SELECT id, relation, reversed, phrase, datatype IS NULL AS is_entity, sentence,
+        s.title AS subject, coalesce(o.title, object) AS object
+    FROM instances JOIN assignments ON instance = id
+    JOIN entities s ON s.key = instances.subject LEFT JOIN entities o ON o.key = instances.object
+"""
+
+
+class Phrase(NamedTuple):
+    text: str
+    reversed: bool
+    example: str
+
+    def __str__(self) -> str:
+        return f"Y {self.text} X" if self.reversed else f"X {self.text} Y"
+
+
+class Sampler:
+    def __init__(self, tables: Tables, seed: int) -> None:
+        self.tables, self.seed, self.random = tables, seed, random.Random(seed)
+        tables.engine.execute(_STATEMENTS)
+        self.phrases: defaultdict[str, list[Phrase]] = defaultdict(list)
+        for relation, *phrase in tables.rows(
+            """SELECT relation, phrase, reversed,
+                arg_min(concat_ws(' | ', subject, phrase, object), md5(concat(id, ?)))
+            FROM statements GROUP BY ALL ORDER BY count(*) DESC, 1, 2, 3""",
+            [seed],
+        ):
+            self.phrases[relation].append(Phrase(*phrase))
+        self.readings = {
+            name: (label, domain or "Thing", range_ or "Thing")
+            for name, label, domain, range_ in tables.rows(
+                "SELECT name, label, domain, range FROM relations"
+            )
+        }
+
+    def pairs(self) -> Iterator[str]:
+        """As the paper draws them: a pair from each synset in a random order, round after round."""
+        options = []
+        for _, phrases in sorted(self.phrases.items()):
+            pairs = [(a, b) for a, b in combinations(phrases, 2) if _differ(a.text, b.text)]
+            options.append(self.random.sample(pairs, len(pairs)))
+        self.random.shuffle(options)
+        for round_ in zip_longest(*options):
+            for a, b in filter(None, round_):
+                yield f"1. {a} (as in: {a.example})\n2. {b} (as in: {b.example})"
+
+    def senses(self) -> Iterator[str]:
+        """Statements whose phrase has several senses between entities; dates would be too easy."""
+        for relation, turned, subject, phrase, object_, sentence in self.tables.rows(
+            """SELECT relation, reversed, subject, phrase, object, sentence FROM statements
+            WHERE is_entity AND subject NOT LIKE 'Untitled article%' AND phrase IN (
+                SELECT phrase FROM phrases JOIN relations ON name = relation WHERE NOT literal
+                GROUP BY phrase HAVING count(DISTINCT relation) > 1
+            ) ORDER BY md5(concat(id, ?))""",
+            [self.seed],
+        ):
+            x, y = (object_, subject) if turned else (subject, object_)
+            listed = "; ".join(map(str, self.phrases[relation][:5]))
+            yield (
+                f"Sentence: {sentence}\nStatement: {subject} | {phrase} | {object_}\n"
+                f"Filed under: {self._reading(relation)}, with X = {x} and Y = {y}\n"
+                f"Its phrases: {listed}"
+            )
+
+    def axioms(self) -> Iterator[str]:
+        for name, other, kind in self.tables.rows(
+            """FROM (
+                SELECT name, parent, 'parent' FROM relations WHERE parent IS NOT NULL
+                UNION SELECT name, inverse, 'inverse' FROM relations WHERE name < inverse
+                UNION SELECT name, name, 'inverse' FROM relations WHERE is_symmetric
+            ) ORDER BY md5(concat(#1, #2, ?))""",
+            [self.seed],
+        ):
+            label = self.readings[other][0]
+            if kind == "parent":
+                yield f"Whenever {self._reading(name)}, it follows that X {label} Y."
+            else:
+                yield f"{self._reading(name)} exactly when Y {label} X."
+
+    def _reading(self, name: str) -> str:
+        label, domain, range_ = self.readings[name]
+        return f"X ({domain}) {label} Y ({range_})"
+
+
+def _differ(a: str, b: str) -> bool:
+    """In more than articles, punctuation, tense, voice, idle words and the in or on of a date."""
+    one, other = (
+        [word for word in normalise(phrase).words if word[0].isalpha()] for phrase in (a, b)
+    )
+    return one != other
+
+
+def sample(graph: Path, seed: int) -> dict[str, dict[str, str]]:
+    """The items of each kind, by their ids."""
+    with Tables(tables_of(graph), threads=1) as tables:
+        sampler = Sampler(tables, seed)
+        drawn = {
+            "pair": islice(sampler.pairs(), 200),
+            "sense": islice(sampler.senses(), 200),
+            "axiom": islice(sampler.axioms(), 100),
+        }
+        return {
+            kind: {sha256(text.encode()).hexdigest()[:10]: text for text in texts}
+            for kind, texts in drawn.items()
+        }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("action", choices=["draw", "score"])
+    parser.add_argument("graphs", nargs="+", type=Path)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    samples = {graph: sample(graph, options.seed) for graph in options.graphs}
+    if options.action == "draw":
+        items = {(k, *item) for s in samples.values() for k in s for item in s[k].items()}
+        for kind, id_, text in sorted(items):
+            print(json.dumps({"id": id_, "kind": kind, "item": text}, ensure_ascii=False))
+        return
+    verdicts = dict(line.split()[:2] for line in VERDICTS.read_text().splitlines())
+    for graph, kinds in samples.items():
+        for kind, drawn in kinds.items():
+            judged = [verdicts[id_] == "y" for id_ in drawn if id_ in verdicts]
+            share = f"{sum(judged) / len(judged):.1%}" if judged else "none"
+            print(f"{graph} {kind}: {share} right of {len(judged)} judged, {len(drawn)} drawn")
+
+
+if __name__ == "__main__":
+    main()
