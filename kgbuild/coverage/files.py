@@ -104,11 +104,13 @@ class File:
 
     def _rows(self, text: str) -> Iterator[Triple]:
         """YAGO's own TSV files put a fact's id first, and a literal's number last."""
-        for line in text.split("\n"):
-            cells = line.rstrip("\r\t ").split("\t")
-            if len(cells) > 3:
-                cells = cells[1:4]
+        for line in text.replace("\r", "\n").split("\n"):
+            cells = [cell.strip() for cell in line.split("\t")]
+            has_id = len(cells) > 3 and (not cells[0] or cells[0].startswith(("<id_", "id_")))
+            cells = cells[has_id:][:3]
             if len(cells) == 3 and all(cells):
+                if cells[1][0] == '"':  # a spreadsheet has quoted every cell
+                    cells = [cell[1:-1].replace('""', '"') or cell for cell in cells]
                 subject, predicate, end = cells
                 yield self._name(subject), self._name(predicate), _literal(end) or self._name(end)
             elif line.strip() and not line.startswith("#"):

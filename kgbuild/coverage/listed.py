@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 
 from kgbuild.coverage.results import Alignment, ListedRelation
@@ -16,6 +17,7 @@ from kgbuild.errors import SourceError
 KINDS = ("entity", "date", "number")
 
 _NAME_HEADINGS = ("name", "names", "relation", "relation name", "label")
+_WORDINGS = ("word", "phras", "alias", "synonym", "pattern")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,7 @@ class Wanted:
 def read_list(path: Path) -> list[Wanted]:
     """Rows of a name and its wordings, which may share a cell if | or ; parts them.
 
-    A header is needed only to name a column `object`, or one `id`, which is not read.
+    A header is optional. With one, the columns that are read are `name`, `wordings` and `object`.
     """
     try:
         text = path.read_text(encoding="utf-8-sig")
@@ -78,25 +80,25 @@ def _rows(text: str) -> list[list[str]]:
     delimiter = max(",;\t", key=firsts.count)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     rows = ([" ".join(cell.split()) for cell in row] for row in reader)
-    return [row for row in rows if any(row) and not row[0].startswith(("#", "sep="))]
+    return [row for row in rows if any(row) and not row[0].startswith(("#", "sep=", "```"))]
 
 
 def _is_header(row: list[str]) -> bool:
     cells = [cell.lower() for cell in row if cell]
     return "name" in cells[:1] or (
         any(cell in _NAME_HEADINGS for cell in cells)
-        and any(cell.startswith(("wording", "phrase", "alias")) for cell in cells)
+        and any(cell.startswith(_WORDINGS) for cell in cells)
     )
 
 
 def _wanted(path: Path, row: list[str], header: list[str]) -> Wanted:
-    cells = dict(enumerate(row))
-    apart = {name: cells.pop(n, "") for n, name in enumerate(header) if name in ("object", "id")}
-    first = next((n for n, name in enumerate(header) if name in _NAME_HEADINGS), 0)
-    name, kind = cells.pop(first, ""), apart.get("object", "").lower()
+    cells = list(zip_longest(header, row, fillvalue=""))
+    _, name = cells.pop(next((n for n, h in enumerate(header) if h in _NAME_HEADINGS), 0))
+    kind = dict(cells).get("object", "").lower()
     if not name:
         raise SourceError(f"{path} has a row with no name, {row}; name it or remove it.")
     if kind and kind not in KINDS:
         raise SourceError(f"{path} gives {name!r} the object {kind!r}; use {', '.join(KINDS)}.")
-    wordings = (part.strip() for cell in cells.values() for part in re.split("[|;,]", cell))
+    worded = (cell for heading, cell in cells if not heading or heading.startswith(_WORDINGS))
+    wordings = (part.strip() for cell in worded for part in re.split("[|;,]", cell))
     return Wanted(name, tuple(filter(None, wordings)), kind or None)

@@ -80,14 +80,16 @@ def test_turtle_is_the_same_wherever_the_blocks_end(path, monkeypatch, block):
 def test_tsv_of_bare_titles_and_of_yago(path):
     path.write_text(
         '"Heroes"\tcreatedBy\tBowie_Jr.\n'
-        "two\tcells\n"
+        "two\tcells\r"
+        '"A ""B"""\t"knows" \t"C"\ta remark\n'
         '<id_1>\t<A\\u0022B>\t<wasBornOnDate>\t"1962-##-##"^^xsd:date\t1962.0\n'
         '\t<A>\t<hasArea>\t"5.5"^^<m2>\t5.5\n'
     )
-    (first, second, third), invalid = read(path, yago=True)
+    (first, quoted, second, third), invalid = read(path, yago=True)
     assert first == (f'{YAGO}"Heroes"', f"{YAGO}createdBy", f"{YAGO}Bowie_Jr.")
     assert (second[0], value_of(second[2])) == (f'{YAGO}A"B', ("1962", "date"))
     assert value_of(third[2]) == ("5.5", "number")
+    assert quoted == (f'{YAGO}A "B"', f"{YAGO}knows", f"{YAGO}C")
     assert invalid == 1
     assert read(path)[0][0] == ('"Heroes"', "createdBy", "Bowie_Jr.")
 
