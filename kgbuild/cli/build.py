@@ -1,4 +1,5 @@
 import shlex
+import signal
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -71,8 +72,12 @@ def build_aloud(sources: tuple[str, ...], output: Path, **options: Any) -> None:
     from kgbuild.pipeline.build import build
 
     started = time.monotonic()
-    with _progress() as progress:
-        report = build(sources, output, progress=progress, **options)
+    try:
+        with _progress() as progress:
+            report = build(sources, output, progress=progress, **options)
+    except KeyboardInterrupt:
+        click.echo("Stopped. The same command goes on from here.", err=True)
+        raise SystemExit(128 + signal.SIGINT) from None
     click.echo(f"Built {output} in {time.monotonic() - started:.1f} s.", err=True)
     for line in _summary(report):
         click.echo(line, err=True)

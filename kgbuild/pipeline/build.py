@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -17,12 +16,13 @@ from kgbuild.errors import GraphError
 from kgbuild.manifest import Input, Manifest
 from kgbuild.pipeline import update
 from kgbuild.pipeline.cache import Cache, KeySet
-from kgbuild.pipeline.checkpoint import Checkpoint
+from kgbuild.pipeline.checkpoint import Checkpoint, trimmed_on_failure
 from kgbuild.pipeline.executor import available_cores, open_mapper
 from kgbuild.pipeline.folder import Build, current_build
 from kgbuild.pipeline.gathering import gather_tables
 from kgbuild.pipeline.reading import Inventory, Sources, read_sources
 from kgbuild.pipeline.stages import STAGES, Context, count_rows, require_facts
+from kgbuild.pipeline.tally import Tally
 from kgbuild.pipeline.workspace import OVERRIDES, Workspace, check_output, claim
 from kgbuild.rdf.iris import checked_base
 from kgbuild.rdf.store import load_store
@@ -78,7 +78,7 @@ def build(
     """
     if add and replace:
         raise GraphError("--add keeps the old sources and --replace drops them; pass only one.")
-    folder = Path(output).absolute()
+    folder = Path(output).expanduser().absolute()
     check_output(folder)
     given = _checked(settings)
     if workers is not None and workers < 1:
@@ -116,8 +116,9 @@ def build(
             previous = workspace.previous.tables if workspace.previous else None
             context = Context(chosen, mapper, previous, workspace.overrides)
             draft = workspace.draft(_fingerprint(workspace, chosen, cache, inventory))
-            with _removed_on_failure(draft):
-                manifest = _run_stages(draft, context, cache, inventory, workers, progress)
+            tally = _run_stages(draft, context, cache, inventory, workers, progress)
+        progress("Loading the store", None)  # with the memory that the workers held
+        manifest = _load(draft, chosen, inventory, tally, workers)
         workspace.publish(draft)
         with suppress(OSError):  # the graph is built, and the next build tidies up again
             workspace.remove_old_builds()
@@ -132,26 +133,28 @@ def _run_stages(
     inventory: Inventory,
     threads: int,
     progress: Progress,
-) -> Manifest:
+) -> Tally:
     checkpoint = Checkpoint.restore(draft)
     tally = checkpoint.tally
     gather = {"Gathering": lambda tables, _: gather_tables(tables, cache, inventory.keys)}
     for name, stage in (gather | STAGES).items():
         if name not in checkpoint.stages:
             progress(name, None)
-            with Tables(draft.tables, threads) as tables:
+            with trimmed_on_failure(draft), Tables(draft.tables, threads) as tables:
                 tally.add(stage(tables, context))
                 require_facts(tables, tally)
             checkpoint.record(draft, name)
-    progress("Loading the store", None)
-    with Tables(draft.tables, threads) as tables:
+    return tally
+
+
+def _load(
+    draft: Build, settings: Settings, inventory: Inventory, tally: Tally, threads: int
+) -> Manifest:
+    with trimmed_on_failure(draft), Tables(draft.tables, threads) as tables:
         inputs = tuple(inventory.inputs)
-        manifest = Manifest(
-            context.settings, inputs, count_rows(tables), tally.skipped, tally.names
-        )
+        manifest = Manifest(settings, inputs, count_rows(tables), tally.skipped, tally.names)
         load_store(tables, manifest, draft.store)
     manifest.save(draft.manifest_path)
-    checkpoint.discard(draft)
     return manifest
 
 
@@ -175,16 +178,6 @@ def _fingerprint(
     linked = settings.entities and current_build(Path(settings.entities))
     parts = (version("kgbuild"), cache.folder.name, settings, inventory.inputs, overrides, linked)
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
-
-
-@contextmanager
-def _removed_on_failure(draft: Build) -> Iterator[None]:
-    """Give the disk back after an error. After Ctrl-C or a kill, the draft waits to be resumed."""
-    try:
-        yield
-    except Exception:
-        shutil.rmtree(draft.path, ignore_errors=True)
-        raise
 
 
 @contextmanager

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from typing import Self
 
@@ -21,6 +23,7 @@ class Checkpoint:
 
     @classmethod
     def restore(cls, draft: Build) -> Self:
+        """Read how far the draft has come, and remove what was cut short."""
         checkpoint = cls()
         if (draft.path / _FILE).exists():
             saved = json.loads((draft.path / _FILE).read_bytes())
@@ -42,5 +45,13 @@ class Checkpoint:
         self.files = [path.name for path in written]
         replace_file(draft.path / _FILE, json.dumps(asdict(self)).encode(), durable=True)
 
-    def discard(self, draft: Build) -> None:
-        (draft.path / _FILE).unlink()
+
+@contextmanager
+def trimmed_on_failure(draft: Build) -> Iterator[None]:
+    """Give back the disk that a failed stage took, since a full disk may be why it failed."""
+    try:
+        yield
+    except Exception:
+        with suppress(OSError):
+            Checkpoint.restore(draft)
+        raise

@@ -31,7 +31,13 @@ class Build:
         return self.path / "manifest.json"
 
     def manifest(self) -> Manifest:
-        return Manifest.load(self.manifest_path)
+        try:
+            return Manifest.load(self.manifest_path)
+        except (FileNotFoundError, ValueError) as error:
+            raise GraphError(
+                f"{self.manifest_path} is missing or damaged; restore it, or delete "
+                f"{self.path.parent.with_name(CURRENT)} and build again."
+            ) from error
 
     def hold(self) -> BinaryIO:
         """Keep rebuilds from removing this build, until the returned file is closed."""

@@ -111,8 +111,10 @@ def test_a_full_disk_gives_one_line_and_loses_nothing(graph, dump):
         ):
             build(dump, graph, workers=1, progress=progress)
         assert dumped(graph) == before
-        assert len(list(graph.glob("builds/*"))) == 1
-    assert build(dump, graph, workers=1).parsed == 0
+        assert len(list(graph.glob("builds/*/store"))) == 1
+    stages = set()
+    assert build(dump, graph, progress=lambda stage, _: stages.add(stage)).parsed == 0
+    assert stages == {"Reading", "Loading the store"}
     assert len(pairs(graph)) == 4
 
 
@@ -132,3 +134,12 @@ def test_a_graph_of_a_later_format_is_refused(graph, dump):
     for use in (lambda: Graph(graph), lambda: build(dump, graph)):
         with pytest.raises(GraphError, match="upgrade kgbuild"):
             use()
+
+
+def test_a_damaged_graph_is_mended_as_the_message_says(graph, dump):
+    current_build(graph).manifest_path.write_text("")
+    with pytest.raises(GraphError, match=r"damaged; .* delete .*CURRENT and build again"):
+        build(dump, graph)
+    (graph / "CURRENT").unlink()
+    assert build(dump, graph).parsed == 0
+    assert len(pairs(graph)) == 3
