@@ -1,0 +1,84 @@
+"""A map's events as RDF, with the IRIs that a graph gives to entities and documents."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+
+from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, parse, serialize
+
+from kgbuild.maps.entity_map import Citation, EntityMap, Event, Participant
+from kgbuild.rdf import shipped
+from kgbuild.rdf.iris import VOCABULARIES, Iris, checked_base, local_name, web_iri
+
+TERMS = shipped.VOCABULARY.with_name("events.ttl")
+
+Description = tuple[NamedNode, str, NamedNode | Literal]
+
+
+def as_turtle(entity_map: EntityMap, base: str, private: bool = False) -> bytes:
+    """Sentences from the user's own files are left out unless `private` is set."""
+    iris = Iris(checked_base(base))
+    triples = dict.fromkeys(
+        Triple(subject, _term(predicate), value)
+        for event in entity_map.events
+        for subject, predicate, value in _event(event, iris, private)
+    )
+    terms = [quad.triple for quad in parse(path=TERMS)]
+    ordered = sorted(triples, key=lambda triple: str(triple.subject))
+    return serialize([*terms, *ordered], None, RdfFormat.TURTLE, prefixes=iris.dump_prefixes) or b""
+
+
+def _event(event: Event, iris: Iris, private: bool) -> Iterator[Description]:
+    # The document is part of the identity: "It closed." is another event in another text.
+    document = min(citation.document for citation in event.passage.citations)
+    node = NamedNode(f"{iris.base}event/{_digest(document, event.passage.text, event.start)}")
+    yield node, "rdf:type", _term("kg:Event")
+    yield node, "rdfs:label", _english(event.predicate)
+    yield node, "kg:roleset", _string(event.sense)
+    yield node, "kg:status", _string(event.status.value)
+    for number, participant in enumerate(event.participants, 1):
+        argument = NamedNode(f"{node.value}/{number}")
+        yield node, "kg:argument", argument
+        yield from _argument(argument, participant, iris)
+    for citation in event.passage.citations:
+        quoted = NamedNode(f"{iris.base}passage/{_digest(citation.document, citation.sentence)}")
+        yield node, "prov:wasDerivedFrom", quoted
+        yield from _citation(quoted, citation, iris, private)
+
+
+def _argument(node: NamedNode, participant: Participant, iris: Iris) -> Iterator[Description]:
+    yield node, "kg:propbankLabel", _string(participant.label)
+    yield node, "kg:role", _string(participant.role)
+    yield node, "rdfs:label", _english(" ".join(participant.words))
+    for concept in participant.concepts:
+        if concept.title:
+            yield node, "kg:filler", NamedNode(iris.entity(concept.title))
+
+
+def _citation(
+    node: NamedNode, citation: Citation, iris: Iris, private: bool
+) -> Iterator[Description]:
+    page = NamedNode(f"{iris.base}document/{local_name(citation.document)}")
+    yield node, "prov:wasQuotedFrom", page
+    if private or not citation.private:
+        yield node, "prov:value", _english(citation.sentence)
+    yield page, "dct:title", _string(citation.title)
+    if address := web_iri(citation.url):
+        yield page, "dct:source", NamedNode(address)
+
+
+def _term(name: str) -> NamedNode:
+    prefix, _, local = name.partition(":")
+    return NamedNode(VOCABULARIES[prefix] + local)
+
+
+def _string(text: str, language: str | None = None) -> Literal:
+    return Literal(re.sub("[\x00-\x1f]", " ", text).replace("\ufffc", "…"), language=language)
+
+
+def _english(text: str) -> Literal:
+    return _string(text, "en")
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]

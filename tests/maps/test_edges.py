@@ -1,0 +1,141 @@
+import pytest
+
+from kgbuild.document import Document, Link, Paragraph, Redirect
+from kgbuild.maps.build import build_map
+from kgbuild.maps.entity_map import Citation, Concept, Passage
+from kgbuild.maps.kinds import generalise
+from kgbuild.maps.merging import merge_passages
+from kgbuild.maps.selection import select_passages
+
+
+def mapped(*texts, name="Google"):
+    documents = [Document(str(n), "", (Paragraph(text),)) for n, text in enumerate(texts)]
+    return build_map(select_passages(name, documents))
+
+
+def statements(entity_map):
+    return {"{}: {}[{}]{}".format(edge.question, *edge.wording) for edge in entity_map.edges}
+
+
+def test_each_question_is_answered(acme):
+    assert statements(acme) >= {
+        "what it does: Acme bought [Zenith]",
+        "what is done to it: [Globex] sued Acme",
+        "what is done to it: Acme was founded by [Mary Smith]",
+        "with whom: Acme and [Initech] built a bridge",
+        "when: Acme bought Zenith in [March 2019]",
+        "why: Acme closed the office [because sales fell]",
+    }
+
+
+def test_passages_where_it_is_only_it_or_the_company_are_selected(acme):
+    assert statements(acme) >= {
+        "where: Acme opened a factory in [Berlin]",
+        "what it does: Acme hired [Ann Lee]",
+    }
+    assert not any("jazz" in passage.text for passage in acme.passages)
+
+
+@pytest.mark.parametrize(
+    ("text", "statement", "status"),
+    [
+        ("Google did not pay the fine.", "Google did not pay the fine", "negated"),
+        ("Google won't pay the fine.", "Google will not pay the fine", "negated"),
+        ("Google no longer sells phones.", "Google no longer sells phones", "negated"),
+        ("Google may buy a bank.", "Google may buy a bank", "possible"),
+        ("Google plans to buy a bank.", "Google plans to buy a bank", "possible"),
+        ("Google began to sell phones.", "Google began to sell phones", "stated"),
+        ("Google rolled back its policy.", "Google rolled back its policy", "stated"),
+        ("Google re-entered the market.", "Google re-entered the market", "stated"),
+        ("Google is a firm that sells phones.", "Google sells phones", "stated"),
+        ("Critics praised Google's purchase of Fitbit.", "Google's purchase of Fitbit", "stated"),
+    ],
+)
+def test_a_statement_keeps_what_qualifies_it(text, statement, status):
+    edge = mapped(text).edges[-1]
+    assert (str(edge.wording), edge.event.status) == (statement, status)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If Google buys a bank, prices will rise.",
+        "Why would Google buy a bank?",
+        "Lawyers denied that Google copied the code.",
+        "Google left without paying the fine.",
+        "Google's lawyer bought a house.",
+        "Google bought it.",
+    ],
+)
+def test_what_is_not_said_of_the_entity_gives_no_edge(text):
+    found = mapped(text)
+    assert found.passages
+    assert not found.edges
+
+
+def test_function_words_are_dropped_from_arguments():
+    [event] = mapped("Google sold all of the old servers to a bank.").events
+    words = [participant.words for participant in event.participants]
+    assert words == [("Google",), ("old", "servers"), ("bank",)]
+
+
+def test_active_and_passive_are_one_edge_but_a_denial_is_another():
+    found = mapped("Oracle sued Google.", "Google was sued by Oracle.", "Oracle never sued Google.")
+    assert [(edge.support, edge.event.status) for edge in found.edges] == [
+        (2, "stated"),
+        (1, "negated"),
+    ]
+
+
+def test_a_name_in_lower_case_is_found():
+    assert statements(mapped("China banned bitcoin.", name="bitcoin")) == {
+        "what is done to it: [China] banned bitcoin"
+    }
+
+
+def test_namesakes_stay_apart():
+    def page(text, target):
+        return Document(text, "", (Paragraph(text, (Link(0, 7, f"enwiki:{target}"),)),))
+
+    pages = [
+        page("Nirvana released an album.", "Nirvana (band)"),
+        page("Nirvana toured Europe.", "Nirvana (band)"),
+        page("Nirvana ends suffering.", "Nirvana (Buddhism)"),
+    ]
+    band = select_passages("nirvana", pages)
+    assert (band.title, len(band.passages)) == ("Nirvana (band)", 2)
+    assert band.left_out == {"sentence about Nirvana (Buddhism)": 1}
+    [passage] = select_passages("Nirvana (Buddhism)", pages).passages
+    assert passage.text == "Nirvana ends suffering."
+    redirected = [
+        page("Nirvana split.", "Nirvana"),
+        Redirect("enwiki:Nirvana", f"enwiki:{band.title}"),
+    ]
+    assert len(select_passages("Nirvana", pages + redirected).passages) == 3
+
+
+STORY = "Acme will raise its prices by 5 percent in all of its European markets next year."
+
+
+@pytest.mark.parametrize(
+    ("other", "same"),
+    [
+        (STORY.upper(), True),
+        (f"(Reuters) - {STORY}", True),
+        (STORY.replace("5", "9"), False),
+        (STORY.replace("raise", "cut"), False),
+        (STORY.replace("will", "will not"), False),
+    ],
+)
+def test_near_duplicates_merge_unless_they_differ_in_meaning(other, same):
+    passages = [Passage(text, (), (Citation(text, text, ""),)) for text in (other, STORY)]
+    assert [len(p.citations) for p in merge_passages(passages)] == ([2] if same else [1, 1])
+
+
+def test_concepts_rise_to_the_lowest_shared_word_and_never_to_a_vague_one():
+    nouns = "truck car hammer guitarist drummer sadness joy".split()
+    groups = generalise(Concept(noun, 0, 0, noun) for noun in nouns)
+    assert groups["truck"] == groups["car"] == "vehicle"
+    assert groups["sadness"] == groups["joy"] == "feeling"
+    assert groups["guitarist"] == groups["drummer"] == "musician"
+    assert "hammer" not in groups  # it shares only "instrumentality" with a car
