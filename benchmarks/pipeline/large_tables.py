@@ -19,6 +19,7 @@ from benchmarks.measure import machine, measured
 from benchmarks.pipeline.growth import megabytes
 from kgbuild.entities.redirects import KEY_MACROS
 from kgbuild.manifest import Manifest
+from kgbuild.pipeline.engine import with_tables
 from kgbuild.pipeline.folder import Build, current_build
 from kgbuild.pipeline.stages import STAGES, Context, count_rows
 from kgbuild.rdf.store import load_store
@@ -101,8 +102,8 @@ def main() -> None:
         made = Build(Path(scratch))
 
         def step(name: str, work: Callable[[Tables], object]) -> None:
-            with measured() as cost, Tables(made.tables, options.workers) as tables:
-                work(tables)
+            with measured() as cost:
+                with_tables(made.tables, options.workers, work)
             print(f"{name:20}{cost}", flush=True)
 
         step("Generating", partial(generate, real=real, copies=copies))

@@ -1,10 +1,11 @@
 """A whole build: read the sources, run the stages, load the store, and switch to the result."""
 
+import dataclasses
 import hashlib
 import os
+import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -17,11 +18,12 @@ from kgbuild.manifest import Input, Manifest
 from kgbuild.pipeline import update
 from kgbuild.pipeline.cache import Cache, KeySet
 from kgbuild.pipeline.checkpoint import Checkpoint, trimmed_on_failure
+from kgbuild.pipeline.engine import with_tables
 from kgbuild.pipeline.executor import available_cores, open_mapper
 from kgbuild.pipeline.folder import Build, current_build
 from kgbuild.pipeline.gathering import gather_tables
 from kgbuild.pipeline.reading import Inventory, Sources, read_sources
-from kgbuild.pipeline.stages import STAGES, Context, count_rows, require_facts
+from kgbuild.pipeline.stages import STAGES, Context, Stage, count_rows, require_facts
 from kgbuild.pipeline.tally import Tally
 from kgbuild.pipeline.workspace import OVERRIDES, Workspace, check_output, claim
 from kgbuild.rdf.iris import checked_base
@@ -46,7 +48,7 @@ class GivenSettings(TypedDict, total=False):
     entities: Location | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclasses.dataclass(frozen=True, slots=True)
 class Report:
     manifest: Manifest
     previous: Manifest | None
@@ -118,7 +120,9 @@ def build(
             draft = workspace.draft(_fingerprint(workspace, chosen, cache, inventory))
             tally = _run_stages(draft, context, cache, inventory, workers, progress)
         progress("Loading the store", None)  # with the memory that the workers held
-        manifest = _load(draft, chosen, inventory, tally, workers)
+        manifest = Manifest(chosen, tuple(inventory.inputs), {}, tally.skipped, tally.names)
+        with trimmed_on_failure(draft):
+            manifest = with_tables(draft.tables, workers, partial(_load, draft, manifest))
         workspace.publish(draft)
         with suppress(OSError):  # the graph is built, and the next build tidies up again
             workspace.remove_old_builds()
@@ -135,27 +139,28 @@ def _run_stages(
     progress: Progress,
 ) -> Tally:
     checkpoint = Checkpoint.restore(draft)
-    tally = checkpoint.tally
+
+    def run(stage: Stage, tables: Tables) -> Tally:
+        tally = checkpoint.tally + stage(tables, context)
+        require_facts(tables, tally)
+        return tally
+
     gather = {"Gathering": lambda tables, _: gather_tables(tables, cache, inventory.keys)}
     for name, stage in (gather | STAGES).items():
         if name not in checkpoint.stages:
             progress(name, None)
-            with trimmed_on_failure(draft), Tables(draft.tables, threads) as tables:
-                tally.add(stage(tables, context))
-                require_facts(tables, tally)
+            with trimmed_on_failure(draft):
+                checkpoint.tally = with_tables(draft.tables, threads, partial(run, stage))
             checkpoint.record(draft, name)
-    return tally
+    return checkpoint.tally
 
 
-def _load(
-    draft: Build, settings: Settings, inventory: Inventory, tally: Tally, threads: int
-) -> Manifest:
-    with trimmed_on_failure(draft), Tables(draft.tables, threads) as tables:
-        inputs = tuple(inventory.inputs)
-        manifest = Manifest(settings, inputs, count_rows(tables), tally.skipped, tally.names)
-        load_store(tables, manifest, draft.store)
-    manifest.save(draft.manifest_path)
-    return manifest
+def _load(draft: Build, manifest: Manifest, tables: Tables) -> Manifest:
+    counted = dataclasses.replace(manifest, counts=count_rows(tables))
+    shutil.rmtree(draft.store, ignore_errors=True)  # of an attempt that ran out of memory
+    load_store(tables, counted, draft.store)
+    counted.save(draft.manifest_path)
+    return counted
 
 
 def _checked(settings: GivenSettings) -> dict[str, object]:

@@ -28,7 +28,7 @@ def dask_cluster(address: str) -> Iterator[tuple[Submit, Callable[[], int]]]:
     with _connect(address) as client:
         from distributed import KilledWorker
         from distributed.client import ClosedClientError
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
 
         def submit(function: Callable[[Any], Any], task: Any) -> Any:
             # Within a partial, Dask does not search the task for keys and futures of its own.

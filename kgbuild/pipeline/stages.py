@@ -70,7 +70,9 @@ def _facts(tables: Tables, context: Context) -> Tally:
     return Tally()
 
 
-STAGES: dict[str, Callable[[Tables, Context], Tally]] = {
+Stage = Callable[[Tables, Context], Tally]
+
+STAGES: dict[str, Stage] = {
     "Resolving entities": _entities,
     "Assigning classes": _classes,
     "Grouping relations": _relations,

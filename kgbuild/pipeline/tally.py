@@ -1,5 +1,6 @@
 """What the stages of a build left out, and why."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 NAMES_KEPT = 100
@@ -11,11 +12,9 @@ class Tally:
     skipped: dict[str, int] = field(default_factory=dict)
     names: dict[str, list[str]] = field(default_factory=dict)
 
-    def add(self, other: "Tally") -> None:
-        for reason, count in other.skipped.items():
-            if count:
-                self.skipped[reason] = self.skipped.get(reason, 0) + count
-        self.names |= other.names
+    def __add__(self, other: "Tally") -> "Tally":
+        skipped = Counter(self.skipped) + Counter(other.skipped)
+        return Tally(dict(sorted(skipped.items())), self.names | other.names)
 
     def lines(self, examples: int = 3) -> list[str]:
         """The commonest reason first.

@@ -17,7 +17,7 @@ def next_settings(old: Manifest | None, given: Mapping[str, Any], *, add: bool) 
     if old is None:
         return Settings(**given)
     if add:
-        return replace(old.settings, **{"limit": None, **given})
+        return replace(replace(old.settings, limit=None), **given)
     return Settings(**{"base_iri": old.settings.base_iri, **given})
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from kgbuild.errors import GraphError, SourceError
 from kgbuild.graph import Graph
+from kgbuild.pipeline import engine
 from kgbuild.pipeline.build import build
 from kgbuild.pipeline.folder import current_build
 from tests.pipeline.wikis import PEOPLE, dumped, pairs, person, write_dump
@@ -143,3 +144,13 @@ def test_a_damaged_graph_is_mended_as_the_message_says(graph, dump):
     (graph / "CURRENT").unlink()
     assert build(dump, graph).parsed == 0
     assert len(pairs(graph)) == 3
+
+
+def test_a_stage_that_runs_out_of_memory_starts_again_with_more(graph, dump, monkeypatch):
+    before = dumped(graph)
+    monkeypatch.setattr(engine, "MEMORY_LIMITS", ("1MB",))
+    with pytest.raises(GraphError, match="Out of Memory"):
+        build(dump, graph)
+    monkeypatch.setattr(engine, "MEMORY_LIMITS", ("1MB", "1GB"))
+    build(dump, graph)
+    assert dumped(graph) == before
