@@ -34,8 +34,11 @@ def read_documents(documents: Iterable[Document]) -> list[Reading]:
 
 
 def passing_phrases(phrases: Sequence[str]) -> list[str]:
-    """Lines 18 to 22: those phrases in whose "x phrase y" x is a subject and y an object."""
-    return list(parse_phrases(phrases))
+    """Lines 18 to 22: those phrases in whose "x phrase y" x is a subject and y an object.
+
+    The parser would read x as the subject of ") is a", whose real subject stands before a bracket.
+    """
+    return list(parse_phrases(phrase for phrase in phrases if phrase[0].isalnum()))
 
 
 def linked_phrases(text: str, links: Sequence[Link]) -> Iterator[tuple[Link, str, Link]]:

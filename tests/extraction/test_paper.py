@@ -51,6 +51,10 @@ def test_the_subject_object_test_on_the_papers_figure_1():
     assert passing_phrases(phrases) == ["is located in", "is a part of"]
 
 
+def test_the_end_of_an_aside_is_no_subject():
+    assert passing_phrases([") is a", ", was", "is a"]) == ["is a"]
+
+
 def test_a_phrase_must_recur_and_pass_the_test(tmp_path):
     text = """
 [[Leeds]] is located in [[Yorkshire]]. [[Bath]] is located in [[Somerset]].
