@@ -80,7 +80,7 @@ class Graph:
         """
         request = Query(query_text(query), answer.RESULT_FORMAT, answer.SYNTAX)
         with self._answered(request) as (path, is_graph):
-            return answer.read_answer(path, is_graph)
+            return answer.read_answer(path, is_graph, request.text)
 
     def write_query(self, query: str | PathLike[str], output: IO[bytes], format: str) -> None:
         """Stream a table as json, xml, csv or tsv, or a graph as turtle, ntriples, xml or json."""
@@ -93,10 +93,10 @@ class Graph:
             shutil.copyfileobj(result, output)
 
     def advice(self, query: str) -> list[str]:
-        """A line for each name in the query that the graph lacks, with what it may have meant."""
-        from kgbuild.rdf.advice import unknown_names
+        """Likely reasons why a query finds nothing, such as names that the graph lacks."""
+        from kgbuild.rdf.advice import advice
 
-        return list(unknown_names(query, self.catalogue))
+        return advice(query, self.catalogue)
 
     def facts(self, entity: str | None = None, relation: str | None = None) -> "Iterator[Fact]":
         """Stream each piece of evidence: of the whole graph, of one entity, or of one relation."""

@@ -33,7 +33,7 @@ class _ListingQueries(click.Command):
 )
 @click.option(
     "--timeout",
-    type=click.FloatRange(0, min_open=True),
+    type=click.FloatRange(0, 10**6, min_open=True),
     metavar="SECONDS",
     help="Stop the query after this long.  [default: never]",
 )

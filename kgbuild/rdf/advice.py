@@ -13,7 +13,30 @@ _NAME = re.compile(
 )
 
 
-def unknown_names(query: str, catalogue: Catalogue) -> Iterator[str]:
+_TRAPS = {
+    r'(label|altLabel|kg:phrase)\s+"[^"]*"(?!@)': 'Labels and phrases have a language: "Paris"@en.',
+    r'(?<!\))\s[<>]=?\s*("[\d-]+"(?!\^\^xsd:date\b)|[12]\d{3}\b)': (
+        'To compare a date, write YEAR(?date) < 1960 or ?date < "1960-01-01"^^xsd:date.'
+    ),
+}
+
+
+def advice(query: str, catalogue: Catalogue) -> list[str]:
+    """Failing any plain mistake, the direction of each relation, which may have been turned."""
+    traps = [mend for pattern, mend in _TRAPS.items() if re.search(pattern, query)]
+    return [*_unknown_names(query, catalogue), *traps] or list(_directions(query, catalogue))
+
+
+def _directions(query: str, catalogue: Catalogue) -> Iterator[str]:
+    short = catalogue.iris.short
+    named = set(map(catalogue.iris.relation, re.findall(r"\brel:([\w-]+)", query)))
+    for relation in catalogue.relations():
+        if relation.iri in named:
+            reading = f"{short(relation.domain)} {relation.label} {short(relation.range)}"
+            yield f"{short(relation.iri)} reads from subject to object: {reading}."
+
+
+def _unknown_names(query: str, catalogue: Catalogue) -> Iterator[str]:
     """A line for each entity, relation or class that the query names and the graph lacks."""
     if re.search(r"(?i)\b(PREFIX\s+(res|rel|cls):|BASE\s*<)", query):
         return

@@ -1,5 +1,6 @@
 """A query's result as Python values."""
 
+import re
 from collections import namedtuple
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -45,13 +46,14 @@ class Answer:
         return len(self.rows)
 
 
-def read_answer(path: Path, is_graph: bool) -> Answer:
+def read_answer(path: Path, is_graph: bool, query: str) -> Answer:
     if is_graph:
         quads = parse(path=path, format=SYNTAXES[SYNTAX])
         return _answer(("subject", "predicate", "object"), (quad.triple for quad in quads))
     result = parse_query_results(path=path, format=RESULT_FORMATS[RESULT_FORMAT])
     if isinstance(result, QuerySolutions):
-        return _answer(tuple(variable.value for variable in result.variables), result)
+        columns = _in_written_order([variable.value for variable in result.variables], query)
+        return _answer(columns, ([row[column] for column in columns] for row in result))
     return Answer((), [()] if result else [])
 
 
@@ -65,6 +67,14 @@ def python_value(term: object) -> Any:
         except ValueError:
             return term.value
     return None if term is None else str(term)
+
+
+def _in_written_order(columns: list[str], query: str) -> tuple[str, ...]:
+    """The store sorts the columns of SELECT * by name, which puts ?object before ?subject."""
+    code = re.sub(r"(?m)^\s*#.*", "", query)
+    select = re.search(r"(?i)\bSELECT\s*(?:DISTINCT|REDUCED)?\s*(.)", code)
+    written = re.findall(r"[?$](\w+)", code) if select and select[1] == "*" else []
+    return tuple(name for name in dict.fromkeys(written + columns) if name in columns)
 
 
 def _answer(columns: tuple[str, ...], rows: Iterable[Any]) -> Answer:

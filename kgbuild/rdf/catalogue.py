@@ -60,7 +60,7 @@ class Catalogue:
 
     def key(self, name: str) -> str | None:
         """The entity that a title, a redirect or an IRI names, in any case if that is clear."""
-        name = unicodedata.normalize("NFC", name.strip())
+        name = _typed(name)
         spelled = re.sub(f"^(res:|<?{re.escape(self.iris.entity(''))}|<(\\./)?)|>$", "", name)
         candidates = self.tables.rows(
             """
@@ -116,40 +116,42 @@ class Catalogue:
         return bool(self.tables.value("SELECT count(*) FROM documents WHERE private"))
 
     def _relation_name(self, typed: str) -> str:
-        name = typed.removeprefix("rel:").removeprefix(self.iris.relation(""))
+        name = _typed(typed).removeprefix("rel:").removeprefix(self.iris.relation(""))
         if not self.tables.value("SELECT count(*) FROM relations WHERE name = ?", [name]):
             raise GraphError(
                 f"The graph has no relation {typed!r}; `kgbuild relations` lists them."
             )
         return name
 
-    def relations(self, words: str = "") -> list[Relation]:
+    def relations(self, words: str = "", *, loosely: bool = True) -> list[Relation]:
         """Relations, largest first, whose names, phrases or classes have all the words.
 
         A word matches its other forms ("wrote" finds "was written by") and longer words, and
-        failing those, related words and near spellings.
+        failing those, `loosely`, related words and near spellings.
         """
         if not words.strip():
             return list(self._relations)
-        return [self._relations[position] for position in self._wordings.find(words)]
+        return [self._relations[n] for n in self._wordings.find(words, loosely=loosely)]
 
     def search(self, words: str, limit: int = 10) -> list[Match]:
         """Entities whose title or alias has a word that starts with each of the words."""
         self.index()
-        parts = re.findall(r"[^\W_]+", words)[:8]
+        whole = self.tables.value("SELECT folded(?)", [_typed(words)])
+        parts = [f" {part}" for part in whole.split()[:8]]
         if not parts:
             return []
-        conditions = " AND ".join(f"contains(words, folded(${n + 2}))" for n in range(len(parts)))
+        conditions = " AND ".join(f"contains(words, ${n + 2})" for n in range(len(parts)))
         rows = self.tables.rows(
             f"""
             SELECT title, kind, facts FROM aliases WHERE {conditions} GROUP BY ALL
             ORDER BY max(
-                (facts + 1) * if(is_title, 1, 0.2) * CASE WHEN words = folded($1) THEN 50
-                    WHEN starts_with(words, folded($1)) THEN 3 ELSE 1 END
+                (facts + 1) * if(is_title, 1, 0.2) * CASE WHEN words = $1 THEN 50
+                    WHEN starts_with(words, $1) OR starts_with(words, ' the' || $1) THEN 3
+                    ELSE 1 END
             ) DESC, title
             LIMIT {limit}
             """,
-            [words, *parts],
+            [whole, *parts],
         )
         return list(map(Match._make, rows))
 
@@ -163,7 +165,7 @@ class Catalogue:
             WHERE is_title AND jaro_winkler_similarity(words, folded($1)) > 0.9
             ORDER BY jaro_winkler_similarity(words, folded($1)) DESC, title LIMIT 5
             """,
-            [name],
+            [_typed(name)],
         )
         return list(map(Match._make, rows))
 
@@ -228,6 +230,11 @@ class Catalogue:
 
     def _class(self, name: str | None) -> str:
         return self.iris.owl_class(name) if name else VOCABULARIES["owl"] + "Thing"
+
+
+def _typed(text: str) -> str:
+    """As the tables would hold it. A terminal in another encoding gives lone surrogates."""
+    return unicodedata.normalize("NFC", text.strip()).encode(errors="replace").decode()
 
 
 def _datatype(name: str | None) -> str:

@@ -133,6 +133,8 @@ def _evaluate(store: Store, text: str, iris: Iris, **graphs: Any) -> Any:
     try:
         return store.query(text, base_iri=iris.entity(""), prefixes=iris.prefixes, **graphs)
     except SyntaxError as error:
+        if not text.strip():
+            raise QueryError("The query is empty; try SELECT * { ?s ?p ?o } LIMIT 10") from None
         if _UPDATE.search(text):
             raise Refused(READ_ONLY) from None
         raise QueryError(_explained(error, text, iris)) from None
@@ -150,6 +152,8 @@ def _explained(error: SyntaxError, text: str, iris: Iris) -> str:
             )
     if title := re.search(r"\bres:(\w*(?:[(,'&!/][^\s?]|\.\w+\.)\S*)", code):
         return f"Write a title with punctuation in angle brackets: <{title[1]}>."
+    if spaced := re.search(r"<\w[^<>?$\n]* [^<>?$\n]*>", code):
+        return f"Write a title with underscores: {spaced[0].replace(' ', '_')}."
     position = re.match(r"error at (\d+):(\d+): (.*)", str(error), re.DOTALL)
     if not position:
         return f"The query is malformed: {error}"

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from functools import lru_cache
 
 from kgbuild.language import wordnet
 
@@ -23,11 +22,15 @@ class Wordings:
                 self._named[word].add(position)
             for word in words(f"{name} {wordings}"):
                 self._worded[word].add(position)
+        self._inflections: dict[str, set[str]] = defaultdict(set)
+        for word in self._worded:
+            for lemma in _lemmas(word):
+                self._inflections[lemma].add(word)
 
-    def find(self, text: str) -> list[int]:
+    def find(self, text: str, *, loosely: bool) -> list[int]:
         """The positions of the things with all the words, first those that have them as a name.
 
-        Only if there are none are the words taken more loosely: by meaning, then by spelling.
+        If there are none, the words may be taken `loosely`: by meaning, then by spelling.
         """
         wanted = words(text)[:_MOST_WORDS]
         main = [word for word in wanted if word not in _LITTLE_WORDS] or wanted
@@ -37,7 +40,7 @@ class Wordings:
             (main, self._relatives),
             (main, self._respellings),
         ]
-        for asked, widen in attempts:
+        for asked, widen in attempts if loosely else attempts[:1]:
             choices = list(map(widen, asked))
             if found := _with_all(self._worded, choices):
                 named = _with_all(self._named, choices)
@@ -67,7 +70,7 @@ class Wordings:
         return self._forms(word) or set(get_close_matches(word, self._worded, cutoff=0.8))
 
     def _inflected(self, lemmas: frozenset[str]) -> set[str]:
-        return {known for known in self._worded if not lemmas.isdisjoint(_lemmas(known))}
+        return {known for lemma in lemmas for known in self._inflections.get(lemma, ())}
 
 
 def words(text: str) -> list[str]:
@@ -79,7 +82,6 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", spaced.lower())
 
 
-@lru_cache(maxsize=2**16)
 def _lemmas(word: str) -> frozenset[str]:
     return frozenset((word, *wordnet.lemmas(word, "v"), *wordnet.lemmas(word, "n")))
 

@@ -35,7 +35,7 @@ def resolver(kind: str, page: Handler | None) -> Handler:
         if not any(store.quads_for_pattern(node, None, None)):
             title = visit.index.catalogue.title(visit.name) if kind == "resource" else None
             if title is None:
-                raise HTTPException(404, f"The graph has no {kind} called “{visit.name}”.")
+                raise HTTPException(404, f"The graph has nothing called “{visit.name}”.")
             return _redirect(visit, visit.edition.iris.entity(title))
         if not wants_page(visit.request):
             return _graph_response(visit, _description(store, node))

@@ -20,7 +20,7 @@ def home(visit: Visit) -> Response:
 def search(visit: Visit) -> Response:
     words, index = visit.parameter("q")[:_LONGEST_SEARCH], visit.index
     matches = index.catalogue.search(words, PAGE) or index.catalogue.suggestions(words)
-    found = _relations(index, words)[:8] if words else []
+    found = _relations(index, words, loosely=not matches)[:8] if words else []
     return render(visit, "search", words=words, matches=matches, relations=found, index=index)
 
 
@@ -38,7 +38,7 @@ def suggest(visit: Visit) -> Response:
             "facts": r["facts"],
             "path": f"relation/{r['name']}",
         }
-        for r in (_relations(index, words)[:3] if len(words) > 2 else [])
+        for r in (_relations(index, words, loosely=False)[:3] if len(words) > 2 else [])
     ]
     return JSONResponse(entities + relations)
 
@@ -105,7 +105,7 @@ def dataset(visit: Visit) -> Response:
     return render(visit, "dataset", endings=ENDINGS, credits=sorted(credits - {("", "")}))
 
 
-def _relations(index: Index, words: str) -> list[Row]:
+def _relations(index: Index, words: str, *, loosely: bool = True) -> list[Row]:
     namespace = index.catalogue.iris.relation("")
-    found = index.catalogue.relations(words)
+    found = index.catalogue.relations(words, loosely=loosely)
     return [index.relations[relation.iri.removeprefix(namespace)] for relation in found]

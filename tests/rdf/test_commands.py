@@ -52,6 +52,8 @@ def test_a_query_may_be_a_file_or_standard_input(run, tmp_path, encoding):
         (["query", BIRTHPLACE, "--format", "turtle"], "The result is a table"),
         (["query", runaway.NESTED], "nested too deeply"),
         (["facts", "Jon Lennon"], "Did you mean: John Lennon?"),
+        (["facts", "caf\udce9"], "no entity called"),
+        (["query", "ASK { <The Beatles> ?p ?o }"], "<The_Beatles>"),
         (["facts", "--relation", "hates"], "no relation 'hates'"),
     ],
 )
@@ -69,6 +71,22 @@ def test_an_empty_answer_names_what_the_graph_lacks(run):
         "The graph has no rel:playsIn. Did you mean rel:memberOf?",
         "The graph has no cls:Persons. Did you mean cls:Person?",
     ]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "hint"),
+    [
+        ('?who rdfs:label "John Lennon"', '"Paris"@en'),
+        ("?who rel:bornOn ?day FILTER (?day < 1960)", "YEAR(?date) < 1960"),
+        ("res:Liverpool rel:bornIn ?who", "cls:Person was born in cls:Place"),
+    ],
+)
+def test_an_empty_answer_names_the_usual_traps(run, pattern, hint):
+    assert hint in run("query", f"SELECT * {{ {pattern} }}").stderr
+
+
+def test_a_star_gives_columns_in_the_order_written(run):
+    assert run("query", "SELECT * { ?who rel:bornIn ?city }").stdout.split()[:2] == ["who", "city"]
 
 
 def test_another_file_joins_the_graph_for_one_query(run, tmp_path):

@@ -76,7 +76,7 @@ def test_the_map_page_draws_and_suggests_the_most_searched(page, server):
     page.get_by_label("An entity's name").click()
     expect(page.get_by_role("option").first).to_have_text("Yoko Ono")
     page.get_by_role("option", name="John Lennon").click()
-    expect(page.frame_locator("iframe").locator("svg").first).to_contain_text("join")
+    expect(page.frame_locator("iframe").locator("main")).to_contain_text("The Beatles")
 
 
 def test_a_map_keeps_private_sentences_from_strangers(server):
