@@ -62,23 +62,30 @@ class Sampler:
     def pairs(self) -> Iterator[str]:
         """As the paper draws them: a pair from each synset in a random order, round after round."""
         options = []
-        for _, phrases in sorted(self.phrases.items()):
-            pairs = [(a, b) for a, b in combinations(phrases, 2) if _differ(a.text, b.text)]
+        for name, phrases in sorted(self.phrases.items()):
+            literal = self.readings[name][2] in ("date", "decimal")
+            pairs = [p for p in combinations(phrases, 2) if _differ(p[0].text, p[1].text, literal)]
             options.append(self.random.sample(pairs, len(pairs)))
         self.random.shuffle(options)
         for round_ in zip_longest(*options):
             for a, b in filter(None, round_):
                 yield f"1. {a} (as in: {a.example})\n2. {b} (as in: {b.example})"
 
-    def senses(self) -> Iterator[str]:
-        """Statements whose phrase has several senses between entities; dates would be too easy."""
+    def senses(self, minor: bool = False) -> Iterator[str]:
+        """Statements whose phrase has several senses between entities; dates would be too easy.
+
+        With `minor`, only those that did not go to their phrase's commonest sense.
+        """
         for relation, turned, subject, phrase, object_, sentence in self.tables.rows(
             """SELECT relation, reversed, subject, phrase, object, sentence FROM statements
             WHERE is_entity AND subject NOT LIKE 'Untitled article%' AND phrase IN (
                 SELECT phrase FROM phrases JOIN relations ON name = relation WHERE NOT literal
                 GROUP BY phrase HAVING count(DISTINCT relation) > 1
-            ) ORDER BY md5(concat(id, ?))""",
-            [self.seed],
+            ) AND NOT (? AND (phrase, relation) IN (
+                SELECT (phrase, first(relation ORDER BY uses DESC, relation))
+                FROM phrases JOIN relations ON name = relation WHERE NOT literal GROUP BY phrase
+            )) ORDER BY md5(concat(id, ?))""",
+            [minor, self.seed],
         ):
             x, y = (object_, subject) if turned else (subject, object_)
             listed = "; ".join(map(str, self.phrases[relation][:5]))
@@ -108,11 +115,13 @@ class Sampler:
         return f"X ({domain}) {label} Y ({range_})"
 
 
-def _differ(a: str, b: str) -> bool:
+def _differ(a: str, b: str, literal: bool) -> bool:
     """In more than articles, punctuation, tense, voice, idle words and the in or on of a date."""
     one, other = (
         [word for word in normalise(phrase).words if word[0].isalpha()] for phrase in (a, b)
     )
+    if literal:
+        one, other = one[:-1], other[:-1]
     return one != other
 
 
@@ -123,6 +132,7 @@ def sample(graph: Path, seed: int) -> dict[str, dict[str, str]]:
         drawn = {
             "pair": islice(sampler.pairs(), 200),
             "sense": islice(sampler.senses(), 200),
+            "sense (minor)": islice(sampler.senses(minor=True), 50),
             "axiom": islice(sampler.axioms(), 100),
         }
         return {
@@ -139,7 +149,9 @@ def main() -> None:
     options = parser.parse_args()
     samples = {graph: sample(graph, options.seed) for graph in options.graphs}
     if options.action == "draw":
-        items = {(k, *item) for s in samples.values() for k in s for item in s[k].items()}
+        items = {
+            (k.split()[0], *item) for s in samples.values() for k in s for item in s[k].items()
+        }
         for kind, id_, text in sorted(items):
             print(json.dumps({"id": id_, "kind": kind, "item": text}, ensure_ascii=False))
         return

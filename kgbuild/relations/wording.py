@@ -20,13 +20,14 @@ _SAME_IN_THE_PAST = words("beat bet broadcast cast cost cut hit let put quit rea
 _PRESENT_IN_ED = words("succeed proceed exceed need feed breed speed embed")
 _BY_IS_NO_AGENT = words("bear know locate situate")
 _MANNERS = words("jointly posthumously narrowly heavily strongly briefly directly primarily mainly")
-_APPOINTED = words("appointed elected re-elected reelected named hired chosen selected")
+_APPOINTED = words("appointed elected re-elected reelected named hired made crowned")
 _NEGATIONS = words("not never no longer")
 _CHANGES_THE_KIND = words(
     """vice deputy assistant associate acting interim honorary half step foster adoptive adopted
     great grand lieutenant shadow future fictional alleged potential possible unofficial guest
     touring session stand-in substitute replacement caretaker tribute cover parody sister parent
-    prime secretary general under non would-be prospective visiting emeritus executive"""
+    prime secretary general under non would-be prospective visiting emeritus executive board
+    business tour road stage team fan music"""
 )
 """A vice president is no president."""
 _SPELLINGS = {
@@ -110,7 +111,7 @@ def generalisations(wording: Wording) -> Iterator[Wording]:
         if not wordnet.can_be(run[-1], "n") or is_participle(run[-1]):
             continue
         for cut in range(1, len(run)):
-            if run[cut - 1] in _CHANGES_THE_KIND or run[cut - 1] in FUNCTION_WORDS | _NEGATIONS:
+            if not _only_narrows(run[cut - 1]):
                 break
             yield wording._replace(words=(*wording.words[:start], *wording.words[start + cut :]))
 
@@ -149,6 +150,13 @@ def _verb(form: str) -> tuple[str, bool]:
         or (base.endswith("ed") and base not in _PRESENT_IN_ED)
     )
     return prefix + hyphen + lemma, past
+
+
+def _only_narrows(modifier: str) -> bool:
+    """Who was appointed mayor was mayor; who was nominated mayor may not have been."""
+    if is_participle(modifier):
+        return modifier in _APPOINTED
+    return not any(modifier in kind for kind in (_CHANGES_THE_KIND, _NEGATIONS, FUNCTION_WORDS))
 
 
 def _is_perfect(written: list[str]) -> bool:
