@@ -1,5 +1,6 @@
 """A file's bytes as a stream, whichever way it is compressed."""
 
+import bz2
 import gzip
 import io
 import lzma
@@ -19,10 +20,13 @@ SUFFIXES = (".bz2", ".gz", ".xz", ".7z")
 DAMAGE = (EOFError, OSError, ValueError, RuntimeError, lzma.LZMAError, zlib.error)
 """What the decompressors raise for a file that is cut short or corrupt."""
 
+_SMALL = 2**20
+"""indexed_bzip2 is five times as fast, but reads so far ahead that a cut costs a small file all."""
+
 
 @dataclass(frozen=True, slots=True)
 class Stream:
-    bytes: IO[bytes]
+    bytes: io.BufferedReader
     progress: Callable[[], float]
     """The share of the file that has been read."""
 
@@ -35,11 +39,14 @@ def decompressed(path: Path, threads: int = 1) -> Iterator[Stream]:
         size = max(path.stat().st_size, 1)
         magic = file.peek(6)
         stream: Any = file
-        if magic.startswith(b"BZh") and magic[4:6] in (b"1A", b"\x17r"):
+        is_bzip2 = magic.startswith(b"BZh") and magic[4:6] in (b"1A", b"\x17r")
+        if is_bzip2 and size > _SMALL:
             bzip2 = stack.enter_context(indexed_bzip2.open(str(path), parallelization=threads))
             yield Stream(bzip2, lambda: 1 if bzip2.closed else bzip2.tell_compressed() / 8 / size)
             return
-        if magic.startswith(b"\x1f\x8b"):
+        if is_bzip2:
+            stream = stack.enter_context(bz2.open(file))
+        elif magic.startswith(b"\x1f\x8b"):
             stream = stack.enter_context(gzip.open(file))
         elif magic.startswith(b"\xfd7zXZ"):
             stream = stack.enter_context(lzma.open(file))
@@ -49,7 +56,7 @@ def decompressed(path: Path, threads: int = 1) -> Iterator[Stream]:
 
 
 @contextmanager
-def _seven_zip(file: IO[bytes]) -> Iterator[IO[bytes]]:
+def _seven_zip(file: IO[bytes]) -> Iterator[io.BufferedReader]:
     """py7zr can only push its output, so a thread pushes it through a pipe."""
     import py7zr  # slow to import, and seldom needed
 

@@ -1,13 +1,14 @@
 """A MediaWiki XML dump, cut into pages without parsing them."""
 
 import codecs
+import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
-from typing import IO
 from urllib.parse import urlsplit
 
 from lxml import etree
@@ -34,10 +35,7 @@ _ID = re.compile(rb"<id>(\d{1,18})<")
 
 
 def is_dump(path: Path) -> bool:
-    try:
-        return bool(_ROOT.match(_head(path)))
-    except DAMAGE:
-        return False
+    return bool(_ROOT.match(_head(path)))
 
 
 def english_dump(path: Path, *, accept_partial: bool = False, threads: int = 1) -> "Dump":
@@ -91,17 +89,24 @@ class Dump:
         self._progress = 1.0
 
 
-def _utf8_chunks(stream: IO[bytes]) -> Iterator[bytes]:
+def _utf8_chunks(stream: io.BufferedReader) -> Iterator[bytes]:
+    """Unlike `read`, `read1` does not lose what it has gathered when the file ends early."""
     first = stream.read(2)
-    chunks = chain([first], iter(partial(stream.read, _CHUNK), b""))
+    chunks = chain([first], iter(partial(stream.read1, _CHUNK), b""))
     if first in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
         return (text.encode() for text in codecs.iterdecode(chunks, "utf-16"))
     return chunks
 
 
 def _head(path: Path) -> bytes:
-    with decompressed(path) as stream:
-        return b"".join(islice(_utf8_chunks(stream.bytes), 2))
+    """Damage is reported when the pages are read, with the last good one."""
+    head = b""
+    with suppress(*DAMAGE), decompressed(path) as stream:
+        for chunk in _utf8_chunks(stream.bytes):
+            head += chunk
+            if len(head) >= _CHUNK:
+                break
+    return head
 
 
 def _site(head: bytes, path: Path) -> Site:

@@ -17,6 +17,7 @@ Target = tuple[str, bool]
 """An entity's key, and whether the link leads only to a section of its page."""
 
 _MARK = re.compile("([\x01-\x04])")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*+m")
 _INVISIBLE = [*map(chr, range(9)), *"\x1a\x1b\xad\u200b\u200e\u200f\u2060\ufeff"]
 _TYPOGRAPHY = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "\u2010": "-", "\u2011": "-", "\u200c": ""}
@@ -35,6 +36,8 @@ def plain(text: str) -> str:
 
 def unmarked(text: str) -> str:
     """The text without characters that a reader cannot see, or that would pass for marks."""
+    if "\x1b" in text:
+        text = _TERMINAL_COLOUR.sub("", text)
     for character in _INVISIBLE:
         if character in text:
             text = text.replace(character, "")

@@ -30,7 +30,10 @@ def test_every_field_of_a_line_is_used(tmp_path):
         "url": "https://example.org/ann",
         "categories": ["Living people"],
         "text": "  Ann  Lee was born.\r\n\r\nShe lives in New\nYork.",
-        "links": [link(37, 45, "https://en.wikipedia.org/wiki/New_York_City"), link(2, 10, "Q1")],
+        "links": [
+            link(37, 45, "https://en.wikipedia.org/wiki/New_York_City"),
+            link(2.0, "10", "Q1"),
+        ],
     }
     [document] = read(jsonl(tmp_path, fields))
     assert (document.title, document.url) == ("Ann", "https://example.org/ann")

@@ -34,6 +34,7 @@ SAVED = {
     "decomposed accents": unicodedata.normalize("NFD", TEXT).encode(),
     "odd spaces": TEXT.replace(" in ", "\xa0in \t").replace("\n", " \n").encode(),
     "ligatures": TEXT.replace("fi", "ﬁ").encode(),
+    "stray control codes": TEXT.replace("Bern", "\x1b[32mBern\x1b[0m\0").encode(),
     "gzip": gzip.compress(TEXT.encode()),
     "bzip2": bz2.compress(TEXT.encode()),
     "xz": lzma.compress(TEXT.encode()),

@@ -41,7 +41,7 @@ _SIGNATURES: dict[Format, re.Pattern[bytes]] = {
     "warc": re.compile(rb"WARC/\d"),
     "html": re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)"),
 }
-_BINARY = re.compile(rb"(?!\xff\xfe|\xfe\xff)[^\0]*\0")
+_BINARY = re.compile(rb"(?!\xff\xfe|\xfe\xff)(?:[^\0]*+\0){2}")
 
 
 def split_name(name: str) -> tuple[str, str]:

@@ -103,11 +103,19 @@ def _links(value: object, text: str) -> tuple[Link, ...]:
 
 def _link(entry: object, text: str) -> Link | None:
     match entry:
-        case {"start": int(start), "end": int(end), "target": str() | int() | None as written}:
+        case {"start": first, "end": last, "target": str() | int() | None as written}:
+            start, end = _offset(first), _offset(last)
             if not 0 <= start < end <= len(text):
                 raise BadRow(f"the link {start}-{end} is not within the {len(text)} characters")
             if not (target := _line(written)):
                 return None  # a linker's mention of something that it does not know
             own = Link(start, end, entity_key(USER_IDS, target))
             return wikipedia_link(target, text[start:end], start) or own
-    raise BadRow('a link needs whole numbers "start" and "end", and a "target"')
+    raise BadRow('a link needs a "start", an "end" and a "target"')
+
+
+def _offset(value: object) -> int:
+    """Dataframes write 7 as 7.0 or "7"."""
+    if number := re.fullmatch(r"([0-9]{1,9})(?:\.0+)?", str(value)):
+        return int(number[1])
+    raise BadRow("a link's offset is not a whole number")

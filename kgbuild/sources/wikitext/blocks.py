@@ -8,20 +8,21 @@ import re
 from collections.abc import Callable
 
 from kgbuild.document import BARRIER
+from kgbuild.sources.wikitext.templates import END_OF_BLOCK
 
 MAX_TEMPLATE_DEPTH = 40
 
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _SILENT_TAGS = """ref references gallery imagemap timeline includeonly inputbox categorytree graph
     mapframe maplink templatedata templatestyles indicator style script s strike del""".split()
-_OPAQUE_TAGS = "math chem ce hiero score source syntaxhighlight pre poem blockquote".split()
+_BLOCK_TAGS = "score source syntaxhighlight pre poem blockquote".split()
+_OPAQUE_TAGS = ["math", "chem", "ce", "hiero", *_BLOCK_TAGS]
 _ELEMENT = re.compile(
     rf"<({'|'.join([*_SILENT_TAGS, *_OPAQUE_TAGS, 'nowiki'])})(?=[\s/>])[^<>]*+"
     r"(?:(?<=/)>|>(?:((?:[^<]++|<(?!/?\1[\s/>]))*+)</\1\s*>)?)",
     re.IGNORECASE,
 )
 _ESCAPES = {ord(character): f"&#{ord(character)};" for character in "[]{}|<>'*#:=_!"}
-_BRACES = re.compile(r"(\{\{|\}\}(?:\}(?!\}))?)")
 _TABLE_EDGE = re.compile(r"\n[ \t:]*+(\{\|)|\n[ \t]*+\|\}")
 _HTML_TABLE_EDGE = re.compile(r"<(?:(table)\b[^<>]*+|/table\s*+)>", re.IGNORECASE)
 
@@ -44,28 +45,43 @@ def _element(match: re.Match[str]) -> str:
         if not match[0].endswith("/>"):
             return BARRIER
         # An empty nowiki keeps a link from taking the letters that follow it.
-        return "<nowiki>" if name == "nowiki" else ""
+        return "<nowiki>" if name == "nowiki" else _gap_of(match)
     if name == "nowiki":
         return "<nowiki>" + content.translate(_ESCAPES)
-    return "" if name in _SILENT_TAGS else BARRIER
+    if name in _SILENT_TAGS:
+        return _gap_of(match)
+    return END_OF_BLOCK if name in _BLOCK_TAGS else BARRIER
+
+
+def _gap_of(match: re.Match[str]) -> str:
+    start, end = match.span()
+    return _gap(match.string[start - 1 : start], match.string[end : end + 1])
 
 
 def expand_templates(text: str, render: Callable[[str], str]) -> str:
     """Replace each template, innermost first, with what `render` makes of its inside."""
-    first, *rest = _BRACES.split(text)
-    pieces = [first]
+    pieces: list[str] = []
     openings: list[int] = []
-    for braces, following in zip(rest[::2], rest[1::2], strict=True):
-        if braces == "{{":
+    for number, opened in enumerate(text.split("{{")):
+        if number:
             openings.append(len(pieces))
             pieces.append(BARRIER)  # what stays if it is never closed
-        elif openings:
-            start = openings.pop()
-            if len(openings) < MAX_TEMPLATE_DEPTH:
-                pieces[start] = render("".join(pieces[start + 1 :]))
-            del pieces[start + 1 :]
-        pieces.append(following)
+        inside, *closed = opened.split("}}")
+        pieces.append(inside)
+        for following in closed:
+            if openings:
+                start = openings.pop()
+                if len(openings) < MAX_TEMPLATE_DEPTH:
+                    shown = render("".join(pieces[start + 1 :]))
+                    pieces[start] = shown or _gap(pieces[start - 1][-1:], following[:1])
+                del pieces[start + 1 :]
+            pieces.append(following.removeprefix("}"))  # the third brace of a parameter
     return "".join(pieces)
+
+
+def _gap(before: str, after: str) -> str:
+    """What a dropped note leaves. Editors see it as a space, and often write none after it."""
+    return " " if after.isalpha() and before in (".", ",", ">", '"') else ""
 
 
 def without_tables(text: str) -> str:

@@ -2,8 +2,9 @@
 
 import html
 import re
+from functools import lru_cache
 
-from kgbuild.document import BARRIER, Paragraph
+from kgbuild.document import BARRIER, Paragraph, key_title
 from kgbuild.sources.prose import BOLD, ITALIC, LINK_END, LINK_START, Target, paragraph, unmarked
 from kgbuild.sources.site import Site, names_page
 from kgbuild.sources.wikitext.templates import SOUND
@@ -34,7 +35,8 @@ _SOUND_WORDS = re.compile(
 _SOUND_IN_A_CLAUSE = re.compile(rf"(?<=\w ){SOUND}(?= \w|\.)")
 # A template right after a sentence's end, or alone in brackets, is a note of some kind.
 _NOTE = re.compile(rf"(?:(?<=[.,;!?])|(?<=[.!?][\"”)])){BARRIER}++(?= |$)| ?\({BARRIER}\)")
-_GAP_HINT = re.compile(r"[ (;,][,;.)]|\( ")
+# It starts with the punctuation and looks back, since a pattern that starts at each space is slow.
+_GAP_HINT = re.compile(r"[,;.)(](?:(?<=[ (;,\xa0][^(])|(?<=\() )")
 _GAPS = (
     (re.compile(r"\([ ,;:]+"), "("),
     (re.compile(r"(?<![ ,;])[ ,;]++\)"), ")"),
@@ -49,6 +51,7 @@ class InlineReader:
 
     def __init__(self, site: Site) -> None:
         self._site = site
+        self._target = lru_cache(maxsize=100_000)(self._find_target)
         self._foreign_prefixes = _SISTER_PREFIXES | site.namespace_numbers().keys()
 
     def read(self, text: str, heading: str = "", listed: bool = False) -> Paragraph:
@@ -81,15 +84,19 @@ class InlineReader:
                 if colon and _LANGUAGE_PREFIX.fullmatch(prefix):
                     return shown if label else BARRIER if written[0] == ":" else ""
                 written = written.lstrip(": ")
-            title, _, section = self._site.title(written).partition("#")
-            if not title or _NO_TITLE.search(title):
+            key, section = self._target(written)
+            if not key:
                 return shown
-            title = title.rstrip()
-            leads_elsewhere = bool(section) and not names_page(shown.strip("' "), title)
-            targets.append((self._site.key(title), leads_elsewhere))
+            targets.append((key, section and not names_page(shown.strip("' "), key_title(key))))
             return f"{LINK_START}{shown}{LINK_END}"
 
         return _LINK.sub(mark, text)
+
+    def _find_target(self, written: str) -> Target:
+        """The key is empty where the link leads within its own page, or to no valid title."""
+        title, _, section = self._site.title(written).partition("#")
+        is_valid = title and not _NO_TITLE.search(title)
+        return self._site.key(title.rstrip()) if is_valid else "", bool(section)
 
 
 def _character(reference: re.Match[str]) -> str:

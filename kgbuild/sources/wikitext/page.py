@@ -94,8 +94,13 @@ def _paragraphs(text: str, inline: InlineReader) -> Iterator[Paragraph]:
         elif not apparatus_level:
             listed = block[0] in "*#:;"
             paragraph = inline.read(block.lstrip("*#:; "), heading, listed)
-            if _WORD.search(paragraph.text):
+            if _WORD.search(paragraph.text) and (heading or not _is_hatnote(paragraph)):
                 yield paragraph
+
+
+def _is_hatnote(paragraph: Paragraph) -> bool:
+    """Older pages write out in italics what templates now say: "For the horse, see ..."."""
+    return any(end - start >= len(paragraph.text) - 1 for start, end in paragraph.italic)
 
 
 def _blocks(text: str) -> Iterator[str]:

@@ -11,6 +11,9 @@ from kgbuild.sources.wikitext.renderers import Call
 SOUND = "\x05"
 """Stands for a pronunciation until the words that introduce it have been dropped too."""
 
+END_OF_BLOCK = f"{BARRIER}\n\n"
+"""Stands for a quotation or a box, which may touch the paragraph after it."""
+
 _ARGUMENT = re.compile(r"\|(?:([\w\s-]++)=)?((?:[^|\[]++|\[\[[^\[\]]*+\]\]|\[)*+)")
 
 _FOOTNOTES = r"""
@@ -30,6 +33,7 @@ _FURNITURE = r"""
     |distinguish|airport[ ]codes|reporting[ ]marks?|zh(?:-\w+)?|korean|bo(?:-\w+)?|legend.*
 """
 _SILENT = re.compile(f"{_FOOTNOTES}|{_MAINTENANCE}|{_FURNITURE}", re.VERBOSE)
+_QUOTATION = re.compile(r"(?:block ?|[cbr]|poem ?|pull ?)?quot(?:e|ation)(?: ?box)?2?|bq")
 _PRONUNCIATION = re.compile(r"ipa.*|pron(?:-en|eng|ounced?|unciation)?|respell.*|audio.*|enpr")
 
 _FIXED = {
@@ -110,7 +114,7 @@ def render_template(name: str, inside: str) -> str:
     if rule is not None:
         return rule(_call(name, inside))
     if "\n" in inside:
-        return f"{BARRIER}\n\n"  # a box of some kind, which may touch the paragraph after it
+        return END_OF_BLOCK
     # Only maintenance tags are called with nothing but the date when they were placed.
     return "" if inside.partition("|")[2].lstrip().startswith("date=") else BARRIER
 
@@ -121,6 +125,8 @@ def _rule(name: str) -> str | Callable[[Call], str] | None:
         return _FIXED[name]
     if _SILENT.fullmatch(name) and not name.endswith(" span"):
         return ""
+    if _QUOTATION.fullmatch(name):
+        return END_OF_BLOCK
     if _PRONUNCIATION.fullmatch(name):
         return SOUND
     return next((render for names, render in _RENDERERS if re.fullmatch(names, name)), None)
