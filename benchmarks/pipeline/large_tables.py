@@ -94,8 +94,7 @@ def main() -> None:
     options = parser.parse_args()
     real = current_build(options.graph)
     manifest = real.manifest()
-    # A tenth more, since copies lose the facts whose subject only the gazetteer identified.
-    copies = math.ceil(1.1 * options.facts / manifest.counts["facts"])
+    copies = math.ceil(options.facts / manifest.counts["facts"])
     print(f"{copies} copies; {machine()}")
 
     with TemporaryDirectory() as scratch:

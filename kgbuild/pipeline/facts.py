@@ -3,11 +3,11 @@
 from kgbuild.entities.resolve import combined_confidence
 from kgbuild.tables import Tables
 
-# Nulls keep their place, so that a time is never taken for a tense.
-_CONTENT_ID = """
-    CREATE MACRO content_id(parts) AS
-    left(md5(array_to_string([coalesce(part, '') FOR part IN parts], chr(31))), 16)
-"""
+
+def _content_id(*columns: str) -> str:
+    """SQL for a hash of them. Nulls keep their place, so that a time is never taken for a tense."""
+    return f"left(md5(concat({', chr(31), '.join(columns)})), 16)"
+
 
 # A symmetric relation's pair is stored once, with the lesser key as its subject.
 _ORIENTED = """
@@ -36,28 +36,29 @@ _FINER_DATES = """
     GROUP BY ALL HAVING count(*) = 1
 """
 
-_STATED = """
-    CREATE VIEW stated AS
+_STATED = f"""
+    CREATE TABLE stated AS
     SELECT oriented.*, finer IS NULL AS exact,
            coalesce(finer, tail) AS value, coalesce(finer_type, datatype) AS value_type,
-           content_id([head, relation, value, value_type]) AS fact
+           {_content_id("head", "relation", "value", "value_type")} AS fact
     FROM oriented LEFT JOIN finer_dates USING (head, relation, tail, datatype)
 """
 
 
 def write_facts(tables: Tables) -> None:
-    for statement in (_CONTENT_ID, _ORIENTED, _FINER_DATES, _STATED):
+    for statement in (_ORIENTED, _FINER_DATES, _STATED):
         tables.engine.execute(statement)
+    said = ("document", "subject", "phrase", "object", "sentence", "tense", "time", "place")
     tables.write(
         "evidence",
-        """SELECT content_id([fact, document, subject, phrase, object, sentence,
-                              tense, time, place]),
+        f"""SELECT {_content_id("fact", *said)},
                   fact, turned, document, subject, phrase, object, sentence, confidence,
                   datatype, tense, time, place
            FROM stated ORDER BY 2, 1""",
     )
     # A year is evidence for a day in it, but makes that day no more certain.
-    claims = combined_confidence(
-        "(FROM stated WHERE exact)", "fact, head, relation, value, value_type"
-    )
-    tables.write("facts", f"{claims} ORDER BY fact")
+    tables.engine.execute(f"""
+        CREATE TABLE believed AS {combined_confidence("(FROM stated WHERE exact)", "fact")};
+        CREATE TABLE claims AS SELECT DISTINCT fact, head, relation, value, value_type FROM stated
+    """)
+    tables.write("facts", "FROM claims JOIN believed USING (fact) ORDER BY fact")
