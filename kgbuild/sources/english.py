@@ -8,6 +8,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _COMMONEST = frozenset(
     "the and of that with from by which were has have been this his she it".split()
 )
+_DEFINITION = re.compile(r" (?:was an?|is an) ")
 _SAMPLE = 1_000
 """Characters taken from the start, the middle and the end."""
 
@@ -41,6 +42,8 @@ def foreign_language(text: str) -> str | None:
         text = " ".join(text[start : start + _SAMPLE] for start in starts)
     words = _WORD.findall(text)
     if 12 * sum(word.lower() in _COMMONEST for word in words) >= len(words):
+        return None
+    if _DEFINITION.search(text) and len(text) < _SAMPLE:
         return None
     # Names say nothing of the language around them.
     common = " ".join(word for word in words if not word[0].isupper())

@@ -154,8 +154,9 @@ def independent_counts(path):
 
 
 DUMPS = """aawiki-20260101-pages-meta-current.xml.bz2 aawiki-20260101-pages-meta-history.xml.7z
-    bgwiki-utf16.xml.bz2 enwiki-2009-schema-0.3.xml enwiki-2016-head.bz2 enwiki-2021-selected.xml.bz2
-    enwiki-2022-cut-short.xml.bz2 enwiki-no-siteinfo.xml.bz2 fandom.xml itwiki-2013-categories.xml.gz
+    bgwiki-utf16.xml.bz2 enwiki-2009-schema-0.3.xml enwiki-2016-head.bz2
+    enwiki-2022-cut-short.xml.bz2 enwiki-no-siteinfo.xml.bz2 fandom.xml
+    enwiki-2021-selected.xml.bz2 itwiki-2013-categories.xml.gz
     ltgwiki-2017-whole.xml.bz2 simplewiki-2019.xml""".split()
 
 

@@ -1,6 +1,7 @@
 import gzip
 import itertools
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -95,6 +96,20 @@ def test_a_page_that_trickles_is_given_up(serve, monkeypatch):
     server = serve({"/a": (200, {}, (time.sleep(0.02) or b"a" for _ in itertools.count()))})
     with pytest.raises(SourceError, match="takes longer"):
         read(server.url + "/a")
+
+
+def test_headers_that_trickle_are_given_up(serve, monkeypatch):
+    def trickle(request):
+        with suppress(ConnectionError):
+            request.wfile.write(b"HTTP/1.0 200 OK\r\nX-Slow: ")
+            for _ in range(500):
+                request.wfile.write(time.sleep(0.02) or b"a")
+        return "\r\n\r\nthe end"
+
+    monkeypatch.setattr(guard, "is_private", lambda address: False)
+    monkeypatch.setattr(client, "SILENCE_SECONDS", 0.1)
+    with pytest.raises(SourceError, match="silent"):
+        client.Client().read(serve({"/a": trickle}).url + "/a")
 
 
 def test_the_cache_asks_whether_a_page_changed(serve):

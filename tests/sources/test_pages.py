@@ -1,6 +1,7 @@
 """HTML, Markdown, PDF and WARC."""
 
 import io
+import re
 
 import pytest
 from warcio.statusandheaders import StatusAndHeaders
@@ -26,7 +27,8 @@ def test_menus_and_footers_are_never_text(saved, length):
     story = [f"{STORY} It grew in {1990 + year}." for year in range(length)]
     before = """<header><p>Daily News is owned by Big Media.</p></header>
         <nav><p>Sport was founded by Menu Corp.</p></nav><div id="menu">Home is in Leeds.</div>"""
-    after = """<aside><p>Read how Bob Ray bought Acme.</p></aside><script>var a = "b c.";</script>
+    after = """<p>© 2020 Big Media, a part of Huge Inc.</p>
+        <aside><p>Read how Bob Ray bought Acme.</p></aside><script>var a = "b c.";</script>
         <div class="site-footer"><p>Big Media is based in Paris.</p></div>
         <footer><p>Big Media is part of Huge Inc.</p></footer>"""
     page = html(*story).replace("<body>", f"<body>{before}").replace("</body>", f"{after}</body>")
@@ -39,7 +41,8 @@ def test_only_links_to_wikipedia_articles_are_links(saved):
         "a.html",
         html(
             f'The singer <a href="{wiki}/Bj%C3%B6rk"><b>Björk</b></a> met <a href="/bob">Bob</a> '
-            f'and took a <a href="{wiki}/File:A.jpg">picture</a>.<sup><a href="#n">1</a></sup> {STORY}'
+            f'and took a <a href="{wiki}/File:A.jpg">picture</a>.'
+            f'<sup><a href="#n">1</a></sup> {STORY}'
         ),
     )
     assert texts([document]) == [f"The singer Björk met Bob and took a picture. {STORY}"]
@@ -57,6 +60,12 @@ def test_a_saved_wikipedia_page_is_about_its_article(saved):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_page_in_any_usual_encoding(saved, encoding):
     assert texts(saved("a.HTM", html(STORY).encode(encoding))) == [STORY]
+
+
+def test_prose_in_a_layout_table_or_between_line_breaks(saved):
+    first, second = (f"{STORY} She told <i>{x}</i> so. {STORY} {STORY}" for x in ("Time", "Life"))
+    page = f"<table><tr><td><div>{first}<br>\n<br>{second}</div></td></tr></table>"
+    assert texts(saved("a.html", page)) == [re.sub("</?i>", "", x) for x in (first, second)]
 
 
 def test_a_fragment_of_html_is_read(saved):
@@ -86,6 +95,14 @@ def test_a_pdf_reads_across_lines_and_pages_without_running_heads(saved):
         "Ann Lee founded the company with the help of a manufacturer of bicycles, "
         "and she later moved it to Leeds, where it has stayed."
     ]
+
+
+def test_a_running_head_that_changes_with_the_chapter(saved):
+    names = ["Ann", "Bob", "Cy"]
+    pages = ([f"About {x} {n}", f"{x} sang in the town."] for n, x in enumerate(names, 7))
+    assert " ".join(texts(saved("a.pdf", pdf(*pages)))) == " ".join(
+        f"{name} sang in the town." for name in names
+    )
 
 
 @pytest.mark.parametrize(
@@ -139,6 +156,6 @@ def test_a_capture_that_is_cut_short_is_not_used(saved):
 def test_real_crawls(data):
     documents = [r for r in read(data / "web/iana.warc.gz") if isinstance(r, Document)]
     assert "Introducing IANA" in {document.title for document in documents}
-    assert not any("Abuse Information" == text for text in texts(documents))  # the site's footer
+    assert "Abuse Information" not in texts(documents)  # the site's footer
     [(reason, name)] = skipped(read(data / "web/whirlwind.warc.gz"))
     assert reason == "not in English" and "an.wikipedia.org" in name

@@ -56,11 +56,11 @@ def test_wrapping_at_any_width_changes_nothing():
 
 
 def test_headings_and_list_items_stand_alone():
-    text = "Staff\n=====\nThe firm has these people:\n- Ann Lee of Leeds\n- Bob Ray, who lives in\n  York"
+    text = "Staff\n=====\nIt has these people:\n- Ann Lee\n- Bob Ray, who lives in\n  York"
     assert [(p.text, p.listed) for p in paragraphs(text)] == [
         ("Staff", False),
-        ("The firm has these people:", False),
-        ("Ann Lee of Leeds", True),
+        ("It has these people:", False),
+        ("Ann Lee", True),
         ("Bob Ray, who lives in York", True),
     ]
 

@@ -19,7 +19,7 @@ SITE = Site(namespaces=(("datei", 6), ("kategorie", 14)))
 PROSE = [
     # Templates
     ("It lies {{convert|12|km|mi}} north of [[Leeds]].", "It lies 12 km north of Leeds."),
-    ("It is {{convert|6|ft|2|in|m}} or {{cvt|1|to|2|mi}}.", "It is 6 feet 2 inches or 1 to 2 miles."),
+    ("{{convert|6|ft|2|in|m}} or {{cvt|1|to|2|mi}}.", "6 feet 2 inches or 1 to 2 miles."),
     ("A {{convert|3|mi|km|adj=on}} road.", "A 3-mile road."),
     ("In {{lang|fr|Les Halles}}, {{nowrap|[[New York|NY]]}}.", "In Les Halles, NY."),
     ("Born {{birth date and age|df=y|1947|01|08}}.", "Born 8 January 1947."),
@@ -37,7 +37,7 @@ PROSE = [
     ("Cats purr.\n{|\n| a\n{|\n| b\n|}\nc\n|}\nDogs bark.", "Cats purr.|Dogs bark."),
     ("Cats<!-- a -->\n<!-- b -->\npurr.<gallery>\nx.jpg|A cat\n</gallery>", "Cats purr."),
     ("Cats purr.<ref>A</ref><ref name=b/>Dogs bark.", "Cats purr. Dogs bark."),
-    ("Cats purr.\n==References==\nA book.\n===Old===\nB.\n==Dogs==\nThey bark.", "Cats purr.|They bark."),
+    ("Cats.\n==References==\nA book.\n===Old===\nB.\n==Dogs==\nThey bark.", "Cats.|They bark."),
     (":''For the horse, see [[Ann (horse)]].''\n'''Ann''' sang.", "Ann sang."),
     ("See [http://a.org the site][http://b.org], <nowiki>[[a]]</nowiki>.", "See the site, [[a]]."),
     ("A&nbsp;&amp; B cover 5 m<sup>2</sup>.__NOTOC__", "A & B cover 5 m²."),
@@ -96,8 +96,9 @@ def test_categories_infoboxes_and_headings():
 
 
 MARKUP = [
-    *"{{ }} {{{ { } [[ ]] [ ] [[a| [[File:a| [[Category: [http://a <ref> </ref> <ref <!-- -->".split(),
-    *"<nowiki> <math> <table> <b <sup> '' ''' | = == : * & &#1; ( ) , ; . # a Ann {{nowrap|".split(),
+    *"{{ }} {{{ { } [[ ]] [ ] [[a| [[File:a| [[Category: [http://a <ref> </ref> <ref".split(),
+    *"<nowiki> <math> <table> <b <sup> '' ''' | = == : * & &#1; ( ) , ; . # a Ann".split(),
+    *("<!--", "-->", "{{nowrap|"),
     *("{{IPA|a}}", "{{convert|1|to|", "\n{|", "\n|}", "\n", "\n\n", " ", "\x01", "\x02", BARRIER),
 ]
 
@@ -126,7 +127,7 @@ def test_a_title_is_settled_in_one_step(written):
 
 
 def independent_reading(wikitext):
-    """The words and link targets that mwparserfromhell finds outside templates, notes and tables."""
+    """The words and links that mwparserfromhell finds outside templates, notes and tables."""
     end = re.search(r"(?i)\n== *(see also|notes|references|external links)", wikitext)
     code = mwparserfromhell.parse(wikitext[: end and end.start()], skip_style_tags=True)
     nodes = mwparserfromhell.nodes

@@ -1,7 +1,7 @@
 """The text layer of a PDF, without running heads and page numbers."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import closing
 
 from kgbuild.document import Record, Skipped
@@ -39,7 +39,7 @@ def _body_lines(pages: list[str]) -> list[str]:
     lines = [[line for line in page.splitlines() if line.strip()] for page in pages]
     edges = [
         {
-            number: re.sub(r"\d+", "0", line.strip())
+            number: _shape(line)
             for number, line in enumerate(page)
             if not _MARGIN_LINES <= number < len(page) - _MARGIN_LINES
         }
@@ -51,12 +51,28 @@ def _body_lines(pages: list[str]) -> list[str]:
         for shape, count in counts.items()
         if count >= max(2, len(pages) / 3) and not re.search(r"[a-z]{2} (?:\w+ )+\w+\.$", shape)
     }
+    running |= {"0"} | _numbered_heads(lines)
     return [
         line
         for page, edge in zip(lines, edges, strict=True)
         for number, line in enumerate(page)
-        if edge.get(number) not in running and edge.get(number) != "0"
+        if edge.get(number) not in running
     ]
+
+
+def _shape(line: str) -> str:
+    return re.sub(r"\d+", "0", line.strip())
+
+
+def _numbered_heads(pages: list[list[str]]) -> set[str]:
+    """Heads that change with the chapter are known by a number that keeps step with the page."""
+    by_offset = defaultdict(list)
+    for index, page in enumerate(pages):
+        for line in {*page[:1], *page[-1:]}:
+            if number := re.search(r"^\d{1,4}\b|\b\d{1,4}$", line.strip()):
+                by_offset[int(number[0]) - index].append(_shape(line))
+    enough = max(3, len(pages) / 3)
+    return {shape for shapes in by_offset.values() if len(shapes) >= enough for shape in shapes}
 
 
 def _mended(text: str) -> str:

@@ -81,9 +81,10 @@ def marked_paragraphs(marked: str, targets: Iterable[Target]) -> Iterator[Paragr
 
 
 def _unwrapped(lines: list[str]) -> Iterator[str]:
-    width = min(max(map(len, lines)), _WIDEST_WRAP)
     run = [lines[0]]
-    for line, following in pairwise(lines):
+    for number, (line, following) in enumerate(pairwise(lines)):
+        # That of the lines nearby, since the columns of one document differ.
+        width = min(max(map(len, lines[max(number - 2, 0) : number + 3])), _WIDEST_WRAP)
         if _is_meant(line, following, width) or (
             _BULLET.match(run[0]) and _BULLET.match(following)
         ):

@@ -1,10 +1,11 @@
 """The main text of an HTML page, without its menus, footers, captions and comments."""
 
+import re
 import warnings
 from dataclasses import replace
 from typing import Any
 
-from lxml.html import HtmlElement
+from lxml.html import Element, HtmlElement
 from w3lib.encoding import html_body_declared_encoding, html_to_unicode, http_content_type_encoding
 
 from kgbuild.document import Document, Record, key_title
@@ -22,11 +23,16 @@ _FURNITURE = """
     | //body/header | //*[@hidden] | //*[@role='navigation' or @role='contentinfo'
         or @role='banner' or @role='complementary' or @role='note' or @role='dialog']
     | //*[@id='footer' or @id='menu' or @id='nav' or @id='navigation' or @id='sidebar'
+        or @id='comments'
         or @class='footer' or @class='menu' or @class='nav' or @class='navigation']
     | //sup[a or contains(@class, 'reference')] | //*[@class='mw-editsection']
     | //table[contains(@class, 'infobox')] | //blockquote[contains(@class, 'twitter-')]
+    | //a[@href]//p | //*[contains(@class, 'caption')][string-length(normalize-space()) < 500]
 """
+_NOTICE = re.compile(r"(?i)^(?:copyright )?©|\ball rights reserved\.?$")
 _LAYOUT_TABLES = "//table[.//td[count(p) > 1 or string-length(normalize-space()) > 400]]"
+_LOOSE_PROSE = "//div[text()[string-length(normalize-space()) > 100]]"
+_INLINE = frozenset("a abbr cite code font mark q small span sub sup time u".split())
 _PROSE_HOLDERS = "//div[@class][count(p[string-length() > 150]) > 1]"
 
 
@@ -48,9 +54,16 @@ def read_html(page: str, origin: Origin) -> Record:
     links = mark_inline(tree, url)
     _drop([block for block in tree.iter("p", "li") if _is_teaser(block)])
     _unfold_layout(tree)
-    main: Any = trafilatura.bare_extraction(tree, favor_precision=True, include_comments=False)
-    paragraphs = element_paragraphs(main.body, links) if main else []
-    record = replace(origin, title=title, url=url).record(paragraphs)
+    for strict in (True, False):
+        main: Any = trafilatura.bare_extraction(
+            tree, favor_precision=strict, include_comments=False
+        )
+        paragraphs = element_paragraphs(main.body, links) if main else []
+        # The strict reading sometimes discards a whole story for the name of its class.
+        if sum(len(p.text) for p in paragraphs) > 500 or not tree.xpath(_PROSE_HOLDERS):
+            break
+    prose = (paragraph for paragraph in paragraphs if not _NOTICE.search(paragraph.text))
+    record = replace(origin, title=title, url=url).record(prose)
     if not isinstance(record, Document):
         return record
     if article := wikipedia_link(url.partition("#")[0], title):
@@ -73,11 +86,28 @@ def _is_teaser(block: HtmlElement) -> bool:
 
 
 def _unfold_layout(tree: HtmlElement) -> None:
-    """Free prose from tables, and join a story that adverts cut into boxes of one class."""
+    """Free prose from tables, and join a story that adverts cut into like boxes."""
     for table in tree.xpath(_LAYOUT_TABLES):
         for part in (table, *table.xpath("tbody | tr | tbody/tr | tr/td | tbody/tr/td")):
             part.tag = "div"
-    first: dict[str, HtmlElement] = {}
+    first: dict[tuple[str, str | None], HtmlElement] = {}
     for box in tree.xpath(_PROSE_HOLDERS):
-        if (story := first.setdefault(box.get("class"), box)) is not box:
+        classes = box.get("class"), box.getparent().get("class")
+        if (story := first.setdefault(classes, box)) is not box:
             story.extend(list(box))
+    for box in tree.xpath(_LOOSE_PROSE):
+        _wrap_loose_text(box)
+
+
+def _wrap_loose_text(box: HtmlElement) -> None:
+    """Put paragraphs around text that only line breaks divide, or trafilatura loses some."""
+    children, paragraph = list(box), Element("p")
+    paragraph.text, box.text = box.text, None
+    box.insert(0, paragraph)
+    for child in children:
+        if child.tag in _INLINE:
+            paragraph.append(child)
+        else:
+            paragraph = Element("p")
+            paragraph.text, child.tail = child.tail, None
+            child.addnext(paragraph)

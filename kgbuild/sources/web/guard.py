@@ -2,6 +2,7 @@
 
 import socket
 import threading
+import time
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import Any
@@ -79,12 +80,16 @@ class _Connection(HTTPConnection):
 
     def getresponse(self) -> Any:
         """A socket's timeout is for each read, so headers sent byte by byte would never end."""
-        deadline = threading.Timer(float(self.timeout), self._hang_up)  # type: ignore[arg-type]
+        seconds, started = float(self.timeout), time.monotonic()  # type: ignore[arg-type]
+        deadline = threading.Timer(seconds, self._hang_up)
         deadline.start()
         try:
             return super().getresponse()
         finally:
+            expired = time.monotonic() - started >= seconds
             deadline.cancel()
+            if expired:
+                raise TimeoutError  # or the headers that came would pass for a whole answer
 
     def _hang_up(self) -> None:
         with suppress(OSError, AttributeError):
