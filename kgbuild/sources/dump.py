@@ -22,7 +22,6 @@ from kgbuild.sources.items import Omission
 from kgbuild.sources.site import Site, wikipedia, wikipedia_at
 from kgbuild.sources.source import Item
 
-WIKIMEDIA_LICENCE = "https://creativecommons.org/licenses/by-sa/4.0/"
 MAX_REVISION_BYTES = 64 * 2**20
 """Thirty times what Wikipedia allows a page."""
 
@@ -61,9 +60,7 @@ class Dump:
         self._progress = 0.0
         self.location = str(path.resolve())
         self.site = _site(_head(path), path)
-        host = urlsplit(self.site.pages_url).hostname
-        self.licence = WIKIMEDIA_LICENCE if self.site.is_wikimedia else ""
-        self.attribution = f"The contributors to {host}" if self.site.is_wikimedia else ""
+        self.licence, self.attribution = self.site.credit
 
     def progress(self) -> float:
         return self._progress

@@ -20,6 +20,7 @@ _WIKIPEDIA_HOST = re.compile(r"(?!www\.)([a-z-]+)\.(?:m\.)?wikipedia\.org")
 _WIKIMEDIA_HOST = re.compile(
     r".+\.(?:wiki(?:pedia|media|books|news|quote|source|versity|voyage)|wiktionary)\.org"
 )
+_WIKIMEDIA_LICENCE = "https://creativecommons.org/licenses/by-sa/4.0/"
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
 
 
@@ -37,6 +38,12 @@ class Site:
     @property
     def is_wikimedia(self) -> bool:
         return bool(_WIKIMEDIA_HOST.fullmatch(urlsplit(self.pages_url).hostname or ""))
+
+    @property
+    def credit(self) -> tuple[str, str]:
+        """The licence of its text and whom to name, where those are known."""
+        contributors = f"The contributors to {urlsplit(self.pages_url).hostname}"
+        return (_WIKIMEDIA_LICENCE, contributors) if self.is_wikimedia else ("", "")
 
     def namespace_numbers(self) -> dict[str, int]:
         return _CANONICAL_NAMESPACES | dict(self.namespaces)

@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from kgbuild.errors import SourceError
+from kgbuild.sources.opening import open_source
 from kgbuild.sources.web import client, guard
 from tests.sources.samples import html, pdf, read, texts
 
@@ -161,6 +162,11 @@ def test_only_a_public_page_without_a_password_is_public(serve, monkeypatch):
     assert not read(server.url + "/a")[0].private
     [document] = read(f"http://ann:secret@{server.host}/a")
     assert document.private and "secret" not in repr(document)
+
+
+def test_a_page_of_wikipedia_is_credited_before_it_is_fetched():
+    source = open_source("https://en.wikipedia.org/wiki/Leeds")
+    assert "by-sa" in source.licence and "en.wikipedia.org" in source.attribution
 
 
 def test_which_addresses_are_private():

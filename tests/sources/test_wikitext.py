@@ -41,7 +41,9 @@ PROSE = [
     (":''For the horse, see [[Ann (horse)]].''\n'''Ann''' sang.", "Ann sang."),
     ("See [http://a.org the site][http://b.org], <nowiki>[[a]]</nowiki>.", "See the site, [[a]]."),
     ("A&nbsp;&amp; B cover 5 m<sup>2</sup>.__NOTOC__", "A & B cover 5 m²."),
+    ("For the horse, see [[Ann (horse)]].\n\nAnn sang.", "Ann sang."),
     # Broken markup
+    ('India.Arie sang.She left.<ref name="a"/ Bob came.', "India.Arie sang. She left. Bob came."),
     ("{{Infobox town|a={b}}\nOtley is a town.", "Otley is a town."),
     ("{{Infobox town\n|a=b\nOtley is a town.", f"{BARRIER}Infobox town|Otley is a town."),
     ("''Otley is a town.\n\nIt is '''old.", "Otley is a town.|It is old."),

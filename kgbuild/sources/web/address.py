@@ -6,6 +6,7 @@ from functools import cached_property
 from kgbuild.errors import SourceError
 from kgbuild.sources.dump import english_dump, is_dump
 from kgbuild.sources.origin import published_url
+from kgbuild.sources.site import wikipedia_at
 from kgbuild.sources.source import Item, Source
 from kgbuild.sources.web.client import Client, FetchError
 from kgbuild.sources.web.fetch import Fetcher
@@ -17,10 +18,12 @@ class Address:
     def __init__(self, url: str, contact: str | None, text_column: str | None) -> None:
         self._url, self._contact, self._text_column = url, contact, text_column
         self.location = published_url(url)
-        self.licence = self.attribution = ""
+        site = wikipedia_at(url)
+        self.licence, self.attribution = site.credit if site else ("", "")
 
     def items(self) -> Iterator[Item]:
-        self.licence, self.attribution = self._file.licence, self._file.attribution
+        if self._file.licence:
+            self.licence, self.attribution = self._file.licence, self._file.attribution
         return self._file.items()
 
     def progress(self) -> float:

@@ -23,6 +23,7 @@ _EXTERNAL_LINK = re.compile(r"\[(?:https?:|ftp:)?//[^\s\[\]\x01\x02]*+([^\[\]]*+
 _POWER = re.compile(r"<sup>([-−+\d]+)</sup>")
 _SUPERSCRIPTS = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
 _TAG = re.compile(r"</?([a-zA-Z][a-zA-Z0-9]*+)(?:[\s/][^<>\x01\x02]*+)?>")
+_BROKEN_FOOTNOTE = re.compile(r'<ref name *+= *+(?:"[^"<\x01\x02]*+"|\w*+)/?')
 _TAG_TEXT = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC} | dict.fromkeys(
     ("br", "p", "div", "li", "hr", "td", "dd", "dt"), BARRIER + " "
 )
@@ -36,13 +37,14 @@ _SOUND_IN_A_CLAUSE = re.compile(rf"(?<=\w ){SOUND}(?= \w|\.)")
 # A template right after a sentence's end, or alone in brackets, is a note of some kind.
 _NOTE = re.compile(rf"(?:(?<=[.,;!?])|(?<=[.!?][\"”)])){BARRIER}++(?= |$)| ?\({BARRIER}\)")
 # It starts with the punctuation and looks back, since a pattern that starts at each space is slow.
-_GAP_HINT = re.compile(r"[,;.)(](?:(?<=[ (;,\xa0][^(])|(?<=\() )")
+_GAP_HINT = re.compile(r"[,;.)(](?:(?<=[ (;,\xa0][^(])|(?<=\() |(?<=[a-z]\.)[A-Z])")
 _GAPS = (
     (re.compile(r"\([ ,;:]+"), "("),
     (re.compile(r"(?<![ ,;])[ ,;]++\)"), ")"),
     (re.compile(r" \(\)"), ""),
     (re.compile(r" (?=[,;]|\.(?: [^.]|$))"), ""),
     (re.compile(r"[,;]+([,;])"), r"\1"),
+    (re.compile(r"\.(?<=[a-z]{2}\.)(?=(?:The|They|This|He|His|She|Her|It|In|But) )"), ". "),
 )
 
 
@@ -67,6 +69,7 @@ class InlineReader:
         if "<" in text:
             text = _POWER.sub(lambda power: power[1].translate(_SUPERSCRIPTS), text)
             text = _TAG.sub(lambda tag: _TAG_TEXT.get(tag[1].lower(), ""), text)
+            text = _BROKEN_FOOTNOTE.sub(BARRIER, text)
         if "__" in text:
             text = _SWITCH.sub("", text)
         if "&" in text:

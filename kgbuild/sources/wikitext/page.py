@@ -22,6 +22,7 @@ _DISAMBIGUATION = re.compile(
     r"|number|mil-unit-)dis|surname|given name|(?:set|ship|mountain|road|lake) ?index(?: article)?"
 )
 _INFOBOX = re.compile(r"infobox[ -]+(.+)|(.+) infobox|(taxo|species|chem|drug)box")
+_HATNOTE = re.compile(r"(?:For|This (?:article|page) is) .{,200}, see .{,100}")
 _WORD = re.compile(r"[^\W\d_]")
 _NO_TEXT = BARRIER + SOUND + " \t\r"
 
@@ -99,8 +100,9 @@ def _paragraphs(text: str, inline: InlineReader) -> Iterator[Paragraph]:
 
 
 def _is_hatnote(paragraph: Paragraph) -> bool:
-    """Older pages write out in italics what templates now say: "For the horse, see ..."."""
-    return any(end - start >= len(paragraph.text) - 1 for start, end in paragraph.italic)
+    """Older pages write out, mostly in italics, what templates now say: "For the horse, see ..."."""
+    is_italic = any(end - start >= len(paragraph.text) - 1 for start, end in paragraph.italic)
+    return is_italic or bool(_HATNOTE.fullmatch(paragraph.text))
 
 
 def _blocks(text: str) -> Iterator[str]:
