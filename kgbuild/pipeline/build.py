@@ -1,6 +1,7 @@
 """A whole build: read the sources, run the stages, load the store, and switch to the result."""
 
 import dataclasses
+import errno
 import hashlib
 import os
 import shutil
@@ -190,7 +191,10 @@ def _disk_errors(folder: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, duckdb.IOException, duckdb.OutOfMemoryException) as error:
-        cause = str(error).partition("\n")[0]
+        # DuckDB and Oxigraph wrap the system's words in much else.
+        no_room = map(os.strerror, (errno.ENOSPC, errno.EDQUOT, errno.EFBIG))
+        first_line = str(error).partition("\n")[0]
+        cause = next((words for words in no_room if words in str(error)), first_line)
         raise GraphError(
             f"The build in {folder} failed ({cause}). Any graph there is as it was; "
             "make room or mend the cause, and the same command goes on from here."

@@ -107,7 +107,7 @@ def test_a_full_disk_gives_one_line_and_loses_nothing(graph, dump):
     write_dump(dump, PEOPLE | {"Jeff Beck": person("Jeff Beck", "Wallington")})
     for stage in ("Reading", "Gathering", "Grouping relations", "Loading the store"):
         with (
-            pytest.raises(GraphError, match=r"^[^\n]*File too large[^\n]*make room[^\n]*$"),
+            pytest.raises(GraphError, match=r"^.* failed \(File too large\).*make room.*$"),
             disk_that_fills_at(stage) as progress,
         ):
             build(dump, graph, workers=1, progress=progress)
