@@ -38,6 +38,13 @@ class Cast:
         self._given: defaultdict[str, list[Referent]] = defaultdict(list)
         self._bare_uses: Counter[tuple[str, Referent]] = Counter()
         self._longer: defaultdict[str, list[str]] = defaultdict(list)
+        for name, sort in sorts.items():  # the Securities and Exchange Commission
+            if (
+                sort == "organisation"
+                and " and " in name
+                and names.is_common_word(name.split()[-1])
+            ):
+                self._longer[name.partition(" ")[0]].append(name)
 
     def referent(self, key: str, name: str, work: bool = False, person: bool = False) -> Referent:
         """The one referent for a key, which from now on answers to its title."""

@@ -18,7 +18,7 @@ UNSURE: Answer = (None, False)
 
 GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f"}
 _COLLECTIVES = words("band group duo trio team club family")
-_ORGANISATIONS = words("company firm agency startup retailer automaker airline bank club charity")
+ORGANISATIONS = words("company firm agency startup retailer automaker airline bank club charity")
 _SHIPS = words("ship submarine")
 
 
@@ -116,7 +116,7 @@ class Focus:
         recent = (self._now, self._before)
         if latest and any(latest is s.subject or latest in s.others for s in recent):
             return latest, True
-        return self._organisation() if noun in _ORGANISATIONS else UNSURE
+        return self._organisation() if noun in ORGANISATIONS else UNSURE
 
     def _organisation(self) -> Answer:
         """The company: the one that the text is mostly about, unless another has just acted."""

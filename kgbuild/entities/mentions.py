@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from kgbuild.document import NAMES, USER_IDS, Document, Paragraph, entity_key, key_title
 from kgbuild.entities import cues, names
 from kgbuild.entities.cast import Cast
-from kgbuild.entities.focus import Focus
-from kgbuild.entities.lead import Lead, find_lead
+from kgbuild.entities.focus import ORGANISATIONS, Focus
+from kgbuild.entities.lead import Lead, definitions, find_lead
 from kgbuild.entities.mention import Kind, Mention, Referent, Sentence
 from kgbuild.entities.runs import name_at
 from kgbuild.entities.spans import Marked, marked_spans
@@ -31,7 +31,8 @@ _CANDIDATE = re.compile(
 _MEASURED = re.compile(rf"(?:{'|'.join(literals.MEASURES)})\b[^.;\d]{{0,40}} (?:of|was|is) $")
 _DEFINED_ACRONYM = re.compile(r" \((?:or |abbreviated (?:as )?)?[\"“]?([A-Z][A-Z.&]{1,7})[\"”]?\)")
 _PERIOD = re.compile(
-    rf"(?:\d\d? )?(?:{'|'.join(literals.MONTHS)})(?: \d+)?|\d+(?:s|.. century|.. millennium)?(?: BC)?"
+    rf"(?:\d\d? )?(?:{'|'.join(literals.MONTHS)})(?: \d+)?"
+    r"|\d+(?:s|.. century|.. millennium)?(?: BC)?"
 )
 _NOUN_BEFORE = re.compile(r"\b([a-z]+),? [\"“]?$")
 _INTRODUCERS = frozenset("album single song film novel book series band company club".split())
@@ -111,6 +112,8 @@ class _Finder:
                 and not self.focus.has_subject
                 and cues.opens_clause(text, mention.start - (text[mention.start - 1] in '"“'))
             )
+            if mention.referent and text.startswith(", a", mention.end):
+                _describe(mention.referent, text[mention.end + 1 :][:120])
             if mention.referent or main:
                 self.focus.see(mention, main)
             if stranger and stranger[0] - 25 < mention.end and not main:
@@ -216,6 +219,16 @@ class _Finder:
         self.cast.abbreviate(mention.referent, defined[1])
         self.cast.named[mention.referent.key, defined[1]] += 1
         return defined.end()
+
+
+def _describe(referent: Referent, apposition: str) -> None:
+    """After "Acme, a robotics company", Acme is "the company"."""
+    for phrase in definitions(f"is{apposition.partition(',')[0]}")[:1]:
+        noun = phrase.rpartition(" ")[2]
+        if referent.gender is None and names.noun_gender(noun) is None:
+            referent.nouns.add(noun)
+            if noun in ORGANISATIONS:
+                referent.sort = "organisation"
 
 
 def _is_prose(paragraph: Paragraph) -> bool:

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from kgbuild.entities.classes import title_class
 from kgbuild.language import given_names, wordnet
 from kgbuild.language.lexicon import FEMALE, MALE, TITLES, words
 from kgbuild.language.tokens import ABBREVIATIONS
@@ -11,7 +12,8 @@ PARTICLES = words("de del della der den di da du dos la le van von bin ibn al el
 
 _PART = (
     rf"(?:(?:[A-Z]\.)+|(?:{'|'.join(sorted(filter(str.istitle, ABBREVIATIONS)))})\.(?= )"
-    r"|(?:[a-z]{1,2}['’-]|[ie])?[A-ZÀ-ÞĀ-ſ]\w*(?:(?:[&-]|['’](?!s\b))\w+)*)"
+    r"|(?:[a-z]{1,2}['’-]|[ie])?[A-ZÀ-ÞĀ-ſ]\w*"
+    r"(?:(?:&|-(?!(?:[a-z]+ed|born|built|made|era|style|run)\b)|['’](?!(?:s|m|d|re|ve|ll)\b))\w+)*)"
 )
 NAME = rf"{_PART}(?: (?:(?:{'|'.join(sorted(PARTICLES))}|&) )*{_PART}){{0,9}}"
 """The pattern of a run of capitalised words."""
@@ -102,8 +104,8 @@ def name_gender(title: str) -> str | None:
     if titles and (by_title := noun_gender(titles[-1])):
         return by_title
     if 1 < len(parts) < 6 or titles:
-        if by_given_name is not None:
-            return by_given_name
+        if by_given_name is not None:  # but not the Arizona Fall League
+            return by_given_name if title_class(name) in (None, "Person") else None
         if re.fullmatch(r"[A-Z]\.", parts[0]) or _is_famous_person(name):
             return ""
     return None

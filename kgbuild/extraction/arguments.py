@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kgbuild.entities.mention import Kind, Mention
 from kgbuild.extraction.assertion import HEDGES, UNREAL_MODIFIERS
-from kgbuild.extraction.clauses import conjuncts, gives_examples
+from kgbuild.extraction.clauses import classified_name, conjuncts, gives_examples
 from kgbuild.extraction.mention_clues import broad_class
 from kgbuild.extraction.simplify import Simplified
 from kgbuild.language.lexicon import words
@@ -17,11 +17,6 @@ _NAMED_WITH_OF = words(
     department territory settlement"""
 )
 """The city of Leeds is Leeds."""
-
-_CLASSIFIERS = words(
-    """department province district region state county commune municipality river island peninsula
-    archipelago label magazine newspaper channel network neighbourhood neighborhood franchise"""
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,9 +82,8 @@ def _names_of(noun: Word) -> Iterator[tuple[Word, str]]:
     for name in noun.under("appos")[:1]:  # the album A
         if name.sort == "name":
             yield name, "apposed" if name.index == noun.index + 1 else "apposed loosely"
-    for name in noun.under("compound", "nmod")[-1:]:  # the Moselle department
-        if name.sort == "name" and noun.lower in _CLASSIFIERS and name.index + 1 == noun.index:
-            yield name, "classified"
+    if name := classified_name(noun):
+        yield name, "classified"
     for preposition in noun.under("prep"):
         name = preposition.child("pobj")
         if not name or name.sort != "name":

@@ -13,6 +13,11 @@ _MAKINGS = words(
     """found co-found establish form build construct create release publish write compose record
     sell purchase acquire launch"""
 )
+_CLASSIFIERS = words(
+    """department province district region state county commune municipality river island peninsula
+    archipelago label magazine newspaper channel network neighbourhood neighborhood franchise series
+    constellation service program programme platform app rover spacecraft telescope mission"""
+)
 _ONCE = words("to of by from with for")
 _DIRECTIONS = words(
     """north south east west northeast northwest southeast southwest north-east north-west
@@ -41,10 +46,10 @@ def read_clauses(sentence: Sequence[Word]) -> Iterator[Clause]:
         yield from _inverted_copula(predicate)
         yield from _undergone(predicate)
     for word in sentence:
-        around = (
-            _around_name if word.sort == "name" else _around_noun if word.is_common_noun else None
-        )
-        for construction, subject, path, object_ in around(word) if around else ():
+        if word.sort != "name" and not word.is_common_noun:
+            continue
+        found = _around_noun(word) if word.is_common_noun else _around_name(word, sentence)
+        for construction, subject, path, object_ in found:
             asserted = is_frame_asserted(word, sentence)
             if construction == "defined-modified":
                 copula = next(
@@ -68,6 +73,14 @@ def gives_examples(preposition: Word) -> bool:
     return preposition.lower in ("including", "like") or (preposition.lower == "as" and such)
 
 
+def classified_name(noun: Word) -> Word | None:
+    """The name in "the Moselle department", which is what the whole phrase means."""
+    names = [word for word in noun.under("compound", "nmod") if word.sort == "name"]
+    indefinite = any(word.lower in ("a", "an") for word in noun.children)
+    fits = names and noun.lower in _CLASSIFIERS and noun.index - names[-1].index < 3
+    return names[-1] if fits and not indefinite else None
+
+
 def _verbal(predicate: Predicate, subject: Word, path: tuple[Word, ...], object_: Word) -> Clause:
     return Clause(
         subject,
@@ -89,7 +102,7 @@ def _complements(verb: Word) -> Iterator[Route]:
     particle = tuple(word for word in verb.children if _is_particle(word, verb))
     direct = verb.child("dobj")
     predicative = verb.child("attr", "oprd", "acomp")
-    if direct and (predicative or verb.child("ccomp", "xcomp")):
+    if direct and (predicative or verb.child("ccomp", "xcomp")) and verb.lemma != "tell":
         # "A named B the best album" does not say that A named B.
         if predicative:
             yield (*particle, direct), predicative
@@ -103,6 +116,8 @@ def _complements(verb: Word) -> Iterator[Route]:
         for noun in conjuncts(complement):
             for path, object_ in _prepositional(noun, depth=2 if noun.lower == "one" else 1):
                 yield (*particle, *indirect, noun, *path), object_
+            if noun.is_common_noun and not direct:  # was B's father
+                yield from (((noun,), owner) for owner in noun.under("poss"))
     before = (*particle, *([complement] if complement and not complement.child("prep") else []))
     if complement and complement.child("prep") and complement.dep == "attr":
         before = (*before, complement)
@@ -152,6 +167,9 @@ def _prepositional(head: Word, depth: int) -> Iterator[Route]:
             if not object_:
                 continue
             yield path, object_
+            if head.is_verb and preposition.lower == "as" and object_.is_common_noun:
+                # served as B's interpreter
+                yield from (((*path, object_), owner) for owner in object_.under("poss"))
             if head.is_verb:
                 yield from _misattached(preposition, object_)
             if depth > 1 and object_.is_common_noun:
@@ -197,6 +215,21 @@ def _owners(noun: Word) -> Iterator[Route]:
         yield (noun, *path), object_
 
 
+def _roles(noun: Word) -> Iterator[Route]:
+    """The same for each noun of "B's founder and chief executive", which share their owner."""
+    first = noun.head if noun.dep == "conj" and noun.head and noun.head.is_common_noun else noun
+    nouns = [
+        word
+        for word in conjuncts(first)
+        if word.is_common_noun and abs(word.index - noun.index) < 5
+    ]
+    owned = [list(_owners(word)) for word in nouns]
+    shared = next(filter(None, owned)) if sum(map(bool, owned)) == 1 else []
+    for word, routes in zip(nouns, owned, strict=True):
+        if word is noun or not (word.child("appos") or word.child("det")):
+            yield from routes or (((word, *path[1:]), owner) for path, owner in shared)
+
+
 def _modifiers(noun: Word, holder: Word) -> Iterator[Word]:
     """The Leeds of "Leeds general manager", which the parser may hang on the noun's `holder`."""
     for word in dict.fromkeys([*noun.children, *holder.children]):
@@ -213,20 +246,23 @@ def _around_noun(noun: Word) -> Iterator[Nominal]:
     described, how = described_by(noun)
     if how == "-apposed":  # A, the capital of B
         yield "apposition", described, (), noun
-        for path, owner in _owners(noun):
+        for path, owner in _roles(noun) if noun.dep == "appos" else ():
             yield "apposition", described, path, owner
+    if name := classified_name(noun):  # NASA's Artemis program
+        for owner in noun.under("poss"):
+            yield "possessed", name, (), owner
     if how:  # A is a Leeds player
         for modifier in _modifiers(noun, noun):
             yield f"{how[1:]}-modified", described, (noun,), modifier
     for name in noun.under("appos")[:1]:  # A's father, B
         if name.sort == "name":
-            for path, owner in _owners(noun):
+            for path, owner in _roles(noun):
                 yield "apposed-name", name, path, owner
             for modifier in _modifiers(noun, noun):
                 yield "modified", name, (noun,), modifier
 
 
-def _around_name(name: Word) -> Iterator[Nominal]:
+def _around_name(name: Word, sentence: Sequence[Word]) -> Iterator[Nominal]:
     labels = [word for word in name.under("compound", "nmod") if word.is_common_noun]
     if labels and labels[-1].index + 1 == name.index:  # his wife B; Leeds manager B
         noun = labels[-1]
@@ -239,3 +275,7 @@ def _around_name(name: Word) -> Iterator[Nominal]:
             yield "possessed", name, (), owner
     for path, object_ in _prepositional(name, depth=1):  # Aida by Verdi; the Louvre in Paris
         yield "attached", name, path, object_
+    for joint in sentence[name.index + 1 : name.index + 2]:
+        stolen = joint.lower in ("of", "by") and joint.dep == "prep" and joint.head is not name
+        if stolen and (object_ := joint.child("pobj")):
+            yield "adjacent", name, (joint,), object_

@@ -24,7 +24,7 @@ _LOCATING = {"in": "in", "at": "at", "on": "on", "near": "near", "over": "over",
 
 
 def nominal_phrase(clause: Clause, subject: Mention, object_: Mention) -> str | None:
-    if clause.construction in ("possessed", "attached"):
+    if clause.construction in ("possessed", "attached", "adjacent"):
         joint = " ".join(word.lower for word in clause.path)
         return None if object_.kind == Kind.CONCEPT else _between_names(subject, joint, object_)
     if clause.path and clause.path[-1].is_common_noun:
@@ -69,7 +69,9 @@ def _between_names(subject: Mention, joint: str, object_: Mention) -> str | None
         if second == "Work":
             return "is from" if joint in ("", "from") else None
         return "is a work by" if joint in ("", "by") and second != "Place" else None
-    if second in ("Person", "Work") or object_.kind == Kind.PRONOUN:
+    if second in ("Person", "Work") or (
+        object_.kind == Kind.PRONOUN and first in ("Person", "Place")
+    ):
         return None
     if first == "Person":  # Ann Lee of Norway; Reuters' Ann Lee
         if joint not in ("", "of", "from"):

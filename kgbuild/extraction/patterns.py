@@ -1,4 +1,4 @@
-"""Statements that punctuation makes, which need no parse: life dates, addresses and labels."""
+"""Statements that need no parse: life dates, addresses, labels."""
 
 import re
 from collections.abc import Iterator
@@ -20,6 +20,8 @@ _UNCERTAIN = re.compile(
 _DASH = re.compile(r"^[^\d–—-]*\s[-–—]\s\D*$|^ ?[-–—] ?$|^\D*[–—]\D*$")
 _LINKED = (Kind.CONCEPT, Kind.LINK, Kind.PIPED)
 _NAMED = (Kind.LINK, Kind.PIPED, Kind.BOLD, Kind.NAME, Kind.REPEAT)
+_PARTICIPLES = {"based": "was based in", "born": "was born in", "owned": "was owned by"}
+_COMPOUND = re.compile(rf"-({'|'.join(_PARTICIPLES)})(?: (?!(?:and|of|in|to)\b)[a-z]+){{0,3}} ")
 _BORN = re.compile(r"\b(?:born|b\.)[^\d;]*$")
 
 
@@ -40,6 +42,8 @@ def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[C
     for label, named in pairwise(sentence.mentions):
         if label.kind in _LINKED and named.kind in _NAMED and label.referent and named.referent:
             yield from _labelled(sentence, label, named, topic)
+        if compound := _COMPOUND.fullmatch(sentence.text, label.end, named.start):
+            yield from _compounded(sentence, named, compound[1], label, topic)
     if sentence.defines and topic and topic.gender is not None:
         yield from _life(sentence, topic)
 
@@ -73,6 +77,20 @@ def _labelled(
     yield Candidate(
         sentence, named, "was a" if past else "is a", label, clues, "past" if past else "present"
     )
+
+
+def _compounded(
+    sentence: Sentence, named: Mention, participle: str, owner: Mention, topic: Referent | None
+) -> Iterator[Candidate]:
+    """The Leeds-based company A; Leeds-born A."""
+    if named.kind in _NAMED and owner.kind in _NAMED and named.referent and owner.referent:
+        clues = (
+            "compound",
+            f"compound {broad_class(named)} {participle} {broad_class(owner)}",
+            *mention_clues("subject", named, sentence, topic),
+            *mention_clues("object", owner, sentence, topic),
+        )
+        yield Candidate(sentence, named, _PARTICIPLES[participle], owner, clues, "past")
 
 
 def _life(sentence: Sentence, topic: Referent) -> Iterator[Candidate]:

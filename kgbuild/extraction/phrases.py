@@ -43,7 +43,13 @@ def phrase_of(clause: Clause, predicate: Predicate) -> str | None:
     """None where the phrase would need a name or a pronoun, or would not state a relation."""
     path = path_words(clause)
     verb = verb_phrase(predicate, tense_of(clause))
-    return " ".join([verb, *path]) if verb and path is not None else None
+    if not verb or path is None:
+        return None
+    if clause.object.dep == "poss":  # was B's father
+        path.append("of")
+    if predicate.verb.lemma == "tell" and not path and not predicate.passive:
+        return "spoke to"  # whatever A told B
+    return " ".join([verb, *path])
 
 
 def tense_of(clause: Clause) -> str:

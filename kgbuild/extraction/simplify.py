@@ -122,7 +122,7 @@ def _is_address(text: str, chain: list[Mention]) -> bool:
     inner = chain[0].referent
     if inner and inner.name.endswith(f", {spelled[1]}") and len(chain) == 2:
         return True
-    if len(chain) > 4 or (inner and inner.gender) or names.is_country(first):
+    if len(chain) > 6 or (inner and inner.gender) or names.is_country(first):
         return False
     regions = [names.is_region(name.rpartition(", ")[2]) for name in spelled]
     if regions[0] and not names.is_country(last) and not names.is_place(first.partition(",")[0]):

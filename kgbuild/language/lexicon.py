@@ -23,7 +23,7 @@ CONJUNCTIONS = words(
 
 PRONOUNS = words(
     """i me my we us our you your he him his she her hers it its they them their who whom whose
-    which what there here"""
+    which what there here everyone everybody someone somebody anyone nobody"""
 )
 
 AUXILIARIES = words(
