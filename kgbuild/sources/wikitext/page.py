@@ -100,7 +100,7 @@ def _paragraphs(text: str, inline: InlineReader) -> Iterator[Paragraph]:
 
 
 def _is_hatnote(paragraph: Paragraph) -> bool:
-    """Older pages write out, mostly in italics, what templates now say: "For the horse, see ..."."""
+    """Older pages write out what templates now say, mostly in italics: "For the horse, see X"."""
     is_italic = any(end - start >= len(paragraph.text) - 1 for start, end in paragraph.italic)
     return is_italic or bool(_HATNOTE.fullmatch(paragraph.text))
 
