@@ -7,6 +7,10 @@ from kgbuild.errors import GraphError
 
 Method = Literal["default", "paper"]
 
+WIKI_CONFIDENCE = 0.9
+DOCUMENT_CONFIDENCE = 0.75
+"""Lower, since other documents hold few facts, and seldom repeat one."""
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
@@ -14,8 +18,8 @@ class Settings:
     base_iri: str = "http://localhost:7878/"
     min_count: int | None = None
     """Instances that a phrase needs. None means the paper's 2 for its method, else 1."""
-    min_confidence: float = 0.8
-    """What a fact needs to be published by the default method."""
+    min_confidence: float | None = None
+    """What a fact of the default method needs. None means the two defaults above."""
     limit: int | None = None
     """Read only this many documents."""
     entities: str | None = None
@@ -28,7 +32,7 @@ class Settings:
     def check(self) -> None:
         if self.method not in get_args(Method):
             raise GraphError(f"There is no method {self.method!r}; choose default or paper.")
-        if not 0 <= self.min_confidence <= 1:
+        if not 0 <= (self.min_confidence or 0) <= 1:
             raise GraphError(f"--min-confidence is {self.min_confidence}; it must be from 0 to 1.")
         for option, value in (("--min-count", self.min_count), ("--limit", self.limit)):
             if value is not None and value < 1:

@@ -10,7 +10,7 @@ LABELS = Path(__file__).with_name("candidate-labels.tsv")
 
 def label_key(candidate: Candidate) -> str:
     """A hash of all that the labeller judged."""
-    claims = [instance[:4] for instance in candidate.instances(1)]
+    claims = [instance[:4] for instance in candidate.instances()]
     return hashlib.sha256(repr(claims).encode()).hexdigest()[:10]
 
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
 
+from kgbuild.document import Document, Paragraph
+
 
 @dataclass(frozen=True, slots=True)
 class Token:
@@ -34,6 +36,10 @@ class Text:
     title: str = ""
     paragraphs: list[str] = field(default_factory=list)
     mentions: list[Gold] = field(default_factory=list)
+
+
+def plain_document(text: Text) -> Document:
+    return Document(text.name, text.title, tuple(Paragraph(p.rstrip()) for p in text.paragraphs))
 
 
 def read_texts(data: Path) -> Iterator[Text]:

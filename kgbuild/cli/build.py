@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
-from kgbuild.settings import Method, Settings
+from kgbuild.settings import DOCUMENT_CONFIDENCE, WIKI_CONFIDENCE, Method, Settings
 
 if TYPE_CHECKING:
     from kgbuild.pipeline.build import Report
@@ -42,7 +42,8 @@ _DEFAULTS = Settings()
     "--min-confidence",
     type=float,
     metavar="P",
-    help=f"Confidence that a fact needs, from 0 to 1.  [default: {_DEFAULTS.min_confidence}]",
+    help=f"Confidence that a fact needs, from 0 to 1.  "
+    f"[default: {WIKI_CONFIDENCE} from wikis, {DOCUMENT_CONFIDENCE} from other documents]",
 )
 @click.option("--limit", type=int, metavar="N", help="Read only the first N documents.")
 @click.option("--entities", metavar="GRAPH", help="Link names to a graph built from Wikipedia.")

@@ -44,6 +44,7 @@ class Mentions:
     topic: Referent | None
     anchors: Counter[tuple[str, str]]
     """How often each (key, name) is introduced, linked or defined."""
+    from_wiki: bool
 
 
 def find_mentions(document: Document) -> Mentions:
@@ -54,7 +55,7 @@ def find_mentions(document: Document) -> Mentions:
         for number, paragraph in enumerate(document.paragraphs)
         for sentence in finder.read(paragraph, number)
     ]
-    return Mentions(found, finder.topic, finder.cast.named)
+    return Mentions(found, finder.topic, finder.cast.named, bool(document.subject))
 
 
 class _Finder:

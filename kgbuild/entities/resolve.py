@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 from kgbuild.document import NAMES, USER_IDS
 from kgbuild.entities.gazetteer import link_names
 from kgbuild.entities.redirects import PREFERRED_WIKI, write_redirects
-from kgbuild.settings import Settings
+from kgbuild.settings import DOCUMENT_CONFIDENCE, WIKI_CONFIDENCE, Settings
 from kgbuild.tables import Tables
 
 PhraseTest = Callable[[Iterable[str]], Iterable[str]]
@@ -16,11 +17,17 @@ _COLUMNS = "document, subject, phrase, object, sentence, confidence, datatype, t
 
 
 def resolve_entities(
-    tables: Tables, settings: Settings, phrase_test: PhraseTest | None = None
+    tables: Tables,
+    settings: Settings,
+    phrase_test: PhraseTest | None = None,
+    reference: Path | None = None,
 ) -> Counter[str]:
-    """Write the tables from `redirects` to `entities`, and count what is left out."""
+    """Write the tables from `redirects` to `entities`, and count what is left out.
+
+    `reference` is the folder of the tables of the graph that `settings.entities` names.
+    """
     skipped = Counter({"redirect in a loop": write_redirects(tables)})
-    link_names(tables, settings)
+    link_names(tables, reference)
     skipped += _write_instances(tables, settings, phrase_test)
     tables.write(
         "names",
@@ -87,10 +94,16 @@ def _write_instances(
     drop("statement about an unidentified name", "subject IS NULL OR object IS NULL")
     drop("statement that joins an entity to itself", "subject = object AND datatype IS NULL")
     if settings.method == "default":
+        given = settings.min_confidence
+        wiki, other = (WIKI_CONFIDENCE, DOCUMENT_CONFIDENCE) if given is None else (given, given)
         drop(
-            f"statement below --min-confidence {settings.min_confidence:g}",
-            f"""claim IN (SELECT claim FROM ({combined_confidence("kept", "claim")})
-                          WHERE confidence < {settings.min_confidence})""",
+            "statement below --min-confidence",
+            f"""claim IN (
+                SELECT claim FROM ({combined_confidence("kept", "claim")}) LEFT JOIN (
+                    SELECT DISTINCT claim, {other} AS needed FROM kept
+                    WHERE document IN (SELECT id FROM documents WHERE subject = '')
+                ) USING (claim) WHERE confidence < coalesce(needed, {wiki})
+            )""",
         )
     if (needed := settings.instances_needed) > 1:  # Algorithm 1, lines 14 to 17
         drop(

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from kgbuild.entities.mention import Mention, Referent, Sentence
 from kgbuild.extraction.reading import Instance
+from kgbuild.extraction.weights import chance
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Candidate:
     sentence: Sentence
     subject: Mention
@@ -18,7 +20,12 @@ class Candidate:
     time: str | None = None
     place: str | None = None
 
-    def instances(self, confidence: float) -> Iterator[Instance]:
+    @cached_property
+    def confidence(self) -> float:
+        """The chance that it is right."""
+        return round(chance("confidence", self.clues), 3)
+
+    def instances(self) -> Iterator[Instance]:
         """One instance, or more where an argument is a plural such as "the Smiths"."""
         literal = self.object.literal
         objects = [literal.value] if literal else _keys(self.object.referent)
@@ -30,7 +37,7 @@ class Candidate:
                         self.phrase,
                         object_,
                         self.sentence.text,
-                        confidence,
+                        self.confidence,
                         literal.datatype if literal else None,
                         self.tense,
                         self.time,

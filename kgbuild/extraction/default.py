@@ -1,15 +1,14 @@
 """The default extractor: mentions, a gate, the parser, clauses, and a confidence for each."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from kgbuild.document import Document
+from kgbuild.document import NAMES, Document
 from kgbuild.entities.mention import Sentence
 from kgbuild.entities.mentions import Mentions, find_mentions
 from kgbuild.extraction import gate
 from kgbuild.extraction.candidate import Candidate
-from kgbuild.extraction.confidence import confidence
 from kgbuild.extraction.hints import read_hints
 from kgbuild.extraction.patterns import pattern_statements
 from kgbuild.extraction.reading import Name, Reading
@@ -17,30 +16,33 @@ from kgbuild.extraction.simplify import LONGEST_SENTENCE, Simplified, simplify
 from kgbuild.extraction.statements import read_statements
 from kgbuild.language.parser import parse
 
-VERSION = 1
+VERSION = 2
 """Raise it with any change to what is read, since readings are cached under it."""
 
 FLOOR = 0.5
 """A statement less likely than this is no evidence, however often it is repeated."""
 
 _FICTION = re.compile(
-    r"(?i)plot|synopsis|story(?:line)?s?$|premise|fictional|in (?:fiction|popular culture)|legends?$"
+    r"(?i)plot|synopsis|story(?:line)?s?$|premise|fictional|in (?:fiction|popular culture)|legend$"
 )
 
-Gate = Callable[[Sentence], int]
-"""How many characters of a sentence are worth parsing."""
+_STUB = 8
+"""Sentences in a page that is cheap enough to parse whole. Other documents are never gated: the
+gate has learnt from links, which they lack."""
 
 
 def read_documents(documents: Sequence[Document]) -> list[Reading]:
     found = [find_mentions(document) for document in documents]
-    parsed = parse_sentences(found, gate.reach)
+    parsed = parse_sentences(found)
     return [_reading(*pair) for pair in zip(found, parsed, strict=True)]
 
 
-def parse_sentences(documents: Sequence[Mentions], reach: Gate) -> list[list[Simplified]]:
+def parse_sentences(documents: Sequence[Mentions], gated: bool = True) -> list[list[Simplified]]:
     """For each document, the parses of the sentences that pass the gate."""
     chosen = []
     for document in documents:
+        long_page = document.from_wiki and len(document.sentences) > _STUB
+        reach = gate.promising_part if gated and long_page else gate.whole_sentence
         cut = (simplify(s, end) for s in _factual(document) if (end := reach(s)))
         chosen.append([sentence for sentence in cut if 0 < len(sentence.words) <= LONGEST_SENTENCE])
     parse([sentence.words for sentence in chain.from_iterable(chosen)])
@@ -65,13 +67,16 @@ def _factual(mentions: Mentions) -> Iterator[Sentence]:
 
 
 def _reading(mentions: Mentions, parsed: Sequence[Simplified]) -> Reading:
-    reading = Reading(names=[Name(*anchor, uses) for anchor, uses in mentions.anchors.items()])
+    reading = Reading()
+    for (key, name), uses in mentions.anchors.items():
+        if not (mentions.from_wiki and key.startswith(f"{NAMES}:")):
+            reading.names.append(Name(key, name, uses))
     kept = []
     for candidate in read_candidates(mentions, parsed):
-        if (chance := confidence(candidate.clues)) < FLOOR:
+        if candidate.confidence < FLOOR:
             reading.skipped["statement that is probably misread"] += 1
         else:
             kept.append(candidate)
-            reading.instances.extend(candidate.instances(chance))
+            reading.instances.extend(candidate.instances())
     reading.hints.extend(read_hints(mentions, kept))
     return reading

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from kgbuild.document import NAMES
 from kgbuild.entities.lead import definitions
 from kgbuild.entities.mention import Kind, Mention, Referent
 from kgbuild.entities.mentions import Mentions
@@ -13,7 +14,7 @@ from kgbuild.language.lexicon import FUNCTION_WORDS
 
 _LABEL = re.compile(r"\b((?:[a-z]+ )?([a-z]+))(?: of)? [\"“]?$")
 _PLACE_OF = re.compile(r"the (?:city|town|village|state|province|county|island|suburb) of $")
-_APPOSED = re.compile(r"[\"”]?, an? ")
+_APPOSED = re.compile(r"[\"”]?(?:,| is| was) an? ")
 
 
 def read_hints(mentions: Mentions, candidates: Iterable[Candidate]) -> Iterator[Hint]:
@@ -28,7 +29,9 @@ def read_hints(mentions: Mentions, candidates: Iterable[Candidate]) -> Iterator[
     for sentence in mentions.sentences:
         for mention in sentence.mentions:
             referent = mention.referent
-            if referent and referent.key and referent in wanted and referent is not topic:
+            if not referent or not referent.key or referent is topic:
+                continue
+            if referent in wanted or not mentions.from_wiki:  # other texts need them for linking
                 yield from _hints(referent, mention, sentence.text)
 
 
@@ -42,6 +45,12 @@ def _hints(referent: Referent, mention: Mention, text: str) -> Iterator[Hint]:
             yield Hint(key, "work", "quotes" if text[start - 1] in '"“' else "italics")
         if words := _description(mention, text):
             yield Hint(key, words, "apposition")
+        if (
+            referent.gender is not None
+            and referent.sort != "person"
+            and key.startswith(f"{NAMES}:")
+        ):
+            yield Hint(key, "person", "recognizer")
         if referent.sort not in ("", "product"):
             yield Hint(key, referent.sort, "recognizer")
 

@@ -12,6 +12,7 @@ from kgbuild.entities.resolve import resolve_entities
 from kgbuild.errors import GraphError
 from kgbuild.extraction.paper import passing_phrases
 from kgbuild.pipeline.facts import write_facts
+from kgbuild.pipeline.folder import current_build
 from kgbuild.pipeline.tally import Tally
 from kgbuild.relations.medoids import Mapper
 from kgbuild.relations.ontology import build_relations
@@ -43,7 +44,9 @@ class Context:
 def _entities(tables: Tables, context: Context) -> Tally:
     by_paper = context.settings.method == "paper"
     test = partial(_subject_object_test, context.mapper) if by_paper else None
-    return Tally(dict(resolve_entities(tables, context.settings, test)))
+    graph = context.settings.entities
+    reference = current_build(Path(graph)).tables if graph else None
+    return Tally(dict(resolve_entities(tables, context.settings, test, reference)))
 
 
 def _classes(tables: Tables, context: Context) -> Tally:

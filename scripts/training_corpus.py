@@ -1,0 +1,45 @@
+"""The documents on which the extractor's two models are trained, read with no gate."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.facts.news import unpack_pages
+from benchmarks.facts.sampling import UNTITLED
+
+from benchmarks.entities.gum import plain_document, read_texts
+from benchmarks.facts import gold
+from benchmarks.halves import half
+from kgbuild.document import Document
+from kgbuild.entities.mentions import Mentions, find_mentions
+from kgbuild.extraction.candidate import Candidate
+from kgbuild.extraction.default import parse_sentences, read_candidates
+from kgbuild.sources.opening import open_source, read_records
+
+
+def read_corpus(data: Path) -> Iterator[tuple[str, Mentions, list[Candidate]]]:
+    """Each document's title, mentions and candidates."""
+    for document in _documents(data):
+        mentions = find_mentions(document)
+        [parsed] = parse_sentences([mentions], gated=False)
+        yield document.title, mentions, read_candidates(mentions, parsed)
+
+
+def _documents(data: Path) -> Iterator[Document]:
+    sample = _read(data / "wikipedia/enwiki-sample1-multistream.xml.bz2")
+    yield from (document for n, document in enumerate(sample) if n % 300 < 100)
+    yield from islice(_read(data / "wikipedia/enwiki-rock-multistream.xml.bz2"), 100, 200)
+    yield from map(plain_document, read_texts(data))
+    with TemporaryDirectory() as scratch:
+        examples = (e for e in gold.wiki80(data) if half(e.document["id"]) == "tuning")
+        gold.write_documents(examples, Path(scratch, "wiki80.jsonl"))
+        unpack_pages(data, Path(scratch), "tuning")
+        yield from _read(Path(scratch))
+
+
+def _read(path: Path) -> Iterator[Document]:
+    for record in read_records(open_source(str(path))):
+        if isinstance(record, Document) and not re.search(UNTITLED, record.title):
+            yield record
