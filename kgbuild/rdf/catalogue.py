@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -131,7 +132,10 @@ class Catalogue:
         """
         if not words.strip():
             return list(self._relations)
-        return [self._relations[n] for n in self._wordings.find(words, loosely=loosely)]
+        found = self._wordings.find(words, loosely=False)
+        if loosely and not found:
+            found = self._known_wordings.find(words, loosely=True)
+        return [self._relations[position] for position in found]
 
     def search(self, words: str, limit: int = 10) -> list[Match]:
         """Entities whose title or alias has a word that starts with each of the words."""
@@ -223,10 +227,18 @@ class Catalogue:
 
     @cached_property
     def _wordings(self) -> Wordings:
-        return Wordings(
-            (f"{_last(r.iri)} {r.label}", " ".join([*r.phrases, _last(r.domain), _last(r.range)]))
-            for r in self._relations
-        )
+        return Wordings(map(_described, self._relations))
+
+    @cached_property
+    def _known_wordings(self) -> Wordings:
+        """With the lexicon's too: "spouse" means rel:married even if no sentence here says so."""
+        from kgbuild.relations.lexicon import load_lexicon
+
+        known: dict[str, set[str]] = defaultdict(set)
+        for (words, _), senses in load_lexicon().wordings.items():
+            for sense in senses:
+                known[self.iris.relation(sense.entry.name)].update(words)
+        return Wordings(_described(relation, known[relation.iri]) for relation in self._relations)
 
     def _class(self, name: str | None) -> str:
         return self.iris.owl_class(name) if name else VOCABULARIES["owl"] + "Thing"
@@ -241,6 +253,11 @@ def _datatype(name: str | None) -> str:
     if name is None:
         return VOCABULARIES["rdfs"] + "Literal"
     return VOCABULARIES["xsd"] + ("date" if name in DATES else name)
+
+
+def _described(relation: Relation, more: Iterable[str] = ()) -> tuple[str, str]:
+    classes = map(_last, (relation.domain, relation.range))
+    return f"{_last(relation.iri)} {relation.label}", " ".join([*relation.phrases, *classes, *more])
 
 
 def _last(iri: str) -> str:

@@ -30,7 +30,7 @@ class Index:
         self.tables.engine.execute(Path(__file__).with_name("index.sql").read_text("utf-8"))
         self.catalogue = Catalogue(self.tables, base)
         self.catalogue.index()
-        self.catalogue.relations("of")  # so that the first search does not wait for their index
+        self.catalogue.relations("?")  # finding nothing, it builds every index of their words
         self.classes = self._by_name("FROM class_sizes ORDER BY entities DESC, name")
         self.relations = self._by_name("""
             SELECT relations.*, coalesce(n, 0) AS facts FROM relations

@@ -93,6 +93,8 @@ def test_search_takes_the_start_of_any_word(graph, words, title):
         ("rel:locatedIn", "locatedIn"),
         ("founder", "founded"),
         ("marriage", "married"),
+        ("spouse", "married"),
+        ("birthplace", "bornIn"),
         ("birthPlace", "bornIn"),
         ("date of birth", "bornOn"),
         ("populaton", "population"),
