@@ -44,7 +44,6 @@ def classify(tmp_path):
 def test_the_hierarchy_is_tied_to_real_synsets():
     assert all(CLASSES[name].parent is None for name in EXCLUSIVE)
     for entry in CLASSES.values():
-        assert len(entry.lineage) <= 3, "the election goes down three levels"
         assert all(wordnet.hypernyms(synset) for synset in entry.synsets), entry.name
 
 
@@ -187,3 +186,8 @@ def test_characters_and_ships_are_not_taken_for_what_they_resemble(classify):
     facts = [("Gary Ewing", "was portrayed by", "Zork"), ("Gary Ewing", "married", "Zork")]
     found = classify(hints=hints, facts=facts)
     assert (found["Gary Ewing"], found["USS Wasp"]) == ("Character", "Ship")
+
+
+def test_a_lower_case_article_does_not_make_a_common_noun(classify):
+    pages = {"The Beatles": (["English rock bands"], [])}
+    assert classify(pages, names=[("The Beatles", "the Beatles")]) == {"The Beatles": "Band"}

@@ -81,7 +81,8 @@ def assign_classes(tables: "Tables") -> None:
     _find_common_nouns(tables)
     _vote_by_worded_slots(tables)
     _vote_by_learnt_slots(tables)
-    tables.write("entity_classes", f"FROM ({_elected()}) ORDER BY entity")
+    _elect(tables, levels=max(len(entry.lineage) for entry in CLASSES.values()))
+    tables.write("entity_classes", "FROM _elected ORDER BY entity")
 
 
 def _vote_by_titles(tables: "Tables") -> None:
@@ -121,7 +122,8 @@ def _find_common_nouns(tables: "Tables") -> None:
         CREATE OR REPLACE TABLE _common AS
         SELECT key AS entity FROM entities JOIN names ON key = entity
         WHERE lower(name) IN (lower(label), lower(label) || 's')
-        GROUP BY key HAVING 2 * sum(uses) FILTER (name[1] != upper(name[1])) >= sum(uses)
+        GROUP BY key
+        HAVING 2 * sum(uses) FILTER (name = lower(name) AND name != upper(name)) >= sum(uses)
         UNION SELECT key FROM entities WHERE starts_with(title, 'List of ')
     """)
 
@@ -146,18 +148,20 @@ def _vote_by_worded_slots(tables: "Tables") -> None:
 
 def _vote_by_learnt_slots(tables: "Tables") -> None:
     """What follows "was deported to" is a place, as its fillers of a known class show."""
+    _elect(tables, levels=1)
     tables.engine.execute(f"""
-        INSERT INTO _votes
+        CREATE OR REPLACE TABLE _telling AS
         WITH tallies AS (
             SELECT phrase, side, class, count(*) AS agreeing,
                 sum(count(*)) OVER (PARTITION BY phrase, side) AS known
             FROM _fillers ANTI JOIN _worded USING (phrase, side)
-            JOIN ({_elected(top_only=True)}) USING (entity) GROUP BY phrase, side, class
-        ), telling AS (
-            SELECT *, if({_shows(*SURE_SLOT)}, 'slot', 'likely slot') AS origin
-            FROM tallies WHERE {_shows(*LIKELY_SLOT)}
+            JOIN _elected USING (entity) GROUP BY phrase, side, class
         )
-        SELECT entity, origin, class, count(*) FROM _fillers JOIN telling USING (phrase, side)
+        SELECT *, if({_shows(*SURE_SLOT)}, 'slot', 'likely slot') AS origin
+        FROM tallies WHERE {_shows(*LIKELY_SLOT)};
+
+        INSERT INTO _votes
+        SELECT entity, origin, class, count(*) FROM _fillers JOIN _telling USING (phrase, side)
         GROUP BY ALL
     """)
 
@@ -166,27 +170,37 @@ def _shows(fillers: int, purity: float) -> str:
     return f"known >= {fillers} AND agreeing >= {purity} * known"
 
 
-def _elected(top_only: bool = False) -> str:
-    """SQL for each entity's class: the last one before the first step down that it does not win."""
-    return f"""
-        WITH misleading AS (
-            SELECT entity, seeming FROM _votes JOIN _lookalikes ON class = real
-            WHERE origin != 'guess'
-        ), scores AS (
-            SELECT entity, above, parent, depth, sum(round(weight * (1 + ln(uses)))) AS score
-            FROM _votes AS vote
-            ANTI JOIN misleading ON vote.entity = misleading.entity AND class = seeming
-                AND origin IN {_OUTWARD}
-            JOIN _weights USING (origin) JOIN _above USING (class)
-            WHERE depth = 1 OR NOT {top_only} GROUP BY ALL
-        ), winners AS (
-            SELECT entity, above, parent, depth FROM scores
-            WHERE NOT (above IN {EXCLUSIVE} AND entity IN (FROM _common))
-            QUALIFY score >= if(depth = 1, {ENOUGH}, {ENOUGH_FOR_SUBCLASS})
-                AND score > {MAJORITY} * sum(score) OVER (PARTITION BY entity, parent) + 0.01
-        )
-        SELECT top.entity, coalesce(third.above, second.above, top.above) AS class
-        FROM (FROM winners WHERE depth = 1) AS top
-        LEFT JOIN winners AS second ON second.entity = top.entity AND second.parent = top.above
-        LEFT JOIN winners AS third ON third.entity = top.entity AND third.parent = second.above
+def _elect(tables: "Tables", levels: int) -> None:
+    """Make `_elected`: each entity's class before the first step down that it does not win.
+
+    Each step is a statement of its own, so that only one of them holds memory at a time.
     """
+    tables.engine.execute(f"""
+        CREATE OR REPLACE TABLE _misleading AS
+        SELECT entity, seeming FROM _votes JOIN _lookalikes ON class = real WHERE origin != 'guess';
+
+        CREATE OR REPLACE TABLE _scores AS
+        SELECT entity, above, parent, depth, sum(round(weight * (1 + ln(uses)))) AS score
+        FROM _votes AS vote
+        ANTI JOIN _misleading ON vote.entity = _misleading.entity AND class = seeming
+            AND origin IN {_OUTWARD}
+        JOIN _weights USING (origin) JOIN _above USING (class)
+        WHERE depth <= {levels} GROUP BY ALL;
+
+        DELETE FROM _scores WHERE above IN {EXCLUSIVE} AND entity IN (FROM _common);
+
+        CREATE OR REPLACE TABLE _winners AS
+        SELECT entity, above, parent FROM _scores
+        QUALIFY score >= if(depth = 1, {ENOUGH}, {ENOUGH_FOR_SUBCLASS})
+            AND score > {MAJORITY} * sum(score) OVER (PARTITION BY entity, parent) + 0.01;
+
+        DROP TABLE _scores;
+        CREATE OR REPLACE TABLE _elected AS
+        SELECT entity, above AS class FROM _winners WHERE parent IS NULL
+    """)
+    for _ in range(1, levels):
+        tables.engine.execute("""
+            CREATE OR REPLACE TABLE _elected AS
+            SELECT own.entity, coalesce(above, class) AS class FROM _elected AS own
+            LEFT JOIN _winners ON _winners.entity = own.entity AND parent = class
+        """)
