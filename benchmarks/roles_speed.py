@@ -11,6 +11,7 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks.measure import machine
 from kgbuild.language import tokens
+from kgbuild.language.model import load_model
 from kgbuild.roles.labeller import english
 from kgbuild.roles.parsing import parse_sentences
 from kgbuild.roles.text import paragraphs_of
@@ -24,8 +25,12 @@ def main(source: str) -> None:
     texts = list(islice(everything, SENTENCES))
     labeller = english()
     list(labeller.label(parse_sentences(texts[:10])))  # loads both models
-    parses, labellings = [], []
+    bare = load_model("tok2vec", "tagger", "parser")
+    bare_parses, parses, labellings = [], [], []
     for _ in range(ROUNDS):
+        started = time.process_time()
+        list(bare.pipe(texts, batch_size=64))
+        bare_parses.append(time.process_time() - started)
         started = time.process_time()
         trees = list(parse_sentences(texts))
         parsed = time.process_time()
@@ -37,6 +42,7 @@ def main(source: str) -> None:
     print(f"{len(texts):,} sentences, {words:,} words, {frames:,} frames; best of {ROUNDS}")
     print(f"parse {min(parses):.2f} CPU s, roles {min(labellings):.2f} CPU s")
     print(f"roles / parse = {min(labellings) / min(parses):.2f}")
+    print(f"roles / parse without lemmas = {min(labellings) / min(bare_parses):.2f}")
 
 
 if __name__ == "__main__":
