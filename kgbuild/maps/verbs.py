@@ -116,7 +116,8 @@ def _is_particle(parsed: Parsed, word: int) -> bool:
 
 def _negations(parsed: Parsed, verb: int) -> list[int]:
     """Those of "no longer" too, but not that of "not only"."""
-    found = [w for w in parsed.under(verb, "neg") if parsed.lower(w + 1 - (w > verb)) != "only"]
+    text, all_words = parsed.passage.text, parsed.sentence.words
+    found = [w for w in parsed.under(verb, "neg") if not text.startswith(" only", all_words[w].end)]
     for adverb in parsed.under(verb, "advmod"):
         if negations := parsed.under(adverb, "neg"):
             found += [*negations, adverb]
