@@ -55,6 +55,8 @@ class Paragraph:
     """The heading of the top-level section; empty in the lead."""
     listed: bool = False
     """A list item or an indented line rather than running prose."""
+    one_sentence: bool = False
+    """The user says so, whatever its punctuation."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -234,7 +234,7 @@ def _describe(referent: Referent, apposition: str) -> None:
 
 def _is_prose(paragraph: Paragraph) -> bool:
     """Not a list's bare item, nor a headline in which every word looks like a name."""
-    if paragraph.text.endswith((".", '."')):
+    if paragraph.text.endswith((".", '."')) or paragraph.one_sentence:
         return True
     long_words = [word for word in paragraph.text[:200].split() if len(word) > 3]
     headline = len(long_words) > 3 and not any(map(str.islower, long_words))

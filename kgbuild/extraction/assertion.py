@@ -29,7 +29,7 @@ UNREAL_MODIFIERS = words(
 
 _CONDITIONS = words("if unless whether lest provided")
 _HEARSAY = words("according legend myth rumour rumor")
-_REPORTING = words(
+REPORTING = words(
     """say state claim report write note add tell argue believe think suggest announce explain
     recall insist allege comment remark declare confirm predict warn"""
 )
@@ -38,11 +38,14 @@ _PURPOSE_OR_CONTENT = ("ccomp", "csubj", "csubjpass", "parataxis")
 
 def is_asserted(verb: Word, sentence: Sequence[Word]) -> bool:
     """Whether the sentence vouches for the verb's clause, and for each that it depends on."""
+    return not (_is_hedged(verb) or _inherits_hedge(verb) or is_in_unreal_scope(verb, sentence))
+
+
+def is_in_unreal_scope(verb: Word, sentence: Sequence[Word]) -> bool:
+    """Whether the clause is asked, supposed, quoted or reported, as its words do not show."""
     if _is_quoted(verb, sentence) or sentence[-1].form == "?":
-        return False
-    if _is_hedged(verb) or _inherits_hedge(verb):
-        return False
-    return not any(_opens_unreal_scope(word, sentence) for word in (verb, *verb.ancestors()))
+        return True
+    return any(_opens_unreal_scope(word, sentence) for word in (verb, *verb.ancestors()))
 
 
 def is_frame_asserted(word: Word, sentence: Sequence[Word]) -> bool:
@@ -107,7 +110,7 @@ def _opens_unreal_scope(word: Word, sentence: Sequence[Word]) -> bool:
         return True
     if word.dep in ("acl", "relcl", "advcl") and any(m.lower == "that" for m in word.under("mark")):
         return True  # the rumour that A owns B; so that A joins B
-    return any(aside.lemma in _REPORTING for aside in word.under("parataxis"))
+    return any(aside.lemma in REPORTING for aside in word.under("parataxis"))
 
 
 def _is_conditional(verb: Word) -> bool:

@@ -43,7 +43,7 @@ def sentences(paragraph: Paragraph) -> Iterator[tuple[int, int]]:
     spans = [(link.start, link.end) for link in paragraph.links]
     spans = sorted([*spans, *paragraph.bold, *paragraph.italic], reverse=True)
     start = protected_to = 0
-    for stop in _STOP.finditer(text):
+    for stop in () if paragraph.one_sentence else _STOP.finditer(text):
         at = stop.start()
         while spans and spans[-1][0] <= at:
             protected_to = max(protected_to, spans.pop()[1])

@@ -1,0 +1,37 @@
+"""A source's running text, for the commands that need no documents. "-" is standard input."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+
+from kgbuild.document import Document, Paragraph, Skipped
+from kgbuild.errors import SourceError
+from kgbuild.sources.formats.text import decoded, paragraphs
+from kgbuild.sources.opening import open_source, read_records
+from kgbuild.sources.prose import plain, unmarked
+
+
+def read_paragraphs(location: str) -> Iterator[Paragraph]:
+    if location == "-":
+        yield from paragraphs(decoded(sys.stdin.buffer).read())
+        return
+    skipped = "it is empty"
+    for record in read_records(open_source(location)):
+        if isinstance(record, Document):
+            skipped = ""
+            yield from record.paragraphs
+        elif skipped and isinstance(record, Skipped):
+            skipped = record.reason
+    if skipped:
+        raise SourceError(f"{location} has nothing to read ({skipped}); give English text.")
+
+
+def read_lines(location: str) -> Iterator[Paragraph]:
+    """A paragraph for each line of a text file, blank ones included, and each one sentence."""
+    with nullcontext(sys.stdin.buffer) if location == "-" else Path(location).open("rb") as stream:
+        try:
+            for line in decoded(stream):
+                yield Paragraph(" ".join(plain(unmarked(line)).split()), one_sentence=True)
+        except UnicodeDecodeError:
+            raise SourceError(f"{location} is not plain text; read it without --lines.") from None
