@@ -1,6 +1,6 @@
-"""Draw edges of three maps for a judge, or count the verdicts on them.
+"""Draw edges of several maps for a judge, or count the verdicts on them.
 
-    python -m benchmarks.map_edges draw DATA ITEMS.jsonl [SEED]
+    python -m benchmarks.map_edges draw DATA first|again|unseen ITEMS.jsonl
     python -m benchmarks.map_edges count VERDICTS.jsonl
 
 The judge follows maps/rubric.md. Items hold the sources' text, so only verdicts are kept here.
@@ -22,20 +22,25 @@ from kgbuild.maps.selection import select_passages
 from kgbuild.sources.opening import open_source, read_records
 
 EDGES = 100
-COMPANIES = ("Apple", "NASA")
-BAND = "Fleetwood Mac"
+# Entities of the news pages, and then a band.
+SAMPLES = {
+    "first": ("Apple", "NASA", "Fleetwood Mac"),
+    "again": ("Apple", "NASA", "Green Day"),
+    "unseen": ("McClatchy", "Pochettino", "Swift", "China", "Volkswagen", "Netflix", "Genesis"),
+}
 
 
-def draw(data: Path, output: Path, seed: int) -> None:
-    """A third of the edges from each map. The band's makes up for a map that has fewer."""
+def draw(data: Path, sample: str, output: Path) -> None:
+    """Up to a third of the edges from each map of the news. The band's gives the rest."""
     with TemporaryDirectory() as folder, tarfile.open(data / "web/news-pages.tar.xz") as archive:
         archive.extractall(folder, filter="data")
         news = list(read_records(open_source(folder)))
     rock = list(read_records(open_source(str(data / "wikipedia/enwiki-rock-multistream.xml.bz2"))))
-    chance, drawn = random.Random(seed), []
-    for name in (*COMPANIES, BAND):
-        items = list(items_of(name, rock if name == BAND else news))
-        wanted = EDGES - len(drawn) if name == BAND else min(EDGES // 3, len(items))
+    chance, drawn = random.Random(1), []
+    *_, band = SAMPLES[sample]
+    for name in SAMPLES[sample]:
+        items = list(items_of(name, rock if name == band else news))
+        wanted = EDGES - len(drawn) if name == band else min(EDGES // 3, len(items))
         print(f"{name}: {wanted} of {len(items)} edges")
         drawn += chance.sample(items, wanted)
     chance.shuffle(drawn)
@@ -69,8 +74,8 @@ def count(path: Path) -> None:
 
 if __name__ == "__main__":
     match sys.argv[1:]:
-        case ["draw", data, output, *seed]:
-            draw(Path(data), Path(output), int(seed[0]) if seed else 0)
+        case ["draw", data, sample, output] if sample in SAMPLES:
+            draw(Path(data), sample, Path(output))
         case ["count", path]:
             count(Path(path))
         case _:

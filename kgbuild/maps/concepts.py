@@ -18,8 +18,9 @@ _MODIFIERS = words("compound amod nummod nmod quantmod poss npadvmod")
 _NOUNS = words("NOUN PROPN NUM SYM X")
 _EMPTY = words("PUNCT PART AUX SPACE")
 _RELATIVES = words("WDT WP")
-_COMPLETING = words("for by with on to against from about between over into")
+_COMPLETING = words("for by with on to against from about between over into in at as")
 _ANAPHOR = re.compile(r"(?i:(his|her|its|their)|it|they|them)|[Tt]he [a-z]+")
+_CONTINUATIONS = {"conj": ("NN", "NNS", "JJ"), "pobj": ("VBG",)}
 _MOST_COMPLETIONS = 2
 _CLAUSE_WIDTH = 80
 
@@ -41,6 +42,15 @@ class Parsed:
         start = self.sentence.words[word].start
         return next((r for r in self.passage.references if r.start <= start < r.end), None)
 
+    def branch(self, head: int) -> tuple[int, int]:
+        """The offsets of a word with all below it."""
+        below = self.sentence.subtree(head)
+        return self.sentence.words[below[0]].start, self.sentence.words[below[-1]].end
+
+    def is_aside(self, head: int) -> bool:
+        """A comma, a dash or a bracket sets the branch off from what precedes it."""
+        return self.passage.text[: self.branch(head)[0]].rstrip().endswith(tuple(",;(—–-"))
+
     def preposition(self, head: int) -> tuple[str, int]:
         """The prepositions that open an argument, as in "because of", and the word below them."""
         found: list[str] = []
@@ -58,12 +68,15 @@ class Parsed:
         found = [head]
         for conjunct in found:
             found += [c for c in self.under(conjunct, "conj") if not self._same_name(c, conjunct)]
-        return sorted(found)
+        # Without "and" or "or" it is an apposition: a box set, The Chain.
+        return sorted(found) if any(self.under(word, "cc") for word in found) else [head]
 
     def concept(self, head: int, depth: int = 0) -> Concept | None:
         """None unless the word heads a noun phrase, or is a pronoun that was resolved."""
         word, reference = self.sentence.words[head], self.reference(head)
         noun = word.lemma.lower() if word.pos == "NOUN" else ""
+        if reference and self._modifies_next(head, reference):
+            return None
         if named := self._apposed(head) or (reference if reference and reference.title else None):
             whole = named.is_entity or named is not reference or not named.name.islower()
             if whole and not self._is_extended(head, named):
@@ -76,7 +89,8 @@ class Parsed:
         name = self.resolved(start, end)
         if completion := self._completion(head, end, depth):
             name, end = f"{name} {completion.name}", completion.end
-        title = reference.title if reference and reference.name == name else ""
+        is_named = reference and (reference.name == name or not reference.name.islower())
+        title = reference.title if reference and is_named and end <= reference.end else ""
         return Concept(name, start, end, noun, title, reference.kind if reference else "")
 
     def resolved(self, start: int, end: int) -> str:
@@ -126,6 +140,12 @@ class Parsed:
             return self._is_predicative(word.head)
         return word.dep == "attr"
 
+    def _modifies_next(self, head: int, name: Reference) -> bool:
+        """Whatever the tree says, X heads neither "and X scientist" nor "led to X leaving"."""
+        following = next((w for w in self.sentence.words[head:] if w.start >= name.end), None)
+        tags = _CONTINUATIONS.get(self.sentence.words[head].dep, ())
+        return following is not None and following.tag in tags
+
     def _is_whose(self, head: int) -> bool:
         return any(self.lower(word) == "whose" for word in self.under(head, "poss"))
 
@@ -145,9 +165,11 @@ class Parsed:
         return named if is_name and (not own or own.name.islower()) else None
 
     def _is_extended(self, head: int, named: Reference) -> bool:
-        """A number belongs to the name before it: Apollo 11."""
+        """Its modifiers say which is meant: Apollo 11, a 13-inch MacBook."""
         numbers = (self.sentence.words[child] for child in self.under(head, "nummod"))
-        return any(number.start >= named.end for number in numbers)
+        is_one_of_many = any(self.lower(word) in ("a", "an") for word in self.under(head, "det"))
+        is_open = is_one_of_many and not named.is_entity and named == self.reference(head)
+        return is_open or any(number.start >= named.end for number in numbers)
 
     def _phrase(self, head: int) -> tuple[int, int]:
         """The head with its modifiers, less determiners and possessive pronouns."""
@@ -171,17 +193,17 @@ class Parsed:
         """What a noun leaves open: plans *for a merger*, plans *to merge*."""
         all_words = self.sentence.words
         for child in self.under(head, "prep", "acl", "relcl") if depth < _MOST_COMPLETIONS else ():
-            below = self.sentence.subtree(child)
-            start, last = all_words[below[0]].start, all_words[below[-1]].end
-            if all_words[below[0]].tag == "TO" and all_words[child].dep != "prep":
+            start, last = self.branch(child)
+            if self.passage.text.startswith("to ", start) and all_words[child].dep != "prep":
                 return Concept(shortened(self.passage.text[start:last]), start, last)
             if start != end + 1:
                 continue
             if all_words[child].dep != "prep" and self._is_predicative(head):
                 return Concept(shortened(self.passage.text[start:last]), start, last)
             preposition, noun = self.preposition(child)
-            if preposition == "of" or (preposition in _COMPLETING and not depth):
-                if parts := [c for n in self.conjuncts(noun) if (c := self.concept(n, depth + 1))]:
+            if self.lower(child) == "of" or (preposition in _COMPLETING and not depth):
+                found = (self.concept(n, depth + 1) for n in self.conjuncts(noun) if preposition)
+                if parts := list(filter(None, found)):
                     names = listed([self.determiner(part) + part.name for part in parts])
                     return Concept(f"{preposition} {names}", start, max(end, parts[-1].end))
                 return Concept(shortened(self.passage.text[start:last]), start, last)

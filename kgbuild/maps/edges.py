@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from kgbuild.language import wordnet
+from kgbuild.entities.classes import phrase_class, top_class
 from kgbuild.language.literals import MONTHS
 from kgbuild.maps.entity_map import Concept, Edge, Evidence, Question
 from kgbuild.maps.events import REASONS, Clause, Slot
+from kgbuild.maps.verbs import has_gap
 from kgbuild.maps.wording import LONGEST_LIST, noun_wording, verb_wording
 
 _CIRCUMSTANCES = {
@@ -20,6 +21,7 @@ _COPULAS = ("be", "become", "remain")
 _TIME = re.compile(
     rf"\d|\b(?:{'|'.join(MONTHS)}|[a-zA-Z]+day|(?i:last|next) (?:week|month|year|quarter))\b"
 )
+_OPEN = re.compile(r"(?i)wh(?:at|atever|oever|ichever)\b")
 _DATE = re.compile(rf"(?:\d\d? )?(?:{'|'.join(MONTHS)})[\d ,]*|(?:19|20)\d\d")
 
 
@@ -57,35 +59,38 @@ def _within_noun_phrase(clause: Clause) -> list[Slot]:
 
 
 def _can_be_stated(clause: Clause) -> bool:
-    """It is a verb, its pronouns are resolved, and the tree agrees about its complements.
+    """It is a whole verb, and both the tree and the roles account for its complements.
 
     "Named X" is not "named X the best", nor "the only game that X promised" "X promised the game".
     """
-    words = clause.parsed.sentence.words
+    parsed, words = clause.parsed, clause.parsed.sentence.words
     verb, needed = words[clause.predicate], [s for s in clause.slots if s.is_needed]
-    below = clause.parsed.under(clause.predicate, *_COMPLEMENTS)
-    complements = [word for word in below if words[word].tag != "WDT"]
+    others = [slot for slot in needed if slot is not clause.subject]
+    fronted = [slot for slot in others if words[slot.head].head != clause.predicate]
+    below = parsed.under(clause.predicate, *_COMPLEMENTS)
     return (
         verb.pos in ("VERB", "AUX")
         and verb.dep not in ("amod", "aux", "auxpass", "prep")
-        and (verb.dep != "relcl" or any(slot.head == verb.head for slot in clause.slots))
-        and (verb.lemma not in ("be", "have") or len({slot.concepts for slot in needed}) > 1)
-        and len({slot.entity for slot in needed} - {None}) < 2
-        and not clause.verb.text.startswith("to ")
-        and all(s is clause.subject or _is_attached(clause, s) for s in needed)
+        and clause.verb.finite
         and (clause.own.is_needed or clause.own.label in _CIRCUMSTANCES)
-        and {slot.head for slot in needed}.issuperset(complements)
-        and all(slot.concepts or slot.participant.words for slot in needed)
+        and (bool(others) or verb.lemma not in ("be", "have"))
+        and len({slot.entity for slot in needed} - {None}) < 2
+        and all(map(_is_definite, needed))
+        and all(_is_named_antecedent(clause, slot) for slot in fronted)
+        and (bool(fronted) or not has_gap(parsed, clause.predicate))
+        and {slot.head for slot in needed} >= {w for w in below if words[w].tag != "WDT"}
     )
 
 
-def _is_attached(clause: Clause, slot: Slot) -> bool:
-    """It hangs from the verb, or is a name in front of its clause: Bleach, which X recorded."""
-    words = clause.parsed.sentence.words
-    is_antecedent = words[clause.predicate].head == slot.head and bool(slot.concepts)
-    return words[slot.head].head == clause.predicate or (
-        is_antecedent and bool(slot.concepts[0].title)
-    )
+def _is_definite(slot: Slot) -> bool:
+    """It is more than a pronoun that was not resolved, or a "whatever"."""
+    return bool(slot.concepts or slot.participant.words) and not _OPEN.match(slot.text)
+
+
+def _is_named_antecedent(clause: Clause, slot: Slot) -> bool:
+    """Bleach, which X recorded."""
+    is_antecedent = clause.parsed.sentence.words[clause.predicate].head == slot.head
+    return is_antecedent and any(concept.title for concept in slot.concepts)
 
 
 def _question(clause: Clause, slot: Slot, concept: Concept, acts: bool) -> Question | None:
@@ -97,11 +102,8 @@ def _question(clause: Clause, slot: Slot, concept: Concept, acts: bool) -> Quest
         return Question.WHEN
     if not slot.participant.is_core:
         question = _CIRCUMSTANCES.get(slot.label) if own.participant.is_core else None
-        vague = {
-            Question.WHEN: not _TIME.search(concept.name),
-            Question.WHERE: not _is_place(concept),
-        }
-        return None if question and vague.get(question) else question
+        is_above = slot.head in clause.parsed.sentence.ancestors(clause.predicate)
+        return question if question and not is_above and _answers(question, slot, concept) else None
     if clause.event.predicate in _COPULAS and not (slot.preposition or own.preposition):
         return Question.IS
     if "with" in (slot.preposition, own.preposition) and (concept.kind or concept.title):
@@ -109,7 +111,11 @@ def _question(clause: Clause, slot: Slot, concept: Concept, acts: bool) -> Quest
     return Question.DOES if acts else Question.UNDERGOES
 
 
-def _is_place(concept: Concept) -> bool:
-    """Not "in fact" or "in a statement"."""
-    is_concrete = wordnet.is_kind_of(concept.noun, "physical_entity.n.01")
-    return bool(concept.title) or concept.name[0].isupper() or is_concrete
+def _answers(question: Question, slot: Slot, concept: Concept) -> bool:
+    """Not "on tour" for when, "in fact" for where, or "for all models" for why."""
+    if question == Question.WHEN:
+        return bool(_TIME.search(concept.name))
+    if question == Question.WHERE:
+        kind = phrase_class(concept.noun)
+        return concept.name[0].isupper() or bool(kind and top_class(kind) in ("Place", "Event"))
+    return not (question == Question.WHY and slot.preposition == "for")

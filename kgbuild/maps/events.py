@@ -71,7 +71,12 @@ def read_clauses(parsed: Parsed, rolesets: Rolesets) -> Iterator[Clause]:
         own = next((slot for slot in slots if slot.entity), None)
         # A word of a name is no event, and a light verb leaves its event to its noun.
         is_event = not parsed.reference(predicate) and not frame.sense.endswith(".LV")
-        if own and is_event and is_vouched_for(parsed, predicate):
+        if (
+            own
+            and is_event
+            and not _is_empty_it(parsed, own, predicate)
+            and is_vouched_for(parsed, predicate)
+        ):
             subject = _subject(parsed, predicate, slots)
             verb = verb_of(parsed, predicate)
             event = Event(
@@ -102,6 +107,12 @@ def _slot(parsed: Parsed, frame: Frame, label: str, head: int, rolesets: Roleset
     either = any(parsed.lower(cc) == "or" for word in heads for cc in parsed.under(word, "cc"))
     participant = Participant(label, name, words, tuple(dict.fromkeys(concepts)))
     return Slot(participant, head, preposition, text, "or" if either else "and")
+
+
+def _is_empty_it(parsed: Parsed, slot: Slot, predicate: int) -> bool:
+    """It was announced that..., whomever the anaphora rules took "it" for."""
+    is_passive = slot.head in parsed.under(predicate, "nsubjpass")
+    return parsed.lower(slot.head) == "it" and is_passive and bool(parsed.under(predicate, "ccomp"))
 
 
 def _described(parsed: Parsed, predicate: int, head: int) -> int:

@@ -151,5 +151,6 @@ def _references(
 
 def _kind(referent: Referent) -> str:
     by_noun = next(filter(None, map(phrase_class, sorted(referent.nouns))), None)
-    by_text = "Work" if referent.work else "Person" if referent.gender else referent.sort.title()
+    # The recognizer's guess is not used: it takes many products for firms or people.
+    by_text = "Work" if referent.work else "Person" if referent.gender else ""
     return by_noun or title_class(key_title(referent.key)) or by_text

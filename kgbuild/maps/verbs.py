@@ -9,20 +9,21 @@ from kgbuild.roles.sentence import ROOT, Word
 
 _CONDITIONS = words("if unless whether lest")
 _DOUBTING = words(
-    "deny doubt dispute hope wish imagine pretend wonder ask fear suppose joke assume"
+    """deny doubt dispute hope wish imagine pretend wonder ask fear suppose joke assume suggest seem
+    speculate predict expect"""
 )
 _HEDGES = words("reportedly allegedly supposedly nearly almost probably possibly likely perhaps")
+_RARELY = words("seldom rarely hardly barely scarcely")
 _FULFILLED = words("begin start continue go manage proceed help keep finish end")
 _PARTICLES = words("back out up down off away over through together forward ahead apart along")
 _BEFORE_A_FACT = words("by after before while since upon")
 _COMPLEMENTS = ("xcomp", "ccomp", "advcl", "pcomp", "acomp", "conj", "prep")
+_SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
+_WITHIN_NOUNS = ("relcl", "acl", "csubj", "csubjpass")
 _SHARING = ("xcomp", "advcl", "pcomp", "acomp", "conj", "prep")
 _CONTRACTIONS = dict(
-    zip(
-        "'s 're 've 'll 'd n't wo ca".split(),
-        "is are have will would not will can".split(),
-        strict=True,
-    )
+    pair.split(":")
+    for pair in "'s:is 're:are 've:have 'll:will 'd:would n't:not wo:will ca:can".split()
 )
 _PRESENT, _PAST = ("VB", "VBP"), ("VBD", "VBN")
 
@@ -32,6 +33,8 @@ class Verb(NamedTuple):
     """With its auxiliaries, its particle and the verbs that govern it: "plans to lay off"."""
     status: Status
     passive: bool
+    finite: bool
+    """It does not start with "to" or a present participle, so it can head a statement."""
     words: list[int]
 
 
@@ -49,9 +52,14 @@ def is_vouched_for(parsed: Parsed, predicate: int) -> bool:
             return True
         if dep == "ccomp" and all_words[word].tag == "VB" and not parsed.under(word, "aux"):
             return False  # let it play; insisted that it pay
+        adverbs = _opening_adverbs(parsed, word)
+        if adverbs and (dep == "ccomp" or all_words[max(adverbs[0] - 1, 0)].pos == "ADJ"):
+            return False  # it is unclear when it left
         if dep == "pcomp" and parsed.lower(above) not in _BEFORE_A_FACT:
             return False
-        if dep == "ccomp" and (all_words[above].lemma in _DOUBTING or _negations(parsed, above)):
+        if dep == "ccomp" and all_words[above].lemma in _DOUBTING:
+            return False
+        if dep in ("ccomp", "acomp") and _negations(parsed, above):
             return False
         word = above
 
@@ -59,7 +67,7 @@ def is_vouched_for(parsed: Parsed, predicate: int) -> bool:
 def subject_in_tree(parsed: Parsed, verb: int) -> int | None:
     """Its own subject, the noun that it modifies, or the subject of the verb above it."""
     all_words = parsed.sentence.words
-    while not (own := parsed.under(verb, "nsubj", "nsubjpass", "csubj", "expl")):
+    while not (own := parsed.under(verb, *_SUBJECTS)):
         word = all_words[verb]
         if word.dep in ("acl", "relcl"):
             return word.head
@@ -71,6 +79,21 @@ def subject_in_tree(parsed: Parsed, verb: int) -> int | None:
             return None  # "founded by A (guitar, lead vocals)": most such verbs are nouns
         verb = word.head
     return own[-1]
+
+
+def has_gap(parsed: Parsed, verb: int) -> bool:
+    """Whether a noun before its clause may be its missing object: a rover that it plans to fly."""
+    all_words = parsed.sentence.words
+    while all_words[verb].dep in ("xcomp", "conj") and not parsed.under(verb, *_SUBJECTS):
+        verb = all_words[verb].head
+    subjects = [w for w in parsed.under(verb, *_SUBJECTS) if all_words[w].tag not in ("WDT", "WP")]
+    if not subjects or _opening_adverbs(parsed, verb):
+        return False
+    if any(parsed.lower(mark) == "as" for mark in parsed.under(verb, "mark")):
+        return not parsed.under(verb, "dobj", "attr")  # as it had planned
+    follows_noun = subjects[0] > 0 and all_words[subjects[0] - 1].tag in ("NN", "NNS", "WDT")
+    dep = all_words[verb].dep
+    return dep in _WITHIN_NOUNS or (follows_noun and dep not in ("ROOT", "conj"))
 
 
 def verb_of(parsed: Parsed, predicate: int) -> Verb:
@@ -91,17 +114,23 @@ def verb_of(parsed: Parsed, predicate: int) -> Verb:
         or bool(parsed.under(predicate, "agent"))
     )
     text = " ".join(_spelled_out(all_words[w], word.tag == "VBN" and not passive) for w in own)
+    finite = all_words[min([predicate, *helpers])].tag not in ("TO", "VBG")
     status = Status.STATED
     if adverbs or any(all_words[helper].tag in ("MD", "TO") for helper in helpers):
         status = Status.POSSIBLE
     if (above := _governor(parsed, first)) is not None:
         governor = verb_of(parsed, above)
-        text = f"{governor.text} {text}"
+        text, finite = f"{governor.text} {text}", governor.finite
         fulfilled = all_words[above].lemma in _FULFILLED and not adverbs
         status = governor.status if fulfilled else Status.POSSIBLE
-    if any(parsed.lower(word) in NEGATIONS for word in own):
+    if negations or any(parsed.lower(helper) in NEGATIONS for helper in helpers):
         status = Status.NEGATED
-    return Verb(text, status, passive, own)
+    return Verb(text, status, passive, finite, own)
+
+
+def _opening_adverbs(parsed: Parsed, verb: int) -> list[int]:
+    """When, where, why and how."""
+    return [w for w in parsed.under(verb, "advmod") if parsed.sentence.words[w].tag == "WRB"]
 
 
 def _spelled_out(word: Word, perfect: bool) -> str:
@@ -119,16 +148,14 @@ def _negations(parsed: Parsed, verb: int) -> list[int]:
     text, all_words = parsed.passage.text, parsed.sentence.words
     found = [w for w in parsed.under(verb, "neg") if not text.startswith(" only", all_words[w].end)]
     for adverb in parsed.under(verb, "advmod"):
-        if negations := parsed.under(adverb, "neg"):
+        if (negations := parsed.under(adverb, "neg")) or parsed.lower(adverb) in _RARELY:
             found += [*negations, adverb]
     return found
 
 
 def _first_conjunct(parsed: Parsed, verb: int) -> int:
     """A verb with no subject of its own shares the auxiliaries of the one it is joined to."""
-    while parsed.sentence.words[verb].dep == "conj" and not parsed.under(
-        verb, "nsubj", "nsubjpass"
-    ):
+    while parsed.sentence.words[verb].dep == "conj" and not parsed.under(verb, *_SUBJECTS):
         verb = parsed.sentence.words[verb].head
     return verb
 

@@ -1,8 +1,8 @@
 """An event as a short statement about the entity and one concept."""
 
-from kgbuild.maps.concepts import listed
+from kgbuild.maps.concepts import listed, shortened
 from kgbuild.maps.entity_map import Concept, Status, Wording
-from kgbuild.maps.events import Clause, Slot
+from kgbuild.maps.events import REASONS, Clause, Slot
 
 LONGEST_LIST = 3
 
@@ -12,20 +12,23 @@ _POSSESSIVES = ("his", "her", "its", "their")
 
 def verb_wording(clause: Clause, subject: Slot, slot: Slot, concept: Concept) -> Wording:
     """The subject, the verb, all that completes it, and the concept's own argument."""
-    shown = [slot, clause.own, *(s for s in clause.slots if s.is_needed)]
-    if clause.event.status == Status.NEGATED:  # "did not tour in May" is not "did not tour"
-        shown += [s for s in clause.slots if s.head > clause.predicate]
-    rest = [
+    parsed, negated = clause.parsed, clause.event.status == Status.NEGATED
+    shown = [
         s
         for s in clause.slots
-        if s in shown and s.head not in (subject.head, *clause.verb.words)
-        if not s.concepts or s.concepts != subject.concepts
+        if s.head not in (subject.head, *clause.verb.words)
+        and (not s.concepts or s.concepts != subject.concepts)
+        and (s.is_needed or s in (slot, clause.own) or _narrows(clause, s, negated))
     ]
-    rest.sort(key=lambda s: (not s.is_needed and s.head < clause.predicate, s.head))
-    first, *others = (_worded(clause, s, concept) for s in (subject, *rest))
-    parts = [first, clause.verb.text, *others]
+    rest = {s.head: _worded(clause, s, concept) for s in shown}
+    for head in set(parsed.under(clause.predicate, "prep")) - {s.head for s in clause.slots}:
+        if head > clause.predicate and head not in clause.verb.words and not parsed.is_aside(head):
+            rest[head] = shortened(parsed.resolved(*parsed.branch(head)))
+    fronted = slot.head < clause.predicate and slot in shown and not slot.is_needed
+    order = sorted(rest, key=lambda head: (fronted and head == slot.head, head))
+    parts = [_worded(clause, subject, concept), clause.verb.text, *map(rest.__getitem__, order)]
     # After a clause, a circumstance would seem to belong to that clause.
-    if rest[-1:] == [slot] and not slot.is_needed and not all(s.concepts for s in rest):
+    if fronted and not all(s.concepts for s in shown):
         parts.insert(0, f"{parts.pop()},")
     before, _, after = " ".join(parts).partition(_HERE)
     return Wording(before, concept.name, after)
@@ -41,6 +44,13 @@ def noun_wording(clause: Clause, entity: Concept, concept: Concept) -> Wording:
     if clause.parsed.passage.text[concept.start : concept.end].lower() in _POSSESSIVES:
         after = f"'s{after}"
     return Wording(before, concept.name, after)
+
+
+def _narrows(clause: Clause, slot: Slot, negated: bool) -> bool:
+    """As in: wanted it *on their label*; did not tour *in May*."""
+    if slot.head < clause.predicate or clause.parsed.is_aside(slot.head):
+        return False
+    return negated or (bool(slot.preposition) and slot.label not in ("ARGM-TMP", *REASONS))
 
 
 def _worded(clause: Clause, slot: Slot, focus: Concept) -> str:

@@ -42,6 +42,7 @@ def test_passages_where_it_is_only_it_or_the_company_are_selected(acme):
         ("Google did not pay the fine.", "Google did not pay the fine", "negated"),
         ("Google won't pay the fine.", "Google will not pay the fine", "negated"),
         ("Google no longer sells phones.", "Google no longer sells phones", "negated"),
+        ("Google seldom buys banks.", "Google seldom buys banks", "negated"),
         ("Google may buy a bank.", "Google may buy a bank", "possible"),
         ("Google plans to buy a bank.", "Google plans to buy a bank", "possible"),
         ("Google began to sell phones.", "Google began to sell phones", "stated"),
@@ -65,6 +66,8 @@ def test_a_statement_keeps_what_qualifies_it(text, statement, status):
         "Google left without paying the fine.",
         "Google's lawyer bought a house.",
         "Google bought it.",
+        "We are not certain when Google sold phones.",
+        "It is a rover that Google plans to fly in 2022.",
     ],
 )
 def test_what_is_not_said_of_the_entity_gives_no_edge(text):
