@@ -21,8 +21,9 @@ from kgbuild.rdf.worker import Limits, Worker
 if TYPE_CHECKING:
     import rdflib
 
-    from kgbuild.rdf.catalogue import Catalogue, Fact, Match, Relation
+    from kgbuild.rdf.catalogue import Catalogue, Fact, Match
     from kgbuild.rdf.dump import Part
+    from kgbuild.rdf.thesaurus import Relation
 
 
 class Graph:

@@ -2,17 +2,13 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from kgbuild.errors import GraphError
-from kgbuild.rdf.iris import VOCABULARIES, Iris, title_of
-from kgbuild.rdf.wordings import Wordings
+from kgbuild.rdf.iris import Iris, title_of
+from kgbuild.rdf.thesaurus import Thesaurus
 from kgbuild.tables import Tables
-
-DATES = ("date", "gYearMonth", "gYear")
 
 
 class Fact(NamedTuple):
@@ -33,18 +29,6 @@ class Fact(NamedTuple):
     place: str | None
 
 
-class Relation(NamedTuple):
-    """Its phrases come commonest first. Those that read from object to subject are listed twice."""
-
-    iri: str
-    label: str
-    phrases: list[str]
-    reversed_phrases: list[str]
-    domain: str
-    range: str
-    facts: int
-
-
 class Match(NamedTuple):
     title: str
     kind: str | None
@@ -57,6 +41,7 @@ class Catalogue:
     def __init__(self, tables: Tables, base: str) -> None:
         self.tables = tables
         self.iris = Iris(base)
+        self.relations = Thesaurus(tables, self.iris).find
         self._indexed = False
 
     def key(self, name: str) -> str | None:
@@ -124,19 +109,6 @@ class Catalogue:
             )
         return name
 
-    def relations(self, words: str = "", *, loosely: bool = True) -> list[Relation]:
-        """Relations, largest first, whose names, phrases or classes have all the words.
-
-        A word matches its other forms ("wrote" finds "was written by") and longer words, and
-        failing those, `loosely`, related words and near spellings.
-        """
-        if not words.strip():
-            return list(self._relations)
-        found = self._wordings.find(words, loosely=False)
-        if loosely and not found:
-            found = self._known_wordings.find(words, loosely=True)
-        return [self._relations[position] for position in found]
-
     def search(self, words: str, limit: int = 10) -> list[Match]:
         """Entities whose title or alias has a word that starts with each of the words."""
         self.index()
@@ -199,66 +171,7 @@ class Catalogue:
         """)
         self._indexed = True
 
-    @cached_property
-    def _relations(self) -> list[Relation]:
-        rows = self.tables.rows("""
-            WITH wordings AS (
-                SELECT relation AS name, list(phrase ORDER BY uses DESC, phrase) AS phrases,
-                    list(phrase ORDER BY uses DESC, phrase) FILTER (reversed) AS backwards
-                FROM phrases GROUP BY relation
-            ), sizes AS (SELECT relation AS name, count(*) AS size FROM facts GROUP BY relation)
-            SELECT name, label, coalesce(phrases, []), coalesce(backwards, []),
-                domain, range, literal, coalesce(size, 0) AS facts
-            FROM relations LEFT JOIN wordings USING (name) LEFT JOIN sizes USING (name)
-            ORDER BY facts DESC, name
-        """)
-        return [
-            Relation(
-                self.iris.relation(name),
-                label,
-                list(dict.fromkeys(phrases)),
-                backwards,
-                self._class(domain),
-                _datatype(range_) if literal else self._class(range_),
-                facts,
-            )
-            for name, label, phrases, backwards, domain, range_, literal, facts in rows
-        ]
-
-    @cached_property
-    def _wordings(self) -> Wordings:
-        return Wordings(map(_described, self._relations))
-
-    @cached_property
-    def _known_wordings(self) -> Wordings:
-        """With the lexicon's too: "spouse" means rel:married even if no sentence here says so."""
-        from kgbuild.relations.lexicon import load_lexicon
-
-        known: dict[str, set[str]] = defaultdict(set)
-        for (words, _), senses in load_lexicon().wordings.items():
-            for sense in senses:
-                known[self.iris.relation(sense.entry.name)].update(words)
-        return Wordings(_described(relation, known[relation.iri]) for relation in self._relations)
-
-    def _class(self, name: str | None) -> str:
-        return self.iris.owl_class(name) if name else VOCABULARIES["owl"] + "Thing"
-
 
 def _typed(text: str) -> str:
     """As the tables would hold it. A terminal in another encoding gives lone surrogates."""
     return unicodedata.normalize("NFC", text.strip()).encode(errors="replace").decode()
-
-
-def _datatype(name: str | None) -> str:
-    if name is None:
-        return VOCABULARIES["rdfs"] + "Literal"
-    return VOCABULARIES["xsd"] + ("date" if name in DATES else name)
-
-
-def _described(relation: Relation, more: Iterable[str] = ()) -> tuple[str, str]:
-    classes = map(_last, (relation.domain, relation.range))
-    return f"{_last(relation.iri)} {relation.label}", " ".join([*relation.phrases, *classes, *more])
-
-
-def _last(iri: str) -> str:
-    return re.split("[/#]", iri)[-1]

@@ -18,6 +18,7 @@ MAX_LOADERS = 4
 
 _SMALLEST_BATCH, _LARGEST_BATCH = 2**22, 2**26
 _BYTES_A_FACT = 1200
+_BATCHES_A_LOADER = 4
 
 
 def load_store(tables: Tables, manifest: Manifest, path: Path) -> None:
@@ -29,7 +30,8 @@ def load_store(tables: Tables, manifest: Manifest, path: Path) -> None:
     """
     exporter = Exporter(tables, manifest, checked_base(manifest.settings.base_iri))
     loaders = min(tables.value("SELECT current_setting('threads')"), MAX_LOADERS)
-    share = tables.value("SELECT count(*) FROM facts") * _BYTES_A_FACT // loaders
+    facts = tables.value("SELECT count(*) FROM facts")
+    share = facts * _BYTES_A_FACT // (_BATCHES_A_LOADER * loaders)
     size = min(max(share, _SMALLEST_BATCH), _LARGEST_BATCH)
     path.mkdir(parents=True, exist_ok=True)
     store = Store(path)

@@ -11,8 +11,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.responses import HTMLResponse
 
 from kgbuild.document import BARRIER
-from kgbuild.rdf.catalogue import DATES
 from kgbuild.rdf.iris import local_name, web_iri
+from kgbuild.rdf.thesaurus import DATES
 from kgbuild.server.index import PAGE
 from kgbuild.server.visit import Visit
 
