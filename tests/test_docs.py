@@ -58,7 +58,7 @@ def run(command, folder):
     return done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("page", filter(blocks, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(blocks, PAGES)), ids=lambda page: page.name)
 def test_examples_run_and_print_what_is_shown(page, demo_graph, tmp_path):
     """A page's Python blocks are one program, which runs after its commands."""
     shutil.copytree(demo_graph, tmp_path / "demo")

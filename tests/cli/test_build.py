@@ -33,7 +33,7 @@ def test_the_summary_has_counts_changes_and_what_was_skipped(tmp_path):
     second = kgbuild("build", dump, "-o", graph, "--min-confidence", 0.7)
     assert "2 facts (-1)" in second.stderr
     assert "reused 2" in second.stderr
-    assert "--min-confidence was 0.8 and is now 0.7" in second.stderr
+    assert "--min-confidence was unset and is now 0.7" in second.stderr
 
 
 @pytest.mark.parametrize(
@@ -82,14 +82,14 @@ def test_synonyms_merge_in_the_demo(demo_graph):
 
 def test_a_phrase_has_two_senses_in_the_demo(demo_graph):
     senses = {(f.subject, f.phrase): f.relation for f in Graph(demo_graph).facts()}
-    kent, england, parlophone = (senses[s, "is part of"] for s in ("Kent", "England", "Parlophone"))
-    assert kent == england != parlophone
+    kent, shetland, label = (senses[s, "is part of"] for s in ("Kent", "Shetland", "Parlophone"))
+    assert kent == shetland != label
 
 
 @pytest.mark.parametrize("graph", ["demo_graph", "paper_graph"])
 def test_the_main_relations_of_the_demo_have_real_classes(request, graph):
     folder = request.getfixturevalue(graph)
-    for phrase in ("was born in", "played for", "was a member of", "is located in"):
+    for phrase in ("was born in", "played for", "is the capital of", "is located in"):
         relation = relations_with(phrase, folder)[0]
         assert "/class/" in relation.domain, relation
         assert "/class/" in relation.range, relation

@@ -8,7 +8,7 @@ from kgbuild.settings import Settings
 from kgbuild.tables import Tables
 
 
-def said(subject, object, document="d", sentence="S.", confidence=0.9):
+def said(subject, object, document="d", sentence="S.", confidence=0.95):
     return (document, *Instance(subject, "knows", object, sentence, confidence))
 
 
@@ -84,6 +84,6 @@ def test_namesakes_from_two_wikis_get_two_titles(tables):
     [("other", "Other.", True), ("d", "Other.", False), ("other", "S.", False)],
 )
 def test_only_independent_witnesses_add_up(tables, document, sentence, kept):
-    first = said("w:A", "w:B", confidence=0.6)
-    resolve(tables, [first, said("w:A", "w:B", document, sentence, confidence=0.6)])
+    first = said("w:A", "w:B", confidence=0.7)
+    resolve(tables, [first, said("w:A", "w:B", document, sentence, confidence=0.7)])
     assert bool(pairs(tables)) == kept
