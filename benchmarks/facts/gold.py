@@ -26,7 +26,8 @@ def wiki80(data: Path) -> Iterator[Example]:
 
 def redocred(data: Path) -> Iterator[Example]:
     """Pairs of entities only: dates and numbers are literals here."""
-    for number, row in enumerate(json.load(gzip.open(data / "relations/redocred.json.gz"))):
+    path = data / "relations/redocred.json.gz"
+    for number, row in enumerate(json.loads(gzip.decompress(path.read_bytes()))):
         starts = [sum(map(len, row["sents"][:i])) for i in range(len(row["sents"]))]
         ids = {
             index: f"R{number}-{index}"

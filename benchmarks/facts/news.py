@@ -30,7 +30,7 @@ def _letters(text: str) -> str:
 
 
 def main(action: str, data: Path) -> None:
-    gold = json.load(gzip.open(data / "web/news-pages-text.json.gz"))
+    gold = json.loads(gzip.decompress((data / "web/news-pages-text.json.gz").read_bytes()))
     bodies = _letters(" ".join(page["articleBody"] for page in gold.values()))
     with TemporaryDirectory() as scratch:
         for part in HALVES if action == "score" else ("reporting",):

@@ -24,10 +24,11 @@ _HABIT = 3
 
 
 class Cast:
-    def __init__(self, topic: Referent | None, sorts: Mapping[str, str]) -> None:
+    def __init__(self, topic: Referent | None, sorts: Mapping[str, str] | None) -> None:
         self.topic = topic
-        self.sorts = sorts
-        """What the recognizer takes each name for."""
+        self.from_wiki = sorts is None
+        self.sorts = sorts = sorts or {}
+        """What the recognizer takes each name for. Wiki pages have links instead."""
         self.named: Counter[tuple[str, str]] = Counter()
         """How often each (key, name) is introduced, linked or defined."""
         self._by_key = {topic.key: topic} if topic else {}
@@ -97,9 +98,11 @@ class Cast:
 
     def longest_name(self, text: str, start: int, first: str) -> str:
         """The longest known name at `start`, which may hold lower-case words: Alice in Chains."""
+        if first not in self._longer:
+            return ""
         found = [
             name
-            for name in self._longer.get(first, ())
+            for name in self._longer[first]
             if text.startswith(name, start)
             and not text[start + len(name) : start + len(name) + 1].isalnum()
         ]
@@ -149,7 +152,10 @@ class Cast:
     def newcomer(self, name: str, person: bool = False) -> Referent:
         """The referent of a name that nothing identifies; the gazetteer may do so later."""
         referent = self.referent(entity_key(NAMES, names.usual_form(name)), name, person=person)
-        self.named[referent.key, name] += 1
+        if self.from_wiki:
+            referent.obscure = not names.is_distinctive(referent.name)
+        else:
+            self.named[referent.key, name] += 1
         return referent
 
     def _claim(self, table: dict[str, Referent | None], name: str, referent: Referent) -> None:

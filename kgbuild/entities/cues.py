@@ -16,14 +16,13 @@ _STRANGER = re.compile(
     r"(?:[^,]{0,60}, )??(?:[Tt]he|[Aa]n?|[Hh]is|[Hh]er|[Tt]heir|One|Another|[A-Z]\w+['’]s)"
     r"((?: [\w-]+){1,3})"
 )
-_PREVIOUS = re.compile(r"(\S*) (?:the )?$")
 _NEXT = re.compile(r" ?([\w-]+|\S|)")
 
 
 def word_before(text: str, start: int) -> str:
     """The word before `start`, passing over "the", in lower case."""
-    found = _PREVIOUS.search(text, max(0, start - 24), start)
-    return found[1].lower() if found else ""
+    before = text[max(0, start - 24) : start].lower()
+    return before.removesuffix(" the ").rstrip().rpartition(" ")[2] if before[-1:] == " " else ""
 
 
 def follows_name(text: str, start: int) -> bool:

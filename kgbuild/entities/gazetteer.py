@@ -65,9 +65,9 @@ def link_names(tables: Tables, reference: Path | None) -> None:
 
 
 def _add(tables: Tables, select: str) -> None:
-    tables.engine.execute(
-        f"INSERT INTO linked_names FROM ({select}) ANTI JOIN linked_names USING (document, name_key)"
-    )
+    tables.engine.execute(f"""
+        INSERT INTO linked_names FROM ({select}) ANTI JOIN linked_names USING (document, name_key)
+    """)
 
 
 def _is_safe(name: str, entity: str, uses: int) -> bool:
@@ -75,6 +75,4 @@ def _is_safe(name: str, entity: str, uses: int) -> bool:
     title = key_title(entity)
     if names.is_acronym(name):
         return uses > 2 or (names.initials(title) == name.replace(".", "") and len(name) > 2)
-    if title != name:
-        return False
-    return names.is_place(name) or (" " in name and uses > 1 and names.name_gender(name) is None)
+    return title == name and names.is_distinctive(name) and (uses > 1 or names.is_place(name))

@@ -1,5 +1,6 @@
-"""Link the names of plain documents to another graph's entities, by its anchor texts and context."""
+"""Link the names of plain documents to another graph's entities, by its anchors and context."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -98,4 +99,4 @@ def _weight(name: str, person: bool, meaning: Meaning) -> float:
     exact = title in (name, f"The {name}")
     if not exact and " " not in name and (person or kind == "Person"):
         return 0  # a bare surname is seldom its best-known bearer
-    return meaning.uses**0.7 * (4 if exact else 0.7) * (1 + 8 * meaning.support)
+    return math.pow(meaning.uses, 0.7) * (4 if exact else 0.7) * (1 + 8 * meaning.support)

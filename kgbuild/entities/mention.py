@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from kgbuild.language.literals import Literal
 
@@ -45,6 +46,8 @@ class Referent:
     """What the recognizer takes it for: person, place, organisation, work or event."""
     name: str = ""
     """Its title, or where its key is an id, the text that introduced it."""
+    obscure: bool = False
+    """A name on a wiki page that is not linked, and that no other page could identify."""
     members: tuple["Referent", ...] = ()
     """Those meant by a plural such as "the Smiths"."""
 
@@ -62,9 +65,13 @@ class Mention:
     acts: bool = False
     """It looks like the subject of a verb."""
 
+    @property
+    def is_usable(self) -> bool:
+        """Whether a published fact could have it as an argument."""
+        return not self.referent.obscure if self.referent else self.literal is not None
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+
+class Sentence(NamedTuple):
     text: str
     mentions: list[Mention]
     """In order, without overlaps, and with offsets into `text`."""

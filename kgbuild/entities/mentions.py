@@ -30,11 +30,15 @@ _CANDIDATE = re.compile(
 )
 _MEASURED = re.compile(rf"(?:{'|'.join(literals.MEASURES)})\b[^.;\d]{{0,40}} (?:of|was|is) $")
 _DEFINED_ACRONYM = re.compile(r" \((?:or |abbreviated (?:as )?)?[\"“]?([A-Z][A-Z.&]{1,7})[\"”]?\)")
+_FICTION = re.compile(
+    r"(?i)plot|synopsis|story(?:line)?s?$|premise|fictional|in (?:fiction|popular culture)|legend$"
+)
+"""Headings under which a page retells a story, whose events have not happened."""
 _PERIOD = re.compile(
     rf"(?:\d\d? )?(?:{'|'.join(literals.MONTHS)})(?: \d+)?"
     r"|\d+(?:s|.. century|.. millennium)?(?: BC)?"
 )
-_NOUN_BEFORE = re.compile(r"\b([a-z]+),? [\"“]?$")
+_NO_NAMES = frozenset(word.title() for word in FUNCTION_WORDS if len(word) > 1)
 _INTRODUCERS = frozenset("album single song film novel book series band company club".split())
 
 
@@ -62,7 +66,7 @@ class _Finder:
     def __init__(self, document: Document) -> None:
         self.lead = find_lead(document)
         self.topic = self.lead and find_topic(document, self.lead)
-        sorts = {} if document.subject else recognize(filter(_is_prose, document.paragraphs))
+        sorts = None if document.subject else recognize(filter(_is_prose, document.paragraphs))
         self.cast = Cast(self.topic, sorts)
         self.focus = Focus(self.topic)
         self.bold_names_topic = not (document.subject and is_aspect(document.title))
@@ -70,7 +74,7 @@ class _Finder:
             self._name_topic(self.topic, self.lead)
 
     def read(self, paragraph: Paragraph, number: int) -> Iterator[Sentence]:
-        if not _is_prose(paragraph):
+        if not _is_prose(paragraph) or _FICTION.match(paragraph.heading):
             return
         lead = self.lead if self.lead and self.lead.number == number else None
         marks = marked_spans(paragraph, lead.names if lead else ())[::-1]
@@ -78,9 +82,9 @@ class _Finder:
         for start, end in sentences(paragraph):
             own = []
             while marks and marks[-1].start < end:
-                first, last, *rest = marks.pop()
+                first, last, link, bold, work = marks.pop()
                 if start <= first and last <= end:
-                    own.append(Marked(first - start, last - start, *rest))
+                    own.append(Marked(first - start, last - start, link, bold, work))
             text = paragraph.text[start:end]
             mentions = self._read_sentence(text, own)
             yield Sentence(
@@ -102,12 +106,7 @@ class _Finder:
             found.append(mention)
             if mention.literal:
                 continue
-            mention.acts = mention.kind != Kind.CONCEPT and cues.acts(
-                text, mention.start, mention.end + (text[mention.end : mention.end + 1] in '"”')
-            )
-            is_pronoun = mention.kind == Kind.PRONOUN
-            if is_pronoun and text[mention.start : mention.end].lower() in ("he", "she", "they"):
-                mention.acts = True
+            mention.acts = mention.kind != Kind.CONCEPT and _acts(mention, text)
             main = (
                 mention.acts
                 and not self.focus.has_subject
@@ -148,13 +147,15 @@ class _Finder:
             return Mention(start, end, Kind.PRONOUN, referent, doubtful=doubtful), end
         if noun := found["noun"]:
             referent, doubtful = self.focus.describe(noun)
+            if not referent:
+                return None, end
             following = cues.word_after(text, end)
             named = (
                 following[:1].isupper()
                 or following in ("of", '"', "“")
                 or end + 2 >= limit < len(text)
             )
-            if not referent or named:
+            if named:
                 return None, end
             return Mention(start, end, Kind.DESCRIPTION, referent, doubtful=doubtful), end
         if found["digit"] or found["capital"] in literals.MONTHS:
@@ -162,6 +163,8 @@ class _Finder:
                 return mention, mention.end
             if found["digit"]:
                 return None, start + len(cues.word_after(text, start))
+        elif found[0] in _NO_NAMES and not self.cast.longest_name(text, start, found[0]):
+            return None, end
         mention = name_at(text, start, limit, self.cast)
         if not mention:
             return None, end
@@ -176,7 +179,8 @@ class _Finder:
                 self.cast.call(self.topic, name)
             self.cast.named[self.topic.key, name] += 1
             return Mention(start, end, Kind.BOLD, self.topic)
-        if not mark.work and (date := _literal(text, start)) and date.end >= end:
+        dated = not mark.work and name[-1].isdigit()
+        if dated and (date := _literal(text, start)) and date.end >= end:
             return date
         if not mark.link:
             known = self.cast.work(name)
@@ -200,14 +204,14 @@ class _Finder:
         referent = self.cast.referent(mark.link.target, name, mark.work)
         if kind == Kind.LINK or referent.gender is not None:
             self.cast.call(referent, name)
-        before = _NOUN_BEFORE.search(text, max(0, start - 16), start)
-        if before and before[1] in _INTRODUCERS and referent.gender is None:
-            referent.nouns.add(before[1])
+        before = text[max(0, start - 16) : start].rstrip(' ,"“').rpartition(" ")[2]
+        if before in _INTRODUCERS and referent.gender is None:
+            referent.nouns.add(before)
         return Mention(start, end, kind, referent)
 
     def _new_work(self, title: str) -> Referent | None:
         """Quotes also hold speech and irony, so only a title in full capitals is taken for one."""
-        if not self.cast.sorts or any(len(word) > 3 and word.islower() for word in title.split()):
+        if self.cast.from_wiki or any(len(word) > 3 and word.islower() for word in title.split()):
             return None
         return self.cast.referent(entity_key(NAMES, title), title, work=True)
 
@@ -220,6 +224,14 @@ class _Finder:
         self.cast.abbreviate(mention.referent, defined[1])
         self.cast.named[mention.referent.key, defined[1]] += 1
         return defined.end()
+
+
+def _acts(mention: Mention, text: str) -> bool:
+    if mention.kind == Kind.PRONOUN:
+        pronoun = text[mention.start : mention.end].lower()
+        if pronoun != "it":
+            return pronoun in ("he", "she", "they")
+    return cues.acts(text, mention.start, mention.end + text.startswith(('"', "”"), mention.end))
 
 
 def _describe(referent: Referent, apposition: str) -> None:
@@ -242,7 +254,8 @@ def _is_prose(paragraph: Paragraph) -> bool:
 
 
 def _literal(text: str, start: int) -> Mention | None:
-    measured = _MEASURED.search(text, max(0, start - 60), start)
+    stated = text.endswith((" of ", " was ", " is "), 0, start)
+    measured = stated and _MEASURED.search(text, max(0, start - 60), start)
     if measured and (amount := literals.read_amount(text, start)):
         return Mention(start, amount[1], Kind.AMOUNT, literal=amount[0])
     if (date := literals.DATE.match(text, start)) and (value := literals.read_date(date)):

@@ -126,6 +126,7 @@ def _is_famous_person(name: str) -> bool:
     return any("person.n.01" in wordnet.ancestors(kind) for kind in wordnet.named(name)[:1])
 
 
+@_remembered
 def surname(name: str) -> str:
     """The last part of a personal name; empty where there is none.
 
@@ -137,6 +138,7 @@ def surname(name: str) -> str:
     return last if last[:1].isupper() and not last.isupper() and last not in _INSTITUTIONS else ""
 
 
+@_remembered
 def initials(name: str) -> str:
     """The acronym that a name would have.
 
@@ -154,6 +156,7 @@ def is_common_word(word: str) -> bool:
     return bool(inflected) or wordnet.can_be(word, "a") or wordnet.can_be(word, "r")
 
 
+@_remembered
 def is_office(name: str) -> bool:
     """Whether it names a post or a rank: Air Commodore, Minister for Justice."""
     head = re.split(r" (?:of|for|to) ", name)[0].rpartition(" ")[2].lower()
@@ -168,6 +171,7 @@ def is_plural_noun(name: str, title: str) -> bool:
     return name == f"{title}s" and is_common_word(title)
 
 
+@_remembered
 def is_mere_word(name: str) -> bool:
     """Whether a lone capitalised word, such as Senate, is too ordinary to name one thing."""
     return (
@@ -177,6 +181,7 @@ def is_mere_word(name: str) -> bool:
     )
 
 
+@_remembered
 def usual_form(name: str) -> str:
     """The one spelling under which documents without links share an entity.
 
@@ -184,6 +189,12 @@ def usual_form(name: str) -> str:
     ('SoftBank', 'United States', 'The Who')
     """
     return _COUNTRIES.get(name.replace(".", "")) or _LEGAL_FORM.sub("", name)
+
+
+@_remembered
+def is_distinctive(name: str) -> bool:
+    """Whether two pages that use the name are likely to mean one thing. People share theirs."""
+    return is_acronym(name) or is_place(name) or (" " in name and name_gender(name) is None)
 
 
 def is_acronym(name: str) -> bool:

@@ -26,7 +26,8 @@ _FIELD = " ".join(
 _TRAITS = f"""
     SELECT document, entity AS name_key, 1 AS rank, if(bool_or(words = 'person'), 'person', 'place')
     AS trait FROM raw_hints
-    WHERE (words = 'person' AND origin <> 'recognizer') OR regexp_matches(words, '(^| )(city|town|village|country)$')
+    WHERE (words = 'person' AND origin <> 'recognizer')
+       OR regexp_matches(words, '(^| )(city|town|village|country)$')
     GROUP BY ALL
     UNION ALL
     SELECT document, subject, 2, 'born ' || min(left(object, 4)) FROM raw_instances

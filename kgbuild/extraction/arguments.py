@@ -1,7 +1,7 @@
 """The entities or values that a clause's subject or object stands for."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kgbuild.entities.mention import Kind, Mention
 from kgbuild.extraction.assertion import HEDGES, UNREAL_MODIFIERS
@@ -19,8 +19,7 @@ _NAMED_WITH_OF = words(
 """The city of Leeds is Leeds."""
 
 
-@dataclass(frozen=True, slots=True)
-class Argument:
+class Argument(NamedTuple):
     word: Word
     mention: Mention
     route: str
@@ -29,6 +28,8 @@ class Argument:
 
 def arguments(head: Word, mentions: Mapping[Word, Mention]) -> Iterator[Argument]:
     """The mentions that the phrase under `head` denotes; never one that only modifies it."""
+    if not head.children and head not in mentions:
+        return
     members = conjuncts(head)
     if any(
         joint.lower != "and" and joint.lower not in ("as", "&")
@@ -48,7 +49,7 @@ def containers(place: Argument, parsed: Simplified) -> Iterator[Argument]:
     """The places around one: the rest of its address, and the B of "in A in B"."""
     for first, *outer in parsed.addresses:
         if first is place.mention:
-            yield from (Argument(place.word, mention, "address") for mention in outer)
+            yield from (Argument(place.word, m, "address") for m in outer if m.is_usable)
     phrase = place.word.head if place.route == "classified" else place.word
     for preposition in phrase.under("prep") if phrase and place.word.sort == "name" else ():
         if preposition.lower in ("in", "of") and (name := preposition.child("pobj")):
@@ -82,16 +83,16 @@ def _names_of(noun: Word) -> Iterator[tuple[Word, str]]:
     for name in noun.under("appos")[:1]:  # the album A
         if name.sort == "name":
             yield name, "apposed" if name.index == noun.index + 1 else "apposed loosely"
-    if name := classified_name(noun):
-        yield name, "classified"
+    if classified := classified_name(noun):
+        yield classified, "classified"
     for preposition in noun.under("prep"):
-        name = preposition.child("pobj")
-        if not name or name.sort != "name":
+        other = preposition.child("pobj")
+        if not other or other.sort != "name":
             continue
         if preposition.lower == "of" and noun.lemma in _NAMED_WITH_OF and is_naming(noun):
-            yield name, "named"
+            yield other, "named"
         elif noun.tag == "NNS" and gives_examples(preposition):
-            yield name, "example"
+            yield other, "example"
 
 
 def is_naming(noun: Word) -> bool:

@@ -1,7 +1,7 @@
 """Read a dependency tree as subject, phrase and object, knowing nothing of entities."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from kgbuild.extraction.assertion import is_asserted, is_frame_asserted
 from kgbuild.extraction.predicates import Predicate, described_by, predicates, tense_around
@@ -25,8 +25,7 @@ _DIRECTIONS = words(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Clause:
+class Clause(NamedTuple):
     subject: Word
     """The head of the subject, or of its first conjunct."""
     path: tuple[Word, ...]
@@ -46,17 +45,22 @@ def read_clauses(sentence: Sequence[Word]) -> Iterator[Clause]:
         yield from _inverted_copula(predicate)
         yield from _undergone(predicate)
     for word in sentence:
-        if word.sort != "name" and not word.is_common_noun:
+        if word.sort != "name" and not (word.is_common_noun and word.children):
             continue
         found = _around_noun(word) if word.is_common_noun else _around_name(word, sentence)
-        for construction, subject, path, object_ in found:
-            asserted = is_frame_asserted(word, sentence)
-            if construction == "defined-modified":
-                copula = next(
-                    above for above in word.ancestors() if above.is_verb or not above.head
+        nominals = list(found)
+        if nominals and is_frame_asserted(word, sentence):
+            for construction, subject, path, object_ in nominals:
+                asserted = construction != "defined-modified" or is_asserted(
+                    _copula(word), sentence
                 )
-                asserted = is_asserted(copula, sentence)
-            yield Clause(subject, path, object_, None, construction, tense_around(word), asserted)
+                yield Clause(
+                    subject, path, object_, None, construction, tense_around(word), asserted
+                )
+
+
+def _copula(noun: Word) -> Word:
+    return next(above for above in noun.ancestors() if above.is_verb or not above.head)
 
 
 def conjuncts(word: Word) -> list[Word]:
@@ -191,7 +195,7 @@ def _undergone(predicate: Predicate) -> Iterator[Clause]:
     verb, undergoer = predicate.verb, predicate.verb.child("dobj")
     if not undergoer or verb.lemma not in _MAKINGS or verb.child("oprd", "xcomp", "ccomp"):
         return
-    passive = replace(predicate, construction="undergoer", passive=True, auxiliaries=())
+    passive = predicate._replace(construction="undergoer", passive=True, auxiliaries=())
     for path, object_ in _prepositional(verb, depth=1):
         if path[-1].lower in ("in", "at", "on", "through", "to", "from"):
             yield _verbal(passive, undergoer, path, object_)
@@ -277,5 +281,5 @@ def _around_name(name: Word, sentence: Sequence[Word]) -> Iterator[Nominal]:
         yield "attached", name, path, object_
     for joint in sentence[name.index + 1 : name.index + 2]:
         stolen = joint.lower in ("of", "by") and joint.dep == "prep" and joint.head is not name
-        if stolen and (object_ := joint.child("pobj")):
+        for object_ in joint.under("pobj") if stolen else ():
             yield "adjacent", name, (joint,), object_

@@ -26,13 +26,16 @@ def whole_sentence(sentence: Sentence) -> int:
     """No gate: all of any sentence that mentions two things."""
     if len(sentence.mentions) < 2:
         return 0
-    known = {mention.referent or mention.literal for mention in sentence.mentions} - {None}
-    named = any(mention.referent and mention.kind != Kind.CONCEPT for mention in sentence.mentions)
-    return len(sentence.text) if named and len(known) > 1 else 0
+    usable = [mention for mention in sentence.mentions if mention.is_usable]
+    named = any(mention.referent and mention.kind != Kind.CONCEPT for mention in usable)
+    distinct = {mention.referent or mention.literal for mention in usable}
+    return len(sentence.text) if named and len(distinct) > 1 else 0
 
 
 def promising_part(sentence: Sentence) -> int:
     """How many of the sentence's characters to parse."""
+    if len(sentence.mentions) < 2:
+        return 0
     promise, last = 0.0, 0
     for mention, clues in gate_clues(sentence):
         likelihood = chance("gate", clues)
@@ -54,7 +57,7 @@ def gate_clues(sentence: Sentence) -> Iterator[tuple[Mention, tuple[str, ...]]]:
     previous = actor = verb = joint = ""
     position = commas = 0
     for mention in sentence.mentions:
-        if not mention.referent and not mention.literal:
+        if not mention.is_usable:
             if mention.acts:
                 actor, verb = "unknown", ""
             continue

@@ -28,6 +28,8 @@ _BORN = re.compile(r"\b(?:born|b\.)[^\d;]*$")
 def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[Candidate]:
     for address in addresses(sentence):
         for inner, outer in pairwise(address):
+            if not (inner.is_usable and outer.is_usable):
+                continue
             name = sentence.text[outer.start : outer.end]
             clues = (
                 "address",
@@ -40,7 +42,9 @@ def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[C
             )
             yield Candidate(sentence, inner, "is in", outer, clues, "present")
     for label, named in pairwise(sentence.mentions):
-        if label.kind in _LINKED and named.kind in _NAMED and label.referent and named.referent:
+        if named.start - label.end > 40 or named.kind not in _NAMED or not named.is_usable:
+            continue
+        if label.kind in _LINKED:
             yield from _labelled(sentence, label, named, topic)
         if compound := _COMPOUND.fullmatch(sentence.text, label.end, named.start):
             yield from _compounded(sentence, named, compound[1], label, topic)
@@ -64,11 +68,12 @@ def _labelled(
         return
     if any(word in UNREAL_MODIFIERS for word in text[: label.start].lower().split()[-3:]):
         return
+    modifies = following.islower() and following not in FUNCTION_WORDS and not named.acts
     clues = (
         "label",
         f"label {label.kind} {top_class(kind)} for {broad_class(named)}",
         f"label agrees {top_class(kind) == broad_class(named)}",
-        f"label before a word {following.islower() and following not in FUNCTION_WORDS and not named.acts}",
+        f"label before a word {modifies}",
         f"label plural {noun.endswith('s')}",
         *mention_clues("subject", named, sentence, topic),
         *mention_clues("object", label, sentence, topic),
@@ -83,7 +88,7 @@ def _compounded(
     sentence: Sentence, named: Mention, participle: str, owner: Mention, topic: Referent | None
 ) -> Iterator[Candidate]:
     """The Leeds-based company A; Leeds-born A."""
-    if named.kind in _NAMED and owner.kind in _NAMED and named.referent and owner.referent:
+    if owner.kind in _NAMED and owner.is_usable:
         clues = (
             "compound",
             f"compound {broad_class(named)} {participle} {broad_class(owner)}",

@@ -1,7 +1,7 @@
 """Each verb of a sentence with its subject, wherever the grammar has put that."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from kgbuild.extraction.assertion import is_asserted
 from kgbuild.language.lexicon import words
@@ -14,8 +14,7 @@ _FACTIVE_PREPOSITIONS = words("after before upon since while by on")
 _NOT_PARTICIPLES = words("including following according regarding concerning excluding given")
 
 
-@dataclass(frozen=True, slots=True)
-class Predicate:
+class Predicate(NamedTuple):
     verb: Word
     subject: Word
     construction: str
@@ -41,7 +40,7 @@ def predicates(sentence: Sequence[Word]) -> Iterator[Predicate]:
 
     for word in sentence:
         if word.is_verb and word.dep not in ("aux", "auxpass") and (predicate := read(word)):
-            yield replace(predicate, asserted=predicate.asserted and is_asserted(word, sentence))
+            yield predicate._replace(asserted=predicate.asserted and is_asserted(word, sentence))
 
 
 def tense_around(word: Word) -> str:
@@ -121,9 +120,9 @@ def _conjunct(verb: Word, above: Predicate, auxiliaries: tuple[Word, ...]) -> Pr
     shares = verb.tag in ("VBN", "VB", "VBG") or verb.child("agent")
     if auxiliaries or not shares:
         own = _finite(verb, above.subject, construction, auxiliaries)
-        return replace(own, asserted=above.asserted or verb.tag != "VB")
+        return own._replace(asserted=above.asserted or verb.tag != "VB")
     passive = bool(verb.child("agent")) or (above.passive and not verb.child("dobj"))
-    return replace(above, verb=verb, construction=construction, passive=passive)
+    return above._replace(verb=verb, construction=construction, passive=passive)
 
 
 def _controlled(verb: Word, above: Predicate, auxiliaries: tuple[Word, ...]) -> Predicate:
@@ -131,8 +130,7 @@ def _controlled(verb: Word, above: Predicate, auxiliaries: tuple[Word, ...]) -> 
     governor = above.verb
     goes_on = governor.lemma == "go" and any(child.lower == "on" for child in governor.children)
     implied = not above.passive and (goes_on or governor.lemma in _IMPLICATIVES)
-    return replace(
-        _finite(verb, above.subject, "controlled", auxiliaries),
+    return _finite(verb, above.subject, "controlled", auxiliaries)._replace(
         tense=above.tense,
         asserted=above.asserted and implied,
         governors=(*above.governors, *above.auxiliaries, governor, *governor.under("prt")),

@@ -18,6 +18,7 @@ LONGEST_SENTENCE = 90
 _ASIDE = re.compile(r"[(\[][^()\[\]]*(?:\([^()]*\)[^()\[\]]*)*[)\]]")
 _FORMS = {"’s": "'s", "’": "'", "“": '"', "”": '"', "n’t": "n't", "—": "--", "–": "-", BARRIER: "5"}
 _LIST_GOES_ON = re.compile(r",? (?:and|or|&) (?:the )?[A-Z]|, (?:the )?[A-Z]")
+_COMMA_NAME = re.compile(r", [^a-z]")
 _HONOURS = re.compile(r"(?:,? (?:(?:[A-Z][a-z]?\.?){2,7}|[JS]r\.?)(?!\w))+,?")
 _LOCATIVES = frozenset("in at near from to of outside".split())
 _UNCOLLAPSED = (Kind.CONCEPT, Kind.DESCRIPTION, Kind.PRONOUN)
@@ -28,7 +29,7 @@ class Simplified:
     sentence: Sentence
     words: list[Word]
     mentions: dict[Word, Mention]
-    """By the word that stands for the mention: the last, where it has several."""
+    """The usable ones, by the word that stands for each: the last, where it has several."""
     addresses: list[list[Mention]]
     """Only the first place of each is among the words."""
 
@@ -64,7 +65,7 @@ def simplify(sentence: Sentence, end: int | None = None) -> Simplified:
         else:
             word = Word(_form(found[0]), found[0], start, position)
         words.append(word)
-        if mention and mention.end == position:
+        if mention and mention.end == position and mention.is_usable:
             mentions[word] = mention
     if words and words[-1].form not in '.!?"':
         words.append(Word(".", "", limit, limit))
@@ -93,6 +94,8 @@ def _honours(sentence: Sentence) -> list[tuple[int, int]]:
 def addresses(sentence: Sentence) -> list[list[Mention]]:
     """Places followed by those that contain them, as in "born in Leeds, Yorkshire, England"."""
     text = sentence.text
+    if len(sentence.mentions) < 2 or not _COMMA_NAME.search(text):
+        return []
     chains: list[list[Mention]] = []
     for mention in sentence.mentions:
         if not _may_be_place(mention):

@@ -65,6 +65,8 @@ def _is_present(phrase: str) -> bool:
 
 
 def _crosses_barrier(clause: Clause, parsed: Simplified) -> bool:
+    if BARRIER not in parsed.sentence.text:
+        return False
     first, last = sorted((clause.subject.index, clause.object.index))
     return any(word.text == BARRIER for word in parsed.words[first:last])
 

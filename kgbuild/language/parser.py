@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from kgbuild.language import wordnet
@@ -32,28 +32,11 @@ class Word:
     """From the set of spaCy's English models."""
     head: "Word | None" = field(default=None, repr=False)
     children: list["Word"] = field(default_factory=list, repr=False)
-
-    @property
-    def lower(self) -> str:
-        """The word in lower case; empty for a name or a value, which no word list holds."""
-        return self.text.lower() if self.sort == "word" else ""
-
-    @property
-    def lemma(self) -> str:
-        prefix, hyphen, base = self.lower.rpartition("-")
-        if self.tag in ("VBD", "VBG", "VBN", "VBZ") or base in ("are", "am"):
-            base = wordnet.lemma(base, "v")
-        elif self.tag in ("NNS", "NNPS"):
-            base = wordnet.lemma(base, "n")
-        return prefix + hyphen + base
-
-    @property
-    def is_verb(self) -> bool:
-        return self.tag.startswith("VB") and self.sort == "word"
-
-    @property
-    def is_common_noun(self) -> bool:
-        return self.tag.startswith("NN") and self.sort == "word"
+    lower: str = ""
+    """The word in lower case; empty for a name or a value, which no word list holds."""
+    lemma: str = ""
+    is_verb: bool = False
+    is_common_noun: bool = False
 
     def under(self, *deps: str) -> list["Word"]:
         """Its children with one of these dependencies."""
@@ -85,9 +68,21 @@ def attach(
     """Make the words a tree. A root is its own head."""
     for index, (word, tag, head, dep) in enumerate(zip(words, tags, heads, deps, strict=True)):
         word.index, word.tag, word.dep = index, tag, dep
+        if word.sort == "word":
+            word.lower, word.lemma, word.is_verb, word.is_common_noun = _analysed(word.text, tag)
         if head != index:
             word.head = words[head]
             word.head.children.append(word)
+
+
+@lru_cache(maxsize=1 << 16)
+def _analysed(text: str, tag: str) -> tuple[str, str, bool, bool]:
+    prefix, hyphen, base = text.lower().rpartition("-")
+    if tag in ("VBD", "VBG", "VBN", "VBZ") or base in ("are", "am"):
+        base = wordnet.lemma(base, "v")
+    elif tag in ("NNS", "NNPS"):
+        base = wordnet.lemma(base, "n")
+    return text.lower(), prefix + hyphen + base, tag.startswith("VB"), tag.startswith("NN")
 
 
 def parse(sentences: Sequence[Sequence[Word]]) -> None:
@@ -125,7 +120,8 @@ class _Parser:
         )
         docs = []
         for words, gaps, tensor in zip(forms, spaces, vectors, strict=True):
-            doc = Doc(self.nlp.vocab, words, gaps, sent_starts=[True] + [False] * (len(words) - 1))
+            starts: list[bool | int | None] = [True, *[False] * (len(words) - 1)]
+            doc: Any = Doc(self.nlp.vocab, words, gaps, sent_starts=starts)
             doc.tensor = tensor
             docs.append(doc)
         self.parser.set_annotations(docs, self.parser.predict(docs))

@@ -26,7 +26,7 @@ _LONGEST = 600
 
 
 def recognize(paragraphs: Iterable[Paragraph]) -> dict[str, str]:
-    """The names in a text, each with its sort: person, place, organisation, work, event, product."""
+    """The names in a text, each with its sort, such as person, place or organisation."""
     votes: defaultdict[str, Counter[str]] = defaultdict(Counter)
     if texts := list(_introductions(paragraphs)):
         for doc in load_model("ner").pipe(texts):
