@@ -43,7 +43,7 @@ def merge_wordings(
 ) -> list[Group]:
     """Move usages to the wording that heads their cluster. Give the commonest groups first.
 
-    The groups whose numbers are `listed` are in the lexicon, which alone decides about them.
+    The groups whose numbers are `listed` are in the lexicon. They may gain usages, not lose any.
     """
     similarities = _similarities(groups, listed, overlaps)
     heads: defaultdict[int, list[int]] = defaultdict(list)
@@ -92,12 +92,15 @@ def _similarities(
     cells = sparse.triu(similarity_matrix(paths, words, SHARED_SENSE), k=1).tocoo()
     profiles = {i: _profile(groups[i].members) for i in np.union1d(cells.row, cells.col).tolist()}
     for place, (a, b) in enumerate(zip(cells.row.tolist(), cells.col.tolist(), strict=True)):
+        overlap = overlaps.get((a, b, False))
+        # A stray wording does most harm in a common relation, so there it needs all the evidence.
+        proven = overlap and cells.data[place] > MEMBERSHIP_THRESHOLD
         apart = (
-            (a in listed and b in listed)
+            (a in listed) + (b in listed) > bool(proven)
             or (a, b, True) in overlaps
             or _agreement(profiles[a], profiles[b]) < CLASS_AGREEMENT
         )
-        score = with_shared_pairs(cells.data[place], overlaps.get((a, b, False)))
+        score = with_shared_pairs(cells.data[place], overlap)
         cells.data[place] = 0 if apart else score
     cells.eliminate_zeros()
     return sparse.csr_array(cells + cells.T + sparse.eye_array(len(groups), dtype=np.float32))

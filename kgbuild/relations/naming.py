@@ -21,7 +21,7 @@ def phrase_name(phrase: str, value: Value = "entity") -> str:
     >>> phrase_name("was scrapped in", "date"), phrase_name("has a depth in feet of", "number")
     ('scrappedDate', 'depthInFeet')
     """
-    words = [word for word in _ascii_words(phrase) if word not in ARTICLES]
+    words = _words(phrase)
     if value != "entity" and len(words) > 1 and words[-1] in PREPOSITIONS:
         words.pop()
     if len(words) > (2 if value == "entity" else 1) and _is_idle(words[0], words[1], value):
@@ -31,7 +31,7 @@ def phrase_name(phrase: str, value: Value = "entity") -> str:
 
 def full_name(phrase: str) -> str:
     """With the copula, for where the usual name is taken."""
-    return _camel([word for word in _ascii_words(phrase) if word not in ARTICLES][:_LONGEST])
+    return _camel(_words(phrase)[:_LONGEST])
 
 
 def sense_name(name: str, classes: Classes, main: Classes = (None, None)) -> str:
@@ -56,9 +56,11 @@ def _is_idle(first: str, second: str, value: Value) -> bool:
     return first in ("is", "are") or (first == "has" and value == "number")
 
 
-def _ascii_words(phrase: str) -> list[str]:
+def _words(phrase: str) -> list[str]:
+    """In ASCII, and with no article but a final one: "became a" is not "became"."""
     plain = unicodedata.normalize("NFKD", phrase.lower()).encode("ascii", "ignore").decode()
-    return re.findall(r"[a-z0-9]+", plain.replace("'", ""))
+    found = re.findall(r"[a-z0-9]+", plain.replace("'", ""))
+    return [word for word in found[:-1] if word not in ARTICLES] + found[-1:]
 
 
 def _camel(words: list[str]) -> str:

@@ -50,12 +50,12 @@ def split_by_classes(members: Sequence[Member]) -> list[tuple[Classes, list[Memb
 
     The usages that fit none of them make one more, whose classes are (None, None).
     """
-    if total_uses(members) < SENSE_USES:
+    if total_uses(members) < SENSE_USES or members[0].usage.value != "entity":
         return [((None, None), list(members))]
     votes: defaultdict[Classes, Counter[Classes]] = defaultdict(Counter)
     for member in members:
         own = top_classes(member.classes)
-        if own[0] and (own[1] or member.usage.value != "entity"):
+        if all(own):
             for classes in _with_unknowns(own):
                 votes[classes][own] += member.usage.uses
     senses: defaultdict[Classes, list[Member]] = defaultdict(list)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from kgbuild.language import wordnet
@@ -13,8 +14,11 @@ _COPULAS = words("is are was were be been")
 _ENDED = words("former formerly previously once ex onetime one-time erstwhile")
 _IDLE = ARTICLES | words(
     """also then later now currently still subsequently eventually soon again officially
-    successfully his her its their own several various many numerous famous notable prominent
-    well-known renowned popular important small large tiny current longtime long-time"""
+    successfully his her its their"""
+)
+_IDLE_BEFORE_A_NOUN = words(
+    """own several various many numerous famous notable prominent well-known renowned popular
+    important small large tiny current longtime long-time"""
 )
 _SAME_IN_THE_PAST = words("beat bet broadcast cast cost cut hit let put quit read set split spread")
 _PRESENT_IN_ED = words("succeed proceed exceed need feed breed speed embed")
@@ -69,7 +73,7 @@ def normalise(phrase: str) -> Wording:
     """
     written = phrase.lower().replace("ex-", "ex ").split()
     ended = not _ENDED.isdisjoint(written)
-    kept = [word for word in written if word not in _IDLE and word not in _ENDED] or [phrase]
+    kept = list(_without_idle_words(written)) or [phrase]
     if len(kept) > 1 and kept[0] in ("has", "have", "had") and _is_perfect(written):
         kept, ended = kept[1:], True
     adverbs = [kept.pop(0)] if len(kept) > 1 and _is_adverb(kept[0]) else []
@@ -80,7 +84,7 @@ def normalise(phrase: str) -> Wording:
         has_article = not ARTICLES.isdisjoint(written)
         if is_participle(rest[-2]) and active not in _BY_IS_NO_AGENT and not has_article:
             verb, adverbs, rest, passive = active, adverbs + rest[:-2], [], True
-    if verb in ("serve", "work") and rest[:1] == ["as"] and len(rest) > 2:
+    if verb in ("serve", "work") and rest[:1] == ["as"] and rest[-1] in PREPOSITIONS - {"as"}:
         verb, rest = "be", rest[1:]
     if verb == "be" and len(rest) > 3 and rest[0] in _APPOINTED and rest[1] == "as":
         del rest[1]
@@ -152,6 +156,18 @@ def _verb(form: str) -> tuple[str, bool]:
     return prefix + hyphen + lemma, past
 
 
+def _without_idle_words(written: list[str]) -> Iterator[str]:
+    """ "Is popular in" needs its adjective, and "is a" its article."""
+    for place, (word, following) in enumerate(pairwise([*written, ""])):
+        if word in ("a", "an") and not following:
+            yield "a"
+        elif word in _IDLE_BEFORE_A_NOUN:
+            if not place or not following or following in FUNCTION_WORDS:
+                yield word
+        elif word not in _IDLE and word not in _ENDED:
+            yield word
+
+
 def _only_narrows(modifier: str) -> bool:
     """Who was appointed mayor was mayor; who was nominated mayor may not have been."""
     if is_participle(modifier):
@@ -161,7 +177,7 @@ def _only_narrows(modifier: str) -> bool:
 
 def _is_perfect(written: list[str]) -> bool:
     """ "Has won", but not "has a hit with"."""
-    following = next(w for w in written[1:] if w in ARTICLES or w not in _IDLE | _ENDED)
+    following = next((w for w in written[1:] if w in ARTICLES or w not in _IDLE | _ENDED), "")
     return following == "been" or is_participle(following)
 
 
