@@ -1,6 +1,6 @@
 """Draw edges of several maps for a judge, or count the verdicts on them.
 
-    python -m benchmarks.map_edges draw DATA first|again|unseen ITEMS.jsonl
+    python -m benchmarks.map_edges draw DATA SAMPLE ITEMS.jsonl
     python -m benchmarks.map_edges count VERDICTS.jsonl
 
 The judge follows maps/rubric.md. Items hold the sources' text, so only verdicts are kept here.
@@ -25,8 +25,27 @@ EDGES = 100
 # Entities of the news pages, and then a band.
 SAMPLES = {
     "first": ("Apple", "NASA", "Fleetwood Mac"),
-    "again": ("Apple", "NASA", "Green Day"),
-    "unseen": ("McClatchy", "Pochettino", "Swift", "China", "Volkswagen", "Netflix", "Genesis"),
+    "second": ("Apple", "NASA", "Green Day"),
+    "second-unseen": (
+        "McClatchy",
+        "Pochettino",
+        "Swift",
+        "China",
+        "Volkswagen",
+        "Netflix",
+        "Genesis",
+    ),
+    "third": ("Apple", "NASA", "Black Sabbath"),
+    "third-unseen": (
+        "Europa",
+        "Tribune",
+        "Gannett",
+        "Emirates",
+        "Cook",
+        "Neumann",
+        "SoftBank",
+        "Depeche Mode",
+    ),
 }
 
 

@@ -16,9 +16,10 @@ NEGATIONS = words("not n't n’t never no neither nor")
 
 _MODIFIERS = words("compound amod nummod nmod quantmod poss npadvmod")
 _NOUNS = words("NOUN PROPN NUM SYM X")
+_NAMING = words("name title word term")
 _EMPTY = words("PUNCT PART AUX SPACE")
 _RELATIVES = words("WDT WP")
-_COMPLETING = words("for by with on to against from about between over into in at as")
+_COMPLETING = words("for by with on to against from about between over into in at as per")
 _ANAPHOR = re.compile(r"(?i:(his|her|its|their)|it|they|them)|[Tt]he [a-z]+")
 _CONTINUATIONS = {"conj": ("NN", "NNS", "JJ"), "pobj": ("VBG",)}
 _MOST_COMPLETIONS = 2
@@ -69,7 +70,8 @@ class Parsed:
         for conjunct in found:
             found += [c for c in self.under(conjunct, "conj") if not self._same_name(c, conjunct)]
         # Without "and" or "or" it is an apposition: a box set, The Chain.
-        return sorted(found) if any(self.under(word, "cc") for word in found) else [head]
+        joints = {self.lower(cc) for word in found for cc in self.under(word, "cc")}
+        return sorted(found) if joints - {"but"} else [head]
 
     def concept(self, head: int, depth: int = 0) -> Concept | None:
         """None unless the word heads a noun phrase, or is a pronoun that was resolved."""
@@ -93,12 +95,13 @@ class Parsed:
         title = reference.title if reference and is_named and end <= reference.end else ""
         return Concept(name, start, end, noun, title, reference.kind if reference else "")
 
-    def resolved(self, start: int, end: int) -> str:
+    def resolved(self, start: int, end: int, entity_too: bool = False) -> str:
         """The text between two offsets, with names for "their" and "the band" where known."""
         text, parts = self.passage.text, []
         for reference in sorted(self.passage.references):
             written = text[reference.start : reference.end]
-            if start <= reference.start < end and (anaphor := _ANAPHOR.fullmatch(written)):
+            wanted = start <= reference.start < end and (entity_too or not reference.is_entity)
+            if wanted and (anaphor := _ANAPHOR.fullmatch(written)):
                 parts += [text[start : reference.start], reference.name, "'s" * bool(anaphor[1])]
                 start = reference.end
         return _unquoted("".join([*parts, text[start:end]]))
@@ -108,9 +111,9 @@ class Parsed:
         all_words, found = self.sentence.words, ""
         number = next(n for n, word in enumerate(all_words) if word.end > concept.start) - 1
         while number >= 0 and _determines(all_words[number]):
-            word, owner = all_words[number], self.reference(number)
-            is_another = owner and not owner.is_entity
-            form = self.resolved(word.start, word.end) if is_another else word.form.lower()
+            word = all_words[number]
+            form = self.resolved(word.start, word.end)
+            form = form.lower() if form == word.form else form
             found = f"{form} {found}"
             number -= 1
         own_words = self.passage.text.startswith(concept.name.partition(" ")[0], concept.start)
@@ -157,7 +160,7 @@ class Parsed:
     def _apposed(self, head: int) -> Reference | None:
         """The name in: its first album, Bleach."""
         word, apposed = self.sentence.words[head], self.under(head, "appos")
-        if word.pos != "NOUN" or word.tag == "NNS" or len(apposed) != 1:
+        if word.tag != "NN" or word.lemma in _NAMING or len(apposed) != 1:
             return None
         own, named = self.reference(head), self.reference(apposed[0])
         is_near = named and self.passage.text[word.end : named.start].count(" ") <= 2
@@ -165,7 +168,9 @@ class Parsed:
         return named if is_name and (not own or own.name.islower()) else None
 
     def _is_extended(self, head: int, named: Reference) -> bool:
-        """Its modifiers say which is meant: Apollo 11, a 13-inch MacBook."""
+        """Its modifiers say which is meant: Apollo 11, a 13-inch MacBook, the name Genesis."""
+        if any(self.lower(word) in _NAMING for word in self.under(head, "compound", "nmod")):
+            return True
         numbers = (self.sentence.words[child] for child in self.under(head, "nummod"))
         is_one_of_many = any(self.lower(word) in ("a", "an") for word in self.under(head, "det"))
         is_open = is_one_of_many and not named.is_entity and named == self.reference(head)
@@ -192,6 +197,8 @@ class Parsed:
     def _completion(self, head: int, end: int, depth: int) -> Concept | None:
         """What a noun leaves open: plans *for a merger*, plans *to merge*."""
         all_words = self.sentence.words
+        if all_words[head].lemma in _NAMING and (apposed := self.under(head, "appos")):
+            return self.concept(apposed[0], _MOST_COMPLETIONS)
         for child in self.under(head, "prep", "acl", "relcl") if depth < _MOST_COMPLETIONS else ():
             start, last = self.branch(child)
             if self.passage.text.startswith("to ", start) and all_words[child].dep != "prep":

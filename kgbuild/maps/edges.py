@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from kgbuild.entities.classes import phrase_class, top_class
 from kgbuild.language.literals import MONTHS
+from kgbuild.maps.completeness import can_be_stated
 from kgbuild.maps.entity_map import Concept, Edge, Evidence, Question
 from kgbuild.maps.events import REASONS, Clause, Slot
-from kgbuild.maps.verbs import has_gap
 from kgbuild.maps.wording import LONGEST_LIST, noun_wording, verb_wording
 
 _CIRCUMSTANCES = {
@@ -16,18 +16,17 @@ _CIRCUMSTANCES = {
     "ARGM-COM": Question.WITH,
     **dict.fromkeys(REASONS, Question.WHY),
 }
-_COMPLEMENTS = ("dobj", "attr", "oprd", "acomp", "xcomp", "dative")
 _COPULAS = ("be", "become", "remain")
 _TIME = re.compile(
     rf"\d|\b(?:{'|'.join(MONTHS)}|[a-zA-Z]+day|(?i:last|next) (?:week|month|year|quarter))\b"
 )
-_OPEN = re.compile(r"(?i)wh(?:at|atever|oever|ichever)\b")
 _DATE = re.compile(rf"(?:\d\d? )?(?:{'|'.join(MONTHS)})[\d ,]*|(?:19|20)\d\d")
 
 
 def edges_of(clause: Clause) -> Iterator[Edge]:
     own, entity = clause.own, clause.own.entity
-    subject = clause.subject if _can_be_stated(clause) else None
+    has_part = own.is_needed or own.label in _CIRCUMSTANCES
+    subject = clause.subject if has_part and can_be_stated(clause) else None
     slots = clause.slots if subject else _within_noun_phrase(clause)
     acts = own.label == "ARG0" or (own is subject and not clause.verb.passive)
     # Who acts on the entity says more than what else that action involves.
@@ -53,51 +52,19 @@ def _within_noun_phrase(clause: Clause) -> list[Slot]:
     """The arguments of a noun that are its possessor or follow a preposition, if the entity is."""
     if clause.parsed.sentence.words[clause.predicate].pos != "NOUN":
         return []
+    if clause.parsed.lower(clause.own.head) == "its":  # "after its release" often looks ahead
+        return []
     below = clause.parsed.under(clause.predicate, "poss", "prep", "agent")
     slots = [slot for slot in clause.slots if slot.head in below and slot.label not in REASONS]
     return [slot for slot in slots if slot is not clause.own] if clause.own in slots else []
-
-
-def _can_be_stated(clause: Clause) -> bool:
-    """It is a whole verb, and both the tree and the roles account for its complements.
-
-    "Named X" is not "named X the best", nor "the only game that X promised" "X promised the game".
-    """
-    parsed, words = clause.parsed, clause.parsed.sentence.words
-    verb, needed = words[clause.predicate], [s for s in clause.slots if s.is_needed]
-    others = [slot for slot in needed if slot is not clause.subject]
-    fronted = [slot for slot in others if words[slot.head].head != clause.predicate]
-    below = parsed.under(clause.predicate, *_COMPLEMENTS)
-    return (
-        verb.pos in ("VERB", "AUX")
-        and verb.dep not in ("amod", "aux", "auxpass", "prep")
-        and clause.verb.finite
-        and (clause.own.is_needed or clause.own.label in _CIRCUMSTANCES)
-        and (bool(others) or verb.lemma not in ("be", "have"))
-        and len({slot.entity for slot in needed} - {None}) < 2
-        and all(map(_is_definite, needed))
-        and all(_is_named_antecedent(clause, slot) for slot in fronted)
-        and (bool(fronted) or not has_gap(parsed, clause.predicate))
-        and {slot.head for slot in needed} >= {w for w in below if words[w].tag != "WDT"}
-    )
-
-
-def _is_definite(slot: Slot) -> bool:
-    """It is more than a pronoun that was not resolved, or a "whatever"."""
-    return bool(slot.concepts or slot.participant.words) and not _OPEN.match(slot.text)
-
-
-def _is_named_antecedent(clause: Clause, slot: Slot) -> bool:
-    """Bleach, which X recorded."""
-    is_antecedent = clause.parsed.sentence.words[clause.predicate].head == slot.head
-    return is_antecedent and any(concept.title for concept in slot.concepts)
 
 
 def _question(clause: Clause, slot: Slot, concept: Concept, acts: bool) -> Question | None:
     own = clause.own
     if slot is own:  # the members of a long list have little to do with each other
         together = own.conjunction == "and" and len(own.concepts) <= LONGEST_LIST
-        return Question.WITH if together else None
+        # In "the music of X and Y", Y may be the fellow of X rather than of the music.
+        return Question.WITH if together and (concept.title or " of " not in concept.name) else None
     if slot.preposition and _DATE.fullmatch(concept.name):
         return Question.WHEN
     if not slot.participant.is_core:
@@ -116,6 +83,6 @@ def _answers(question: Question, slot: Slot, concept: Concept) -> bool:
     if question == Question.WHEN:
         return bool(_TIME.search(concept.name))
     if question == Question.WHERE:
-        kind = phrase_class(concept.noun)
+        kind = concept.name != "first place" and phrase_class(concept.noun)
         return concept.name[0].isupper() or bool(kind and top_class(kind) in ("Place", "Event"))
     return not (question == Question.WHY and slot.preposition == "for")

@@ -74,7 +74,7 @@ def read_clauses(parsed: Parsed, rolesets: Rolesets) -> Iterator[Clause]:
         if (
             own
             and is_event
-            and not _is_empty_it(parsed, own, predicate)
+            and not _is_another_it(parsed, own, predicate)
             and is_vouched_for(parsed, predicate)
         ):
             subject = _subject(parsed, predicate, slots)
@@ -109,10 +109,15 @@ def _slot(parsed: Parsed, frame: Frame, label: str, head: int, rolesets: Roleset
     return Slot(participant, head, preposition, text, "or" if either else "and")
 
 
-def _is_empty_it(parsed: Parsed, slot: Slot, predicate: int) -> bool:
-    """It was announced that..., whomever the anaphora rules took "it" for."""
-    is_passive = slot.head in parsed.under(predicate, "nsubjpass")
-    return parsed.lower(slot.head) == "it" and is_passive and bool(parsed.under(predicate, "ccomp"))
+def _is_another_it(parsed: Parsed, slot: Slot, predicate: int) -> bool:
+    """The tree overrules the anaphora rules: it was said that; though the album failed, it sold."""
+    if parsed.lower(slot.head) != "it":
+        return False
+    is_empty = parsed.under(predicate, "nsubjpass") and parsed.under(predicate, "ccomp")
+    return bool(is_empty) or any(
+        word.dep in ("nsubj", "nsubjpass") and word.tag == "NN" and not parsed.reference(number)
+        for number, word in enumerate(parsed.sentence.words[: slot.head])
+    )
 
 
 def _described(parsed: Parsed, predicate: int, head: int) -> int:

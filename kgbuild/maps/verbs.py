@@ -47,6 +47,9 @@ def is_vouched_for(parsed: Parsed, predicate: int) -> bool:
     while True:
         if any(parsed.lower(mark) in _CONDITIONS for mark in parsed.under(word, "mark")):
             return False
+        subjects = parsed.under(word, *_SUBJECTS)
+        if subjects and any(w < subjects[0] for w in parsed.under(word, "aux")):
+            return False  # should it refuse
         dep, above = all_words[word].dep, all_words[word].head
         if above == ROOT or dep not in _COMPLEMENTS:
             return True
@@ -114,7 +117,8 @@ def verb_of(parsed: Parsed, predicate: int) -> Verb:
         or bool(parsed.under(predicate, "agent"))
     )
     text = " ".join(_spelled_out(all_words[w], word.tag == "VBN" and not passive) for w in own)
-    finite = all_words[min([predicate, *helpers])].tag not in ("TO", "VBG")
+    opener = all_words[min([predicate, *helpers])]
+    finite = opener.tag != "VBG" and opener.lemma != "to"
     status = Status.STATED
     if adverbs or any(all_words[helper].tag in ("MD", "TO") for helper in helpers):
         status = Status.POSSIBLE

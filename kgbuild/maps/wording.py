@@ -1,5 +1,7 @@
 """An event as a short statement about the entity and one concept."""
 
+from functools import partial
+
 from kgbuild.maps.concepts import listed, shortened
 from kgbuild.maps.entity_map import Concept, Status, Wording
 from kgbuild.maps.events import REASONS, Clause, Slot
@@ -39,7 +41,7 @@ def noun_wording(clause: Clause, entity: Concept, concept: Concept) -> Wording:
     event = clause.event
     start = min(entity.start, concept.start, event.start)
     end = max(entity.end, concept.end, event.end)
-    resolved = clause.parsed.resolved
+    resolved = partial(clause.parsed.resolved, entity_too=True)
     before, after = resolved(start, concept.start), resolved(concept.end, end)
     if clause.parsed.passage.text[concept.start : concept.end].lower() in _POSSESSIVES:
         after = f"'s{after}"
@@ -50,7 +52,8 @@ def _narrows(clause: Clause, slot: Slot, negated: bool) -> bool:
     """As in: wanted it *on their label*; did not tour *in May*."""
     if slot.head < clause.predicate or clause.parsed.is_aside(slot.head):
         return False
-    return negated or (bool(slot.preposition) and slot.label not in ("ARGM-TMP", *REASONS))
+    is_detachable = slot.label in ("ARGM-TMP", *REASONS) and slot.preposition != "for"
+    return negated or (bool(slot.preposition) and not is_detachable)
 
 
 def _worded(clause: Clause, slot: Slot, focus: Concept) -> str:

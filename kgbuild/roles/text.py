@@ -2,21 +2,20 @@
 
 import os
 import re
-import sys
 import textwrap
 from collections.abc import Iterable, Iterator
 from itertools import tee
 from typing import Any, NamedTuple
 
-from kgbuild.document import Document, Paragraph, Skipped
-from kgbuild.errors import ModelError, SourceError
+from kgbuild.document import Paragraph
+from kgbuild.errors import ModelError
 from kgbuild.language import tokens
 from kgbuild.roles.labeller import Labeller, english
 from kgbuild.roles.parsing import parse_sentences
 from kgbuild.roles.propbank import Rolesets, role_name
 from kgbuild.roles.sentence import Frame, Sentence
-from kgbuild.sources.formats.text import decoded, paragraphs
-from kgbuild.sources.opening import open_source, read_records
+from kgbuild.sources.formats.text import paragraphs
+from kgbuild.sources.passages import read_paragraphs
 
 LONGEST_SENTENCE = 1_500
 """In characters. The work on a sentence grows with the square of its length."""
@@ -65,20 +64,9 @@ def label_text(
 
 def paragraphs_of(typed: str) -> Iterator[Paragraph]:
     """The paragraphs of a source, of standard input for "-", or else of the typed text itself."""
-    if typed == "-":
-        yield from paragraphs(decoded(sys.stdin.buffer).read())
-    elif os.path.exists(typed) or _LOCATION.fullmatch(typed):  # noqa: PTH110 - Path fails on long text
-        skipped = "it is empty"
-        for record in read_records(open_source(typed)):
-            if isinstance(record, Document):
-                skipped = ""
-                yield from record.paragraphs
-            elif skipped and isinstance(record, Skipped):
-                skipped = record.reason
-        if skipped:
-            raise SourceError(f"{typed} has nothing to label ({skipped}); give English text.")
-    else:
-        yield from paragraphs(typed)
+    exists = os.path.exists(typed)  # noqa: PTH110 - Path fails on a long text
+    is_source = typed == "-" or exists or _LOCATION.fullmatch(typed)
+    return read_paragraphs(typed) if is_source else paragraphs(typed)
 
 
 def label_paragraphs(

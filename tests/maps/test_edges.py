@@ -66,6 +66,8 @@ def test_a_statement_keeps_what_qualifies_it(text, statement, status):
         "Google left without paying the fine.",
         "Google's lawyer bought a house.",
         "Google bought it.",
+        "Prices will rise should Google buy a bank.",
+        "Google did the latter.",
         "We are not certain when Google sold phones.",
         "It is a rover that Google plans to fly in 2022.",
     ],
