@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 
+from kgbuild.language.lexicon import PREPOSITIONS
 from kgbuild.relations.lexicon import Entry, Lexicon, Sense, load_lexicon
 from kgbuild.relations.medoids import Mapper
 from kgbuild.relations.merging import Group, merge_wordings
@@ -10,7 +11,7 @@ from kgbuild.relations.naming import phrase_name, sense_name
 from kgbuild.relations.pairs import assign, shared_pairs
 from kgbuild.relations.senses import choose_senses, split_by_classes
 from kgbuild.relations.synset import Member, Synset, Usage, Value, read_usages, total_uses
-from kgbuild.relations.wording import Wording, generalisations, normalise
+from kgbuild.relations.wording import ARTICLES, Wording, generalisations, normalise
 from kgbuild.tables import Tables
 
 _SHARED_PAIRS = 2
@@ -75,7 +76,7 @@ def _open_synsets(
     """The senses of a wording that has no entry of its own; `above` is one that it falls under."""
     senses = split_by_classes(group.members)
     for rank, (classes, members) in enumerate(senses):
-        label, turn = _label(members, labels)
+        label, turn = _label(group._replace(members=members), labels)
         name = phrase_name(label, group.value)
         members = [member.turned(turn) for member in members]
         if rank:
@@ -88,18 +89,21 @@ def _open_synsets(
         yield Synset(label, name, members, concept, general=tuple(dict.fromkeys(general)))
 
 
-def _label(members: Sequence[Member], labels: Container[str]) -> tuple[str, bool]:
+def _label(group: Group, labels: Container[str]) -> tuple[str, bool]:
     """The phrase that stands for the rest, and whether it is passive.
 
-    "Is a son of" comes before "is the son of", which would say more than some sentences did.
+    It must say no more than any of them, so "played a role in" comes before "played important
+    roles in", and "is a son of" before "is the son of".
     """
     uses: Counter[tuple[str, bool]] = Counter()
-    for usage, reversed_ in members:
-        uses[usage.phrase, reversed_] += usage.uses
+    for usage, passive in group.members:
+        uses[usage.phrase, passive] += usage.uses
 
-    def merit(choice: tuple[str, bool]) -> tuple[bool, bool, int, int]:
-        words = choice[0].split()
-        return "a" in words or "an" in words, choice[0] in labels, uses[choice], -len(choice[0])
+    def merit(choice: tuple[str, bool]) -> tuple[int, bool, bool, int]:
+        phrase, passive = choice
+        words = set(phrase.split()[1 : -2 if passive else None])
+        added = words - ARTICLES - PREPOSITIONS - set(group.wording.words)
+        return -len(added), not words.isdisjoint(("a", "an")), phrase in labels, uses[choice]
 
     return max(uses, key=merit)
 

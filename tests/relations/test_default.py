@@ -18,6 +18,8 @@ from tests.relations.corpus import Ontology, reworded, stated
         ("is the president of", "is the vice president of", "Person", "Company"),
         ("is the capital of", "was the capital of", "Settlement", "Country"),
         ("is a member of", "is a former member of", "Person", "Band"),
+        ("is in", "is popular in", "Band", "Country"),
+        ("became", "became a", "Person", "Position"),
         ("sponsors", "sponsored", "Company", "SportsTeam"),
     ],
 )
@@ -123,10 +125,17 @@ def test_opposites_are_not_chained_through_a_third_wording(tmp_path):
     assert made.place(fathered) != made.place(mothered)
 
 
-def test_the_label_says_no_more_than_any_wording(tmp_path):
-    instances = stated("is the patron of", "Person", "School", 3)
-    instances += stated("is a patron of", "Person", "School")
-    assert Ontology(tmp_path, instances).of(instances).label == "is a patron of"
+@pytest.mark.parametrize(
+    ("commoner", "label"),
+    [
+        ("is the patron of", "is a patron of"),
+        ("gave an important speech at", "gave a speech at"),
+        ("gave speeches at", "gave speech at"),
+    ],
+)
+def test_the_label_says_no_more_than_any_wording(tmp_path, commoner, label):
+    instances = stated(commoner, "Person", "School", 3) + stated(label, "Person", "School")
+    assert Ontology(tmp_path, instances).of(instances).label == label
 
 
 def test_no_instances_make_no_relations(tmp_path):

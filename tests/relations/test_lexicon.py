@@ -16,7 +16,10 @@ def test_every_entry_is_well_formed():
         assert VALID_NAME.fullmatch(name)
         assert {*entry.subjects, *entry.objects} <= CLASSES.keys(), name
         assert all(lexicon.entries[n].value == entry.value for n in lexicon.lineage(name))
-        assert not entry.converse or lexicon.entries[entry.converse].converse in (entry.concept, ""), name
+        assert not entry.converse or lexicon.entries[entry.converse].converse in (
+            entry.concept,
+            "",
+        ), name
         senses = lexicon.senses(normalise(entry.label), entry.value)
         assert any(sense.entry is entry and not sense.narrower for sense in senses), name
 
