@@ -165,7 +165,7 @@ def test_listed_slots_work_on_one_fact(classify):
 
 def test_a_phrase_describes_its_subject_and_suggests_its_object(classify):
     assert classify(facts=[("Zork", "was the drummer of", "Quendor")]) == {
-        "Zork": "Person",
+        "Zork": "Musician",
         "Quendor": "Organisation",
     }
 
@@ -173,7 +173,7 @@ def test_a_phrase_describes_its_subject_and_suggests_its_object(classify):
 def test_a_slot_that_bands_share_with_people_teaches_nothing(classify):
     singers = [f"Singer{n} (singer)" for n in range(40)]
     found = classify(facts=[("Aa", "is an album by", name) for name in (*singers, "Ramones")])
-    assert found["Aa"] == "Work"
+    assert found["Aa"] == "Album"
     assert "Ramones" not in found
 
 

@@ -30,10 +30,10 @@ WEIGHTS = {
     "italics": 30,
     "quotes": 30,
     "apposition": 20,
-    "copula": 15,
     "pronoun": 15,
     "recognizer": 10,
     # The slots that it fills
+    "description": 25,
     "slot": 20,
     "likely slot": 12,
 }
@@ -141,7 +141,9 @@ def _vote_by_worded_slots(tables: "Tables") -> None:
         UNION SELECT object, phrase, 'object' FROM instances WHERE datatype IS NULL;
 
         INSERT INTO _votes
-        SELECT entity, 'slot', class, count(*) FROM _fillers JOIN _worded USING (phrase, side)
+        SELECT entity, if(side = 'subject' AND depth > 1, 'description', 'slot'), class, count(*)
+        FROM _fillers JOIN _worded USING (phrase, side)
+        JOIN (SELECT class, max(depth) AS depth FROM _above GROUP BY class) USING (class)
         GROUP BY ALL
     """)
 

@@ -32,7 +32,8 @@ _PERSON_OR_GROUP = frozenset(
 _EITHER = frozenset(
     "member leader partner host ally rival provider distributor distributer seller supplier "
     "client sponsor opponent competitor successor predecessor creator neighbor neighbour parent "
-    "division representative subject favorite favourite release put chess spiritual classical".split()
+    "division representative subject favorite favourite release put chess spiritual "
+    "classical".split()
 )
 """In running text these are often said of something else than their first sense."""
 _IDLE_IN_INFOBOX = re.compile(r"(?: (?:begin|main|retired|active|\d+))+$|/.*")

@@ -75,6 +75,8 @@ def title_class(title: str) -> str | None:
 def _name_cue(name: str) -> Cue | None:
     if _NOBLE.fullmatch(name):
         return Cue("shape", "Person")
+    if "Hall of Fame" in name:
+        return Cue("shape", "Organisation")
     if " v. " in name:
         return Cue("qualifier", "Event")
     if _YEAR.match(name):
