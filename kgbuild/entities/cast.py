@@ -93,6 +93,13 @@ class Cast:
         if referent.gender is not None and bare.count(" ") > 1 and (last := names.surname(bare)):
             self._full.setdefault(f"{bare.partition(' ')[0]} {last}", referent)
 
+    def expect_people(self) -> None:
+        """A headline says "Warhol" before the text says "Andy Warhol"."""
+        for name, sort in self.sorts.items():
+            full = names.may_be_personal(name) and names.name_gender(name) is not None
+            if sort == "person" and full and not self.identify(name):
+                self.newcomer(name)
+
     def abbreviate(self, referent: Referent, acronym: str) -> None:
         self._acronyms[acronym.replace(".", "")] = referent
 

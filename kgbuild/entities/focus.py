@@ -99,7 +99,8 @@ class Focus:
     def resolve(self, pronoun: str, is_object: bool) -> Answer:
         gender = GENDERS.get(pronoun)
         if gender == "f" and self.topic and self.topic.nouns & _SHIPS and "f" not in self._person:
-            return self.topic, self._before.subject is not self.topic
+            one_ship = "class" not in self.topic.nouns
+            return (self.topic, self._before.subject is not self.topic) if one_ship else UNSURE
         if gender:
             found, doubtful = self._object(gender) if is_object else self._someone(gender)
             if found and found.gender == "":

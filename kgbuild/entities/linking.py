@@ -11,21 +11,28 @@ from kgbuild.entities import names
 from kgbuild.entities.classes import title_class, top_class
 from kgbuild.tables import Tables, quoted
 
-SURE = 0.6
+SURE = 0.7
 """The share of all the weight that the best meaning needs."""
 
+_RELATED = 0.3
+"""The support that shows a meaning to belong with a document's other names."""
 _PAGES = 200
 """Pages that link an entity, from which its usual neighbours are learnt."""
 
 # A title is a name of its entity too, with or without its qualifier.
 _MEANINGS = f"""
     CREATE TABLE meanings AS
-    SELECT name, entity, sum(uses) AS uses FROM (
+    SELECT name, entity, sum(uses) AS uses, min(links) AS links FROM (
         SELECT name, entity, uses FROM reference_names
         UNION ALL
-        SELECT DISTINCT unnest([title, regexp_replace(title, ' \\(.*|, .*|^The ', '')]), entity, 1
+        SELECT DISTINCT unnest([
+            title, regexp_replace(title, ' \\(.*|, .*|^The | University$', ''),
+            replace(title, 'United States ', 'U.S. '), replace(title, 'United States ', 'US '),
+            replace(title, 'Saint ', 'St. '), strip_accents(title)
+        ]), entity, 1
         FROM (SELECT DISTINCT entity, key_title(entity) AS title FROM reference_names)
-    ) WHERE name IN (SELECT name FROM unlinked WHERE plain) AND NOT starts_with(entity, '{NAMES}:')
+    ) JOIN (SELECT entity, sum(uses) AS links FROM reference_names GROUP BY ALL) USING (entity)
+    WHERE name IN (SELECT name FROM unlinked WHERE plain) AND NOT starts_with(entity, '{NAMES}:')
     GROUP BY ALL
 """
 
@@ -34,7 +41,7 @@ _MEANINGS = f"""
 _OPTIONS = f"""
     WITH options AS (
         SELECT document, name_key, entity, uses / sum(uses) OVER (PARTITION BY document, name_key)
-        AS prior, uses FROM unlinked JOIN meanings USING (name) WHERE plain
+        AS prior, uses, links FROM unlinked JOIN meanings USING (name) WHERE plain
     ), pages AS (
         SELECT *, count(*) OVER (PARTITION BY entity) AS fame FROM (
             SELECT DISTINCT document AS page, entity FROM reference_raw_names
@@ -52,7 +59,8 @@ _OPTIONS = f"""
         ON other.document = own.document AND other.entity = neighbour
         WHERE other.name_key <> own.name_key GROUP BY ALL
     )
-    SELECT document, name_key, entity, uses, round(coalesce(support, 0), 6), coalesce(person, false)
+    SELECT document, name_key, coalesce(person, false),
+           entity, uses, links, round(coalesce(support, 0), 6)
     FROM options LEFT JOIN supports USING (document, name_key, entity) LEFT JOIN (
         SELECT DISTINCT document, entity AS name_key, true AS person FROM raw_hints
         WHERE words = 'person'
@@ -63,6 +71,9 @@ _OPTIONS = f"""
 class Meaning(NamedTuple):
     entity: str
     uses: int
+    """Links to it under this name."""
+    links: int
+    """Links to it under any name."""
     support: float
 
 
@@ -78,8 +89,8 @@ def link_to_graph(tables: Tables, reference: Path) -> None:
 
 def _chosen(tables: Tables) -> Iterator[tuple[str, str, str]]:
     rows = tables.rows(_OPTIONS)
-    for (document, key, person), group in groupby(rows, lambda row: (row[0], row[1], row[5])):
-        if entity := choose(key_title(key), person, [Meaning(*row[2:5]) for row in group]):
+    for (document, key, person), group in groupby(rows, lambda row: row[:3]):
+        if entity := choose(key_title(key), person, [Meaning(*row[3:]) for row in group]):
             yield document, key, entity
 
 
@@ -87,8 +98,24 @@ def choose(name: str, person: bool, meanings: Sequence[Meaning]) -> str | None:
     """The entity that a name means, or None where it may well be one that the graph lacks."""
     weights = {meaning: _weight(name, person, meaning) for meaning in meanings}
     best = max(weights, key=weights.__getitem__)
-    unknown = 1.0 if " " in name or names.is_acronym(name) else 3.0
-    return best.entity if weights[best] >= SURE * (sum(weights.values()) + unknown) else None
+    # A title that is only the best one's name is most often a redirect that the graph lacks.
+    rivals = sum(w for m, w in weights.items() if m is not best and key_title(m.entity) != name)
+    if weights[best] < SURE * (weights[best] + rivals + _unknown(name, person)):
+        return None
+    # Of Dallas and "Dallas, Texas", the shorter is today's title if both are in common use.
+    bare = (m for m in meanings if key_title(m.entity) == name and 5 * m.links > best.links)
+    return (
+        next(bare, best).entity
+        if name in names.short_forms(key_title(best.entity))
+        else best.entity
+    )
+
+
+def _unknown(name: str, person: bool) -> float:
+    """The weight of the chance that a name means an entity which the graph lacks."""
+    if " " in name:
+        return 2 if person else 0.8
+    return 20 if names.is_common_word(name) and not names.is_place(name) else 3
 
 
 def _weight(name: str, person: bool, meaning: Meaning) -> float:
@@ -96,7 +123,7 @@ def _weight(name: str, person: bool, meaning: Meaning) -> float:
     kind = title_class(title)
     if person and kind and top_class(kind) not in ("Person", "Character"):
         return 0
-    exact = title in (name, f"The {name}")
-    if not exact and " " not in name and (person or kind == "Person"):
+    if " " not in name and (person or kind == "Person") and meaning.support < _RELATED:
         return 0  # a bare surname is seldom its best-known bearer
-    return math.pow(meaning.uses, 0.7) * (4 if exact else 0.7) * (1 + 8 * meaning.support)
+    fit = 2 if name in names.short_forms(title) else 1
+    return math.sqrt(meaning.uses * meaning.links) * fit * (1 + 4 * meaning.support)

@@ -72,6 +72,8 @@ class _Finder:
         self.bold_names_topic = not (document.subject and is_aspect(document.title))
         if self.lead and self.topic:
             self._name_topic(self.topic, self.lead)
+        if not any(paragraph.links for paragraph in document.paragraphs):
+            self.cast.expect_people()
 
     def read(self, paragraph: Paragraph, number: int) -> Iterator[Sentence]:
         if not _is_prose(paragraph) or _FICTION.match(paragraph.heading):
@@ -236,7 +238,7 @@ def _acts(mention: Mention, text: str) -> bool:
 
 def _describe(referent: Referent, apposition: str) -> None:
     """After "Acme, a robotics company", Acme is "the company"."""
-    for phrase in definitions(f"is{apposition.partition(',')[0]}")[:1]:
+    for phrase in definitions(f"is {apposition.lstrip().partition(',')[0]}")[:1]:
         noun = phrase.rpartition(" ")[2]
         if referent.gender is None and names.noun_gender(noun) is None:
             referent.nouns.add(noun)

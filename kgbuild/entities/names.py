@@ -25,7 +25,12 @@ _SUFFIX = re.compile(
 _LEGAL_FORM = re.compile(
     r"(?<=\w)(?: Group| Holdings)?,? (?:Inc|Ltd|Corp|Corporation|LLC|plc|AG)\.?$"
 )
-_COUNTRIES = {"US": "United States", "USA": "United States", "UK": "United Kingdom"}
+_COUNTRIES = {
+    **dict.fromkeys(("US", "USA", "America", "United States of America"), "United States"),
+    "UK": "United Kingdom",
+    "UN": "United Nations",
+    "EU": "European Union",
+}
 _LETTERS = re.compile(r"(?<=[a-z]{2})(?: (?![IVX]+\b)[A-Z]{2,4})+$")
 _INSTITUTIONS = words(
     """University College School Academy Institute Hospital Museum Library Theatre Theater Stadium
@@ -106,7 +111,7 @@ def name_gender(title: str) -> str | None:
     if 1 < len(parts) < 6 or titles:
         if by_given_name is not None:  # but not the Arizona Fall League
             return by_given_name if title_class(name) in (None, "Person") else None
-        if re.fullmatch(r"[A-Z]\.", parts[0]) or _is_famous_person(name):
+        if re.fullmatch(r"[A-Z]\.", parts[0]) or _is_best_known_as(name, "person.n.01"):
             return ""
     return None
 
@@ -120,10 +125,6 @@ def may_be_personal(name: str) -> bool:
     return (
         1 < len(parts) < 5 and plain and _INSTITUTIONS.isdisjoint(parts) and not parts[-1].isdigit()
     )
-
-
-def _is_famous_person(name: str) -> bool:
-    return any("person.n.01" in wordnet.ancestors(kind) for kind in wordnet.named(name)[:1])
 
 
 @_remembered
@@ -201,10 +202,8 @@ def is_acronym(name: str) -> bool:
     return name.isupper() and " " not in name and 1 < len(name.replace(".", "")) < 8
 
 
-@_remembered
 def is_place(name: str) -> bool:
-    """Whether the best-known bearer of the name is a place."""
-    return any("location.n.01" in wordnet.ancestors(kind) for kind in wordnet.named(name)[:1])
+    return _is_best_known_as(name, "location.n.01")
 
 
 @_remembered
@@ -221,6 +220,14 @@ def is_demonym(name: str) -> bool:
     return name in adjectives or name.removesuffix("s") in adjectives
 
 
-@_remembered
 def is_country(name: str) -> bool:
-    return any("country.n.02" in wordnet.ancestors(kind) for kind in wordnet.named(name)[:1])
+    return _is_best_known_as(name, "country.n.02")
+
+
+def is_continent(name: str) -> bool:
+    return _is_best_known_as(name, "continent.n.01")
+
+
+@_remembered
+def _is_best_known_as(name: str, synset: str) -> bool:
+    return any(synset in wordnet.ancestors(kind) for kind in wordnet.named(name)[:1])

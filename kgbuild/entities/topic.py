@@ -5,7 +5,14 @@ import re
 from kgbuild.document import NAMES, Document, entity_key, key_title
 from kgbuild.entities.lead import Lead, definitions
 from kgbuild.entities.mention import Referent
-from kgbuild.entities.names import name_gender, noun_gender, qualifier, short_forms
+from kgbuild.entities.names import (
+    NAME,
+    name_gender,
+    noun_gender,
+    qualifier,
+    short_forms,
+    usual_form,
+)
 from kgbuild.language.lexicon import words
 
 SYNONYMS = [
@@ -45,7 +52,7 @@ _SAMPLE = 12
 def find_topic(document: Document, lead: Lead) -> Referent:
     """A wiki page's subject, or the entity that another document's lead defines."""
     text = lead.paragraph.text
-    name = key_title(document.subject) or text[slice(*lead.names[0])]
+    name = key_title(document.subject) or _usual_name(document.title, lead)
     key = document.subject or _linked_key(document, lead) or entity_key(NAMES, name)
     nouns = _defining_nouns(name, text)
     if _is_person(document, name, text, nouns):
@@ -61,6 +68,13 @@ def is_aspect(title: str) -> bool:
     True
     """
     return bool(_ASPECT.match(title))
+
+
+def _usual_name(title: str, lead: Lead) -> str:
+    """A lead spells out "Zaha Mohammad Hadid" where the title has what others call her."""
+    names = [lead.paragraph.text[start:end] for start, end in lead.names]
+    fits = " " in title and re.fullmatch(NAME, title)
+    return usual_form(title if fits and title.split()[-1] in " ".join(names).split() else names[0])
 
 
 def _linked_key(document: Document, lead: Lead) -> str:

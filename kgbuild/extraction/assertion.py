@@ -62,6 +62,8 @@ def _is_hedged(verb: Word) -> bool:
             return True
         if child.dep in ("aux", "auxpass") and child.tag == "MD" and not _is_foretold(verb, child):
             return True
+        if child.tag == "TO" and child.dep == "aux" and verb.child("nsubj", "nsubjpass"):
+            return True  # arranged for A to join B
         if child.dep in ("nsubj", "nsubjpass") and any(
             word.lower in ("no", "neither", "none", "nobody") for word in (child, *child.children)
         ):

@@ -81,7 +81,7 @@ def classified_name(noun: Word) -> Word | None:
     """The name in "the Moselle department", which is what the whole phrase means."""
     names = [word for word in noun.under("compound", "nmod") if word.sort == "name"]
     indefinite = any(word.lower in ("a", "an") for word in noun.children)
-    fits = names and noun.lower in _CLASSIFIERS and noun.index - names[-1].index < 3
+    fits = names and noun.lower in _CLASSIFIERS and noun.index - names[-1].index == 1
     return names[-1] if fits and not indefinite else None
 
 

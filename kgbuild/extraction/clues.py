@@ -25,6 +25,8 @@ def clause_clues(
     predicate, path, words = clause.predicate, clause.path, parsed.words
     verb = predicate.verb.lemma + ("-passive" * predicate.passive) if predicate else "none"
     anchor = predicate.verb if predicate else clause.subject
+    verbs = sum(word.is_verb and not word.dep.startswith("aux") for word in words)
+    simple = verbs == 1 and len(words) < 14
     clues = [
         *_wording_clues(clause, verb, phrase, subject, object_),
         *_path_clues(clause, verb, words),
@@ -37,6 +39,9 @@ def clause_clues(
         f"defines {parsed.sentence.defines}",
         f"lead {not parsed.sentence.heading}",
         f"length {min(len(parsed.sentence.text) // 50, 7)}",
+        f"simple {simple}",
+        f"simple {simple} {subject.route} {object_.route} {bool(path)}",
+        f"verbs {min(verbs, 4)}",
     ]
     return tuple(dict.fromkeys(clues))
 

@@ -110,6 +110,8 @@ def _life(sentence: Sentence, topic: Referent) -> Iterator[Candidate]:
             continue
         if re.search(r"\b(?:is|was)\b", text[:start]):
             return
+        if " and " in text[subject.end : start]:
+            return  # the dates of a second subject
         events: list[tuple[str, Mention]] = []
         if len(dates) == 2 and _DASH.match(text[dates[0].end : dates[1].start]):
             events = [("was born", dates[0]), ("died", dates[1])]

@@ -1,5 +1,6 @@
 """Word a clause as a relational phrase: finite, without idle words, and with all that it needs."""
 
+from kgbuild.entities.names import noun_gender
 from kgbuild.extraction.arguments import is_naming
 from kgbuild.extraction.assertion import HEDGES, UNREAL_MODIFIERS, UNREAL_VERBS
 from kgbuild.extraction.clauses import Clause
@@ -45,7 +46,10 @@ def phrase_of(clause: Clause, predicate: Predicate) -> str | None:
     verb = verb_phrase(predicate, tense_of(clause))
     if not verb or path is None:
         return None
-    if clause.object.dep == "poss":  # was B's father
+    if clause.object.dep == "poss":  # was B's father; but not "was B's best album"
+        noun = clause.path[-1]
+        if noun_gender(noun.lemma) is None and noun.child("amod", "nummod"):
+            return None
         path.append("of")
     if predicate.verb.lemma == "tell" and not path and not predicate.passive:
         return "spoke to"  # whatever A told B
@@ -58,7 +62,7 @@ def tense_of(clause: Clause) -> str:
 
 def verb_phrase(predicate: Predicate, tense: str) -> str | None:
     verb = predicate.verb
-    if verb.lower == "found" and predicate.construction == "controlled":
+    if verb.lower == "found" and verb.head and verb.head.lemma == "help":
         return "founded"  # helped found
     if any(
         (child.lower in _MANNERS and child.index > verb.index) or _is_distance(child)

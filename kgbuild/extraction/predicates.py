@@ -78,7 +78,9 @@ def _predicate(verb: Word, above: Predicate | None) -> Predicate | None:
         return _finite(verb, subject, construction, auxiliaries)
     if verb.dep == "conj" and above:
         return _conjunct(verb, above, auxiliaries)
-    if verb.dep == "xcomp" and above and not above.verb.child("dobj"):
+    infinitive = verb.dep == "advcl" and any(auxiliary.tag == "TO" for auxiliary in auxiliaries)
+    controlled = verb.dep == "xcomp" or (infinitive and above and _goes_on(above.verb))
+    if controlled and above and not above.verb.child("dobj"):
         return _controlled(verb, above, auxiliaries)
     if verb.tag not in ("VBN", "VBG", "VBD") or verb.lower in _NOT_PARTICIPLES or not verb.head:
         return None
@@ -125,11 +127,14 @@ def _conjunct(verb: Word, above: Predicate, auxiliaries: tuple[Word, ...]) -> Pr
     return above._replace(verb=verb, construction=construction, passive=passive)
 
 
+def _goes_on(verb: Word) -> bool:
+    return verb.lemma == "go" and any(child.lower == "on" for child in verb.children)
+
+
 def _controlled(verb: Word, above: Predicate, auxiliaries: tuple[Word, ...]) -> Predicate:
     """A went on to win B, and so won it; A planned to join B, and may not have."""
     governor = above.verb
-    goes_on = governor.lemma == "go" and any(child.lower == "on" for child in governor.children)
-    implied = not above.passive and (goes_on or governor.lemma in _IMPLICATIVES)
+    implied = not above.passive and (_goes_on(governor) or governor.lemma in _IMPLICATIVES)
     return _finite(verb, above.subject, "controlled", auxiliaries)._replace(
         tense=above.tense,
         asserted=above.asserted and implied,

@@ -131,7 +131,10 @@ def _is_address(text: str, chain: list[Mention]) -> bool:
     if regions[0] and not names.is_country(last) and not names.is_place(first.partition(",")[0]):
         return False
     if _LIST_GOES_ON.match(text, chain[-1].end):
-        return regions[-1] and not any(regions[:-1]) and len(chain) == 2
+        return regions[-1] and len(chain) == 2 and not names.is_place(first)
+    elsewhere = inner and ", " in inner.name and inner.name.rpartition(", ")[2] not in spelled
+    if len(chain) == 2 and (names.is_continent(last) or (elsewhere and not names.is_country(last))):
+        return False
     if regions[-1]:
         return len(chain) == 2 or not all(regions[:2]) or names.is_country(last)
     outer = chain[-1].referent

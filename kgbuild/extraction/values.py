@@ -23,7 +23,8 @@ _DATED_ACTIVES = words(
     """die retire graduate marry divorce resign abdicate open close reopen premiere air debut form
     disband dissolve reunite sink occur dissipate"""
 )
-_WHOLE_PHRASES = ("was laid down", "broke up", "split up", "took place", "made debut", "came out")
+_TWO_SENSES = words("release open retire resign")
+_WHOLE_PHRASES = ("was laid down", "broke up", "split up", "took place", "came out")
 
 
 def value_statements(
@@ -69,7 +70,7 @@ def _is_partial(verb: Word) -> bool:
     for preposition in verb.under("prep"):
         noun = preposition.child("pobj")
         medium = preposition.lower == "on" and noun and (noun.is_common_noun or noun.text.isupper())
-        if medium or (preposition.lower in ("from", "for") and verb.lemma in ("release", "open")):
+        if medium or (preposition.lower in ("from", "for") and verb.lemma in _TWO_SENSES):
             return True
     return False
 

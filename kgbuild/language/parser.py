@@ -67,6 +67,12 @@ def attach(
 ) -> None:
     """Make the words a tree. A root is its own head."""
     for index, (word, tag, head, dep) in enumerate(zip(words, tags, heads, deps, strict=True)):
+        if (
+            tag.startswith("NN")
+            and dep == "ROOT"
+            and (index, "dobj") in zip(heads, deps, strict=True)
+        ):
+            tag = "VBZ" if tag == "NNS" else "VBP"  # A borders B: the parser knew better
         word.index, word.tag, word.dep = index, tag, dep
         if word.sort == "word":
             word.lower, word.lemma, word.is_verb, word.is_common_noun = _analysed(word.text, tag)
