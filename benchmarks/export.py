@@ -23,16 +23,6 @@ def main() -> None:
     facts, folder = graph.manifest.counts["facts"], graph.folder
     print(f"{machine()}; {facts:,} facts")
     with TemporaryDirectory() as scratch:
-        for threads in (1, 2):
-            store = Path(scratch, f"store-{threads}")
-            with measured() as cost, Tables(graph.build.tables, threads) as tables:
-                load_store(tables, graph.manifest, store)
-            print(f"Loading with {threads} thread(s): {cost}")
-        triples = len(Store.read_only(str(store)))
-        print(
-            f"{triples:,} triples: {triples / facts:.1f} a fact, {triples / cost.cpu:,.0f} a CPU s"
-        )
-
         subject = next(graph.facts()).subject
         commands = [
             ("query", "--help"),
@@ -49,6 +39,16 @@ def main() -> None:
             cost = kgbuild(*command)
             words = " ".join(getattr(word, "name", word) for word in command if word != folder)
             print(f"{words[:30]:32}{cost.cpu:6.2f} CPU s{cost.wall:7.2f} s{cost.memory:7,.0f} MB")
+
+        for threads in (1, 2):
+            store = Path(scratch, f"store-{threads}")
+            with measured() as cost, Tables(graph.build.tables, threads) as tables:
+                load_store(tables, graph.manifest, store)
+            print(f"Loading with {threads} thread(s): {cost}")
+        triples = len(Store.read_only(str(store)))
+        print(
+            f"{triples:,} triples: {triples / facts:.1f} a fact, {triples / cost.cpu:,.0f} a CPU s"
+        )
 
 
 if __name__ == "__main__":

@@ -65,9 +65,10 @@ def _relations(name: str, catalogue: Catalogue) -> list[str]:
         "SELECT replaced_by FROM retired_relations WHERE name = ? AND replaced_by IS NOT NULL",
         [name],
     )
+    if replacing := [catalogue.iris.relation(successor) for (successor,) in successors]:
+        return replacing
     names = [known for (known,) in catalogue.tables.rows("SELECT name FROM relations")]
     iris = [
-        *(catalogue.iris.relation(successor) for (successor,) in successors),
         *(relation.iri for relation in catalogue.relations(name)),
         *map(catalogue.iris.relation, get_close_matches(name, names, cutoff=0.75)),
     ]

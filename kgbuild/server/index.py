@@ -1,6 +1,7 @@
 """What the explorer's pages show, from tables that are held in memory and spill to disk."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,9 @@ FACTS_A_GROUP = 6
 QUOTES_A_FACT = 3
 _QUOTES_A_STATEMENT = 200
 
-# One string is passed to the engine far faster than a list.
-_AMONG = "IN (SELECT unnest(string_split($1, ' ')))"
+_INDEXED = ("claims (id)", "claims (subject_key)", "claims (object_key)", "quotes (fact)")
+_MOST_INDEXED = 2_000_000
+"""Indexes cannot spill to disk, so a graph with more evidence than this is scanned instead."""
 
 
 class Index:
@@ -28,6 +30,9 @@ class Index:
         self.tables = Tables(folder, threads=1)
         self.tables.engine.execute(f"SET temp_directory = {quoted(scratch / 'spill')}")
         self.tables.engine.execute(Path(__file__).with_name("index.sql").read_text("utf-8"))
+        if self.tables.value("SELECT count(*) FROM quotes") <= _MOST_INDEXED:
+            for number, column in enumerate(_INDEXED):
+                self.tables.engine.execute(f"CREATE INDEX index_{number} ON {column}")
         self.catalogue = Catalogue(self.tables, base)
         self.catalogue.index()
         self.catalogue.relations("?")  # finding nothing, it builds every index of their words
@@ -45,8 +50,7 @@ class Index:
 
     def members(self, name: str, page: int) -> list[Row]:
         below = [entry["name"] for entry in self.classes.values() if name in entry["path"]]
-        select = f"FROM nodes WHERE class {_AMONG}"
-        return self._page(select, "facts DESC, name", page, " ".join(below))
+        return self._page(f"FROM nodes WHERE class {_among(below)}", "facts DESC, name", page)
 
     def groups(self, key: str, page: int, private: bool) -> list[Row]:
         """An entity's relations, first those it is the subject of, each with its best facts."""
@@ -54,14 +58,14 @@ class Index:
             f"""
             SELECT relation, label, subject_key = $1 OR is_symmetric AS outgoing, count(*) AS size,
                 min_by(id, rank, {FACTS_A_GROUP}) AS ids, min(rank) AS best
-            FROM claims WHERE subject_key = $1 OR object_key = $1 GROUP BY ALL
+            FROM (FROM claims WHERE subject_key = $1 UNION ALL FROM claims WHERE object_key = $1)
+            GROUP BY ALL
             """,
             "outgoing DESC, size DESC, best",
             page,
             key,
         )
-        ids = " ".join(id for group in groups for id in group["ids"])
-        rows = self._rows(f"FROM claims WHERE id {_AMONG}", ids)
+        rows = self._claims(id for group in groups for id in group["ids"])
         claims = {claim["id"]: claim for claim in self._quoted(rows, private)}
         for claim in rows:
             claim["other"] = claim["object" if claim["subject_key"] == key else "subject"]
@@ -70,21 +74,20 @@ class Index:
     def claims(self, relation: str, key: str | None, page: int, private: bool) -> list[Row]:
         """A relation's facts, or only those of one entity."""
         select = """
-            FROM claims
+            SELECT id, rank FROM claims
             WHERE relation = $1 AND ($2::TEXT IS NULL OR $2 IN (subject_key, object_key))
         """
-        return self._quoted(self._page(select, "rank", page, relation, key), private)
+        return self._paged_claims(self._page(select, "rank", page, relation, key), private)
 
     def claims_from(self, source: str, page: int, private: bool) -> tuple[Row, list[Row]]:
         """A document, and the facts that it states."""
         name = source.replace("_", " ")
         [about] = self._rows("SELECT title, url FROM quotes WHERE source_name = ? LIMIT 1", name)
-        select = "FROM claims WHERE id IN (SELECT fact FROM quotes WHERE source_name = ?)"
-        return about, self._quoted(self._page(select, "rank", page, name), private)
+        select = "SELECT DISTINCT fact AS id FROM quotes WHERE source_name = ?"
+        return about, self._paged_claims(self._page(select, "id", page, name), private)
 
     def statement(self, id: str, private: bool) -> Row:
-        claims = self._rows("FROM claims WHERE id = ?", id)
-        return self._quoted(claims, private, _QUOTES_A_STATEMENT)[0]
+        return self._quoted(self._claims([id]), private, _QUOTES_A_STATEMENT)[0]
 
     def phrases(self, relation: str) -> list[Row]:
         return self._rows("FROM phrases WHERE relation = ? ORDER BY uses DESC, phrase", relation)
@@ -100,14 +103,21 @@ class Index:
             relation,
         )
 
+    def _claims(self, ids: Iterable[str]) -> list[Row]:
+        return self._rows(f"FROM claims WHERE id {_among(ids)} ORDER BY rank")
+
+    def _paged_claims(self, page: list[Row], private: bool) -> list[Row]:
+        claims = self._quoted(self._claims(row["id"] for row in page), private)
+        return [claim | {"total": page[0]["total"]} for claim in claims]
+
     def _quoted(self, claims: list[Row], private: bool, most: int = QUOTES_A_FACT) -> list[Row]:
         quotes = defaultdict(list)
         for quote in self._rows(
             f"""
-            SELECT * REPLACE (if(private AND NOT $2, NULL, sentence) AS sentence)
-            FROM quotes WHERE fact {_AMONG} AND rank <= {most} ORDER BY rank
+            WITH found AS MATERIALIZED (FROM quotes WHERE fact {_among(c["id"] for c in claims)})
+            SELECT * REPLACE (if(private AND NOT ?, NULL, sentence) AS sentence)
+            FROM found WHERE rank <= {most} ORDER BY rank
             """,
-            " ".join(claim["id"] for claim in claims),
             private,
         ):
             quotes[quote["fact"]].append(quote)
@@ -129,3 +139,8 @@ class Index:
             rows = cursor.execute(select, parameters).fetchall()
             columns = [column for column, *_ in cursor.description]
         return [dict(zip(columns, row, strict=True)) for row in rows]
+
+
+def _among(values: Iterable[str]) -> str:
+    """The engine looks a list up in an index only if it is written out and is the only filter."""
+    return f"IN ({', '.join(map(quoted, values)) or 'NULL'})"

@@ -72,6 +72,20 @@ def test_the_dumps_that_void_names_are_the_public_dump(server, folder):
     assert triples(server.get("ontology")) < triples(server.get("dump/facts.jsonld"))
 
 
+def test_paging_reaches_every_fact_once(tmp_path):
+    albums = [f"Album {number}" for number in range(70)]
+    statements = [("Pete Best", "likes", album, "likes", {}) for album in albums]
+    with serving(write_graph(tmp_path, statements)) as server:
+        for path in ("relation/likes", "document/enwiki:Pete_Best"):
+            seen, following = [], [""]
+            while following:
+                page = lxml.html.fromstring(server.get(path + following[0], HTML).text)
+                seen += page.xpath("//summary//a[3]/text()")
+                following = page.xpath("//a[@rel='next']/@href")
+            assert sorted(seen) == sorted(albums)
+            assert "No facts" in server.get(f"{path}?page=9", HTML).text
+
+
 def shows_the_secret(server, **headers):
     [statement] = server.values("SELECT ?s { ?s rdf:object res:Zzyzx }")
     path = "statement/" + statement.rpartition("/")[2]
