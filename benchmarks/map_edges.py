@@ -24,28 +24,13 @@ from kgbuild.sources.opening import open_source, read_records
 EDGES = 100
 # Entities of the news pages, and then a band.
 SAMPLES = {
-    "first": ("Apple", "NASA", "Fleetwood Mac"),
-    "second": ("Apple", "NASA", "Green Day"),
-    "second-unseen": (
-        "McClatchy",
-        "Pochettino",
-        "Swift",
-        "China",
-        "Volkswagen",
-        "Netflix",
-        "Genesis",
-    ),
-    "third": ("Apple", "NASA", "Black Sabbath"),
-    "third-unseen": (
-        "Europa",
-        "Tribune",
-        "Gannett",
-        "Emirates",
-        "Cook",
-        "Neumann",
-        "SoftBank",
-        "Depeche Mode",
-    ),
+    "first": "Apple, NASA, Fleetwood Mac",
+    "second": "Apple, NASA, Green Day",
+    "second-unseen": "McClatchy, Pochettino, Swift, China, Volkswagen, Netflix, Genesis",
+    "third": "Apple, NASA, Black Sabbath",
+    "third-unseen": "Europa, Tribune, Gannett, Emirates, Cook, Neumann, SoftBank, Depeche Mode",
+    "fourth": "Apple, NASA, Iron Maiden",
+    "fourth-unseen": "Bridenstine, Blue Origin, Benioff, Mayer, Braun, Airbus, Soundgarden",
 }
 
 
@@ -56,8 +41,8 @@ def draw(data: Path, sample: str, output: Path) -> None:
         news = list(read_records(open_source(folder)))
     rock = list(read_records(open_source(str(data / "wikipedia/enwiki-rock-multistream.xml.bz2"))))
     chance, drawn = random.Random(1), []
-    *_, band = SAMPLES[sample]
-    for name in SAMPLES[sample]:
+    *others, band = SAMPLES[sample].split(", ")
+    for name in (*others, band):
         items = list(items_of(name, rock if name == band else news))
         wanted = EDGES - len(drawn) if name == band else min(EDGES // 3, len(items))
         print(f"{name}: {wanted} of {len(items)} edges")

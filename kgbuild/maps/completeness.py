@@ -21,6 +21,7 @@ def can_be_stated(clause: Clause) -> bool:
         _is_whole_verb(clause, others)
         and len({slot.entity for slot in needed} - {None}) < 2
         and all(map(_is_definite, needed))
+        and not any(clause.parsed.is_aside(slot.head) for slot in others if not slot.concepts)
         and _has_clear_subject(clause)
         and _has_its_complements(clause, others)
         and not any(_runs_on(clause, slot) for slot in others)
@@ -46,6 +47,10 @@ def _has_clear_subject(clause: Clause) -> bool:
     """Not in "Barnard of The Farm, who joined", nor in "is seen as a fan who likes X"."""
     words = clause.parsed.sentence.words
     verb = words[clause.predicate]
+    if clause.subject and clause.parsed.under(clause.subject.head, "compound", "nmod"):
+        following = words[clause.subject.head + 1 : clause.predicate]
+        if any(word.tag == "VBD" and word.dep != "aux" for word in following[:1]):
+            return False  # a firm X controlled sold it
     if verb.dep != "relcl" or not clause.subject or clause.subject.head != verb.head:
         return True
     noun = words[verb.head]
@@ -62,8 +67,10 @@ def _has_its_complements(clause: Clause, complements: list[Slot]) -> bool:
     fronted = [slot for slot in complements if words[slot.head].head != verb]
     return (
         in_tree <= {slot.head for slot in complements}
+        and all(slot.concepts or slot.head > verb for slot in complements)  # "...", he told X
         and stranded <= set(clause.verb.words)
         and all(s.head == words[verb].head and any(c.title for c in s.concepts) for s in fronted)
+        and (words[verb].lemma != "tell" or len(complements) > 1)
         and (bool(fronted) or not has_gap(parsed, verb))
     )
 

@@ -8,7 +8,7 @@ import re
 import textwrap
 from dataclasses import dataclass
 
-from kgbuild.language.lexicon import FUNCTION_WORDS, words
+from kgbuild.language.lexicon import FUNCTION_WORDS, PREPOSITIONS, words
 from kgbuild.maps.entity_map import Concept, Passage, Reference
 from kgbuild.roles.sentence import ROOT, Sentence, Word
 
@@ -19,7 +19,7 @@ _NOUNS = words("NOUN PROPN NUM SYM X")
 _NAMING = words("name title word term")
 _EMPTY = words("PUNCT PART AUX SPACE")
 _RELATIVES = words("WDT WP")
-_COMPLETING = words("for by with on to against from about between over into in at as per")
+_COMPLETING = PREPOSITIONS - words("after before during following including until")
 _ANAPHOR = re.compile(r"(?i:(his|her|its|their)|it|they|them)|[Tt]he [a-z]+")
 _CONTINUATIONS = {"conj": ("NN", "NNS", "JJ"), "pobj": ("VBG",)}
 _MOST_COMPLETIONS = 2

@@ -20,6 +20,8 @@ _COPULAS = ("be", "become", "remain")
 _TIME = re.compile(
     rf"\d|\b(?:{'|'.join(MONTHS)}|[a-zA-Z]+day|(?i:last|next) (?:week|month|year|quarter))\b"
 )
+_SINCE_LAST = re.compile(r"\bfirst\b.* (?:since [^,]*|in \w+ years)$")
+"""Its first tour in 40 years: no answer to when."""
 _DATE = re.compile(rf"(?:\d\d? )?(?:{'|'.join(MONTHS)})[\d ,]*|(?:19|20)\d\d")
 
 
@@ -65,6 +67,8 @@ def _question(clause: Clause, slot: Slot, concept: Concept, acts: bool) -> Quest
         together = own.conjunction == "and" and len(own.concepts) <= LONGEST_LIST
         # In "the music of X and Y", Y may be the fellow of X rather than of the music.
         return Question.WITH if together and (concept.title or " of " not in concept.name) else None
+    if _SINCE_LAST.search(clause.parsed.passage.text, clause.event.end, concept.end):
+        return None
     if slot.preposition and _DATE.fullmatch(concept.name):
         return Question.WHEN
     if not slot.participant.is_core:

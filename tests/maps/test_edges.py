@@ -68,6 +68,7 @@ def test_a_statement_keeps_what_qualifies_it(text, statement, status):
         "Google bought it.",
         "Prices will rise should Google buy a bank.",
         "Google did the latter.",
+        "Sales are rising fast, Google told Reuters.",
         "We are not certain when Google sold phones.",
         "It is a rover that Google plans to fly in 2022.",
     ],
