@@ -16,7 +16,7 @@ from typing import NamedTuple
 from kgbuild.language.wordnet import TABLE
 
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
-HYPERNYM, INSTANCE_OF, ANTONYM, DERIVED, PERTAINS = "@", "@i", "!", "+", "\\"
+HYPERNYM, INSTANCE_OF, ANTONYM, DERIVED = "@", "@i", "!", "+"
 
 Address = tuple[str, str]
 """A part of speech and an offset in its data file."""
@@ -108,8 +108,6 @@ class Database:
                     yield "antonyms", word, other.lower()
                 elif pointer.symbol == DERIVED and {pos, pointer.target[0]} == {"n", "v"}:
                     yield f"{pos}-derived", word, other.lower()
-                elif pointer.symbol == PERTAINS and pos == "a" and spelling[0].isupper():
-                    yield "pertains", spelling, other
 
 
 def main() -> None:

@@ -138,22 +138,8 @@ def verb_synonyms(verb: str, first: int | None = None) -> tuple[str, ...]:
     >>> verb_synonyms("found", first=1)
     ('establish', 'set up', 'launch')
     """
-    return _verbs(senses(verb, "v")[:first], but=verb)
-
-
-def verb_hypernyms(verb: str, first: int | None = None) -> tuple[str, ...]:
-    """The verbs directly above its `first` senses (None for all).
-
-    >>> verb_hypernyms("murder", first=1)
-    ('kill',)
-    """
-    above = tuple(up for sense in senses(verb, "v")[:first] for up in hypernyms(sense))
-    return _verbs(above, but=verb)
-
-
-def _verbs(synsets: tuple[str, ...], but: str) -> tuple[str, ...]:
-    words = (word for synset in synsets for word in _words("words", synset))
-    return tuple(dict.fromkeys(word for word in words if word != but))
+    words = (word for synset in senses(verb, "v")[:first] for word in _words("words", synset))
+    return tuple(dict.fromkeys(word for word in words if word != verb))
 
 
 def derived(word: str, pos: Literal["n", "v"]) -> tuple[str, ...]:
@@ -185,12 +171,3 @@ def proper_adjectives() -> frozenset[str]:
     lines = _lines()
     section = lines[bisect_left(lines, "proper ") : bisect_left(lines, "proper!")]
     return frozenset(line.split()[1].replace("_", " ") for line in section)
-
-
-def pertains_to(adjective: str) -> tuple[str, ...]:
-    """The names from which a proper adjective is made.
-
-    >>> pertains_to("French")
-    ('France',)
-    """
-    return _words("pertains", adjective)
