@@ -39,7 +39,7 @@ _DRAW = rf"""
 
 
 def draw(tables: Tables, seed: int, *, once: bool) -> list[tuple[str, str]]:
-    """Arguments at random, or with `once` entities at random, which gives the rare ones more say."""
+    """Arguments at random, or with `once` entities at random, so that rare ones count more."""
     classes = [name for name in CLASSES if top_class(name) in MAIN]
     drawn = []
     for title, name, sentence in tables.rows(

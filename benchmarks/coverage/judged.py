@@ -92,11 +92,13 @@ def alignments(results: Results, described: Descriptions, draw: bool) -> None:
             f"P: {described.property(a.property)}"
             for claim, (_, a) in claims.items()
         }
-        return print_unjudged("alignment", items, VERDICTS)
+        print_unjudged("alignment", items, VERDICTS)
+        return
     for caption, fits in {
         "all": lambda a: True,
         "relations of the reporting half": lambda a: half(last_part(a.relation)) == "reporting",
         "on three pairs or more": lambda a: a.support >= 3,
+        "without the broader ones": lambda a: a.kind != "broader",
         "published as links": lambda a: a.link,
     }.items():
         print(f"{caption}:", score((c for c, (_, a) in claims.items() if fits(a)), VERDICTS))
@@ -105,9 +107,11 @@ def alignments(results: Results, described: Descriptions, draw: bool) -> None:
             c: a for c, (name, a) in claims.items() if name.startswith(prefix) and a.support >= 3
         }
         right = {a.property for claim, a in reached.items() if VERDICTS.get(claim_id(claim))}
+        narrow = {a.property for a in reached.values() if a.kind != "broader"}
         print(
             f"{prefix}: {len({a.property for a in reached.values()})} properties on three pairs "
-            f"or more, {len(right)} of them by an alignment judged right"
+            f"or more, {len(right)} of them by an alignment judged right, and "
+            f"{len(narrow)} without broader ones"
         )
 
 

@@ -24,15 +24,26 @@ _IDENTIFIED = """
         OR key IN (SELECT unnest([subject, object]) FROM ours SEMI JOIN overlap USING (fact))
 """
 
+# Actors are "signed to" studios too, so a candidate's classes must be usual for the property.
 _CANDIDATES = f"""
-    WITH identified AS ({_IDENTIFIED})
+    WITH identified AS (
+        SELECT key, iri, coalesce(class, '') AS class
+        FROM ({_IDENTIFIED}) LEFT JOIN entity_classes ON entity = key
+    ), usual AS (
+        SELECT property, is_subject, class FROM identified JOIN (
+            SELECT property, unnest([subject, object]) AS key, unnest([true, false]) AS is_subject
+            FROM theirs
+        ) USING (key) GROUP BY property, is_subject, class
+        QUALIFY count(*) >= 0.02 * sum(count(*)) OVER (PARTITION BY property, is_subject)
+    )
     SELECT fact, s.iri, property, inverse, coalesce(o.iri, ours.object), facts.datatype,
         facts.confidence, list(DISTINCT (if(private, NULL, sentence), url))
     FROM ours JOIN aligned USING (relation) ANTI JOIN overlap USING (fact, property, inverse)
     JOIN facts ON facts.id = fact JOIN evidence USING (fact)
     JOIN documents ON documents.id = document
     JOIN identified s ON s.key = ours.subject LEFT JOIN identified o ON o.key = ours.object
-    WHERE link IS NOT NULL AND (kind != 'entity' OR o.iri IS NOT NULL)
+    WHERE link IS NOT NULL AND (property, NOT inverse, s.class) IN (FROM usual)
+        AND (kind != 'entity' OR (property, inverse, o.class) IN (FROM usual))
     GROUP BY ALL ORDER BY 2, 3, 5, 1
 """
 

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+Kind = Literal["label", "pairs", "broader"]
+"""The two have one label; or our facts imply theirs; or theirs imply ours, which says less."""
+
 Link = Literal["equivalent", "narrower"]
 """How our term stands to theirs, where the evidence is strong enough to publish."""
 
@@ -28,7 +31,7 @@ class Alignment:
     support: int
     """Pairs that both relate."""
     confidence: float
-    same_label: bool
+    kind: Kind
     link: Link | None
 
 

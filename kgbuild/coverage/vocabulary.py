@@ -1,6 +1,5 @@
 """Relations and properties as their wordings show them."""
 
-from collections import Counter
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,6 +7,8 @@ from functools import cached_property
 from kgbuild.coverage.wording import Sense, roots, senses
 from kgbuild.rdf.iris import Iris
 from kgbuild.tables import Tables
+
+_MAIN_SHARE = 0.05
 
 
 @dataclass(frozen=True)
@@ -25,21 +26,27 @@ class Term:
     symmetric: bool = False
 
     @cached_property
-    def roots(self) -> frozenset[str]:
-        return frozenset(root for wording in self.wordings for root in roots(wording))
+    def main_wordings(self) -> list[str]:
+        """A rare one, such as "is a city of" for locatedIn, may say more than the relation."""
+        most = max(self.wordings.values())
+        return [wording for wording, uses in self.wordings.items() if uses >= most * _MAIN_SHARE]
 
     @cached_property
-    def senses(self) -> Counter[Sense]:
-        """Read from subject to object, each with its uses."""
-        found: Counter[Sense] = Counter()
-        for wording, uses in self.wordings.items():
-            for key, turned in senses(wording):
-                found[Sense(key, turned != (wording in self.turned))] += uses
-        return found
+    def roots(self) -> frozenset[str]:
+        return frozenset(root for wording in self.main_wordings for root in roots(wording))
+
+    @cached_property
+    def senses(self) -> frozenset[Sense]:
+        """Those of its main wordings, read from subject to object."""
+        return frozenset(
+            Sense(key, turned != (wording in self.turned))
+            for wording in self.main_wordings
+            for key, turned in senses(wording)
+        )
 
     @cached_property
     def keys(self) -> frozenset[str]:
-        return frozenset(sense.key for sense in self.senses)
+        return frozenset(sense.key for wording in self.wordings for sense in senses(wording))
 
     def share(self, keys: Set[str]) -> float:
         """How much of its use is in wordings that have one of these normal forms."""

@@ -120,7 +120,7 @@ def check_every_figure(coverage):
         for a in coverage.alignments
     ] == [
         ("bornIn", "birthPlace", False, 6, 0.889, "equivalent"),
-        ("memberOf", "bandMember", True, 3, 0.75, None),
+        ("memberOf", "bandMember", True, 3, 0.8, None),
         ("bornOn", "birthDate", False, 2, 0.8, None),
     ]
     assert [(short(a.ours), short(a.theirs), a.support) for a in coverage.class_alignments] == [

@@ -48,7 +48,7 @@ def test_the_terminal_table(known_graph, reference):
         line.split() for line in run(known_graph, f"--against=kb={reference}").stdout.split("\n")
     ]
     assert "Our entities that it has 18 19 94.7%".split() in lines
-    assert "memberOf inverse of bandMember 3 0.75".split() in lines
+    assert "memberOf inverse of bandMember 3 0.80".split() in lines
 
 
 def test_users_text_stays_text_and_private_sentences_stay_out(reference, tmp_path):
@@ -102,6 +102,7 @@ def test_an_inverse_gives_an_axiom_and_candidates_that_point_the_other_way(tmp_p
     members = [*BEATLES, *(f"Beatle {n}" for n in range(20))]
     ours = [(name, "is the drummer of", "The Beatles", "drummerOf", {}) for name in members]
     ours[0][-1]["document"] = "memo"
+    ours.append(("Yoko Ono", "is the drummer of", "The Beatles", "drummerOf", {}))  # no musician
     theirs = [("The Beatles", "bandMember", name) for name in members[2:]]
     (tmp_path / "kb.nt").write_text(ntriples(facts=theirs))
     files = {"links": tmp_path / "links.ttl", "candidates": tmp_path / "new.ttl"}
