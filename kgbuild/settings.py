@@ -8,7 +8,7 @@ from kgbuild.errors import GraphError
 Method = Literal["default", "paper"]
 
 WIKI_CONFIDENCE = 0.9
-DOCUMENT_CONFIDENCE = 0.75
+DOCUMENT_CONFIDENCE = 0.7
 """Lower, since other documents hold few facts, and seldom repeat one."""
 
 

@@ -19,7 +19,7 @@ Identity = tuple[Kind, Referent | None, bool]
 _MOST_BEARERS = 20
 """Names kept for one first word or one surname, so that a long text takes linear time."""
 
-_HABIT = 3
+_HABIT = 2
 """Uses of a bare surname after which it stays with its bearer when a namesake appears."""
 
 
@@ -98,7 +98,9 @@ class Cast:
         for name, sort in self.sorts.items():
             full = names.may_be_personal(name) and names.name_gender(name) is not None
             if sort == "person" and full and not self.identify(name):
-                self.newcomer(name)
+                # The first bearer of a surname is the text's own; relatives come later.
+                first = names.surname(name) not in self._surnames
+                self._bare_uses[names.surname(name), self.newcomer(name)] = _HABIT * first
 
     def abbreviate(self, referent: Referent, acronym: str) -> None:
         self._acronyms[acronym.replace(".", "")] = referent

@@ -40,7 +40,7 @@ def _titled_lead(document: Document) -> Lead | None:
     """A text whose title is a name that it goes on to use is about the name's bearer."""
     paragraphs = document.paragraphs[:20]
     for title in (document.title, *(first.text.strip() for first in paragraphs[:1])):
-        if not re.fullmatch(_FULL_NAME, title):
+        if not is_name_title(title):
             continue
         text = " ".join(paragraph.text for paragraph in paragraphs)
         word = max(title.split(), key=lambda word: text.count(word) * word.istitle())
@@ -51,6 +51,12 @@ def _titled_lead(document: Document) -> Lead | None:
                 if word in name["name"].split() and set(name["name"].split()) <= set(title.split()):
                     return Lead(number, paragraph, (name.span("name"),))
     return None
+
+
+def is_name_title(title: str) -> bool:
+    """Tells "Lord Byron" from a headline in capitals."""
+    small = any(word.istitle() and word.lower() in FUNCTION_WORDS for word in title.split()[1:])
+    return title.count(" ") < 4 and not small and bool(re.fullmatch(_FULL_NAME, title))
 
 
 def definitions(text: str) -> list[str]:

@@ -81,3 +81,5 @@ class Sentence(NamedTuple):
     heading: str = ""
     defines: bool = False
     """It opens the lead, which says what the document's subject is."""
+    quoted: bool = False
+    """It starts within a quotation."""

@@ -34,6 +34,8 @@ _FICTION = re.compile(
     r"(?i)plot|synopsis|story(?:line)?s?$|premise|fictional|in (?:fiction|popular culture)|legend$"
 )
 """Headings under which a page retells a story, whose events have not happened."""
+_QUOTE = re.compile(r'[“”]|"(?<!\b\d")(?<!\b\d\d")')
+"""Not the inches of a 7" single."""
 _PERIOD = re.compile(
     rf"(?:\d\d? )?(?:{'|'.join(literals.MONTHS)})(?: \d+)?"
     r"|\d+(?:s|.. century|.. millennium)?(?: BC)?"
@@ -81,6 +83,7 @@ class _Finder:
         lead = self.lead if self.lead and self.lead.number == number else None
         marks = marked_spans(paragraph, lead.names if lead else ())[::-1]
         self.focus.start_paragraph()
+        quoted = False
         for start, end in sentences(paragraph):
             own = []
             while marks and marks[-1].start < end:
@@ -89,9 +92,9 @@ class _Finder:
                     own.append(Marked(first - start, last - start, link, bold, work))
             text = paragraph.text[start:end]
             mentions = self._read_sentence(text, own)
-            yield Sentence(
-                text, mentions, number, start, paragraph.heading, bool(lead and not start)
-            )
+            defines = bool(lead and not start)
+            yield Sentence(text, mentions, number, start, paragraph.heading, defines, quoted)
+            quoted ^= len(_QUOTE.findall(text)) % 2 == 1
 
     def _name_topic(self, topic: Referent, lead: Lead) -> None:
         bold = [mark for mark in marked_spans(lead.paragraph, lead.names) if mark.bold]

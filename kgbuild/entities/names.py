@@ -83,7 +83,11 @@ def noun_gender(noun: str) -> str | None:
     """The gender of one called by this noun: "m", "f", "" for either, or None for a thing."""
     if noun in MALE or noun in FEMALE:
         return "m" if noun in MALE else "f"
-    return "" if noun in TITLES or wordnet.is_kind_of(noun, "person.n.01") else None
+    return (
+        ""
+        if noun in TITLES or wordnet.is_kind_of(noun.partition("-in-")[0], "person.n.01")
+        else None
+    )
 
 
 @_remembered

@@ -6,12 +6,17 @@ from kgbuild.entities import cues, names
 from kgbuild.entities.cast import Cast
 from kgbuild.entities.mention import Kind, Mention
 from kgbuild.language import given_names, literals
-from kgbuild.language.lexicon import FUNCTION_WORDS, KIN, OFFICES
+from kgbuild.language.lexicon import DETERMINERS, FUNCTION_WORDS, KIN, OFFICES, PRONOUNS, TITLES
 
 _RUN = re.compile(names.NAME)
 _OF = re.compile(r" (?:of|for) (?:the )?(?=[A-Z])")
 _NUMBER = re.compile(r" \d{1,3}(?![\w%–-]|[.,:]\d| (?:[a-z]+s|million|billion|percent|per)\b)")
 _SPOUSE = re.compile(r" and [A-Z]\w+ ([A-Z]\w+)\b(?! [A-Z])")
+_INTRODUCED = re.compile(
+    r"(?:,| is) an? (?:[\w-]+ ){0,3}(?:company|firm|band|startup)\b"
+    r"| (?:was founded|is based|is headquartered|acquired|bought|owns|hired|employs)\b"
+)
+"""What follows the name of an organisation, even one that is an ordinary word."""
 _OFFICE = re.compile(rf"(?: (?:{'|'.join(sorted(OFFICES))}))+(?: |$)", re.IGNORECASE)
 _CALENDAR = frozenset(
     [
@@ -95,10 +100,23 @@ def _new(text: str, start: int, limit: int, name: str, cast: Cast) -> Mention | 
     elif number := _NUMBER.match(text, end, limit):  # Apollo 11
         end = number.end()
         name = text[start:end]
-    if " " not in name and name not in cast.sorts and names.is_mere_word(name):
+    if (
+        " " not in name
+        and names.is_mere_word(name)
+        and not _is_used_as_name(text, start, name, cast)
+    ):
         return Mention(start, end, Kind.NAME)
     is_officer = " " in name and cues.word_before(text, start) in OFFICES
     return Mention(start, end, Kind.NAME, cast.newcomer(name, is_officer))
+
+
+def _is_used_as_name(text: str, start: int, word: str, cast: Cast) -> bool:
+    """Tells "joined Acme" from "joined the Senate"."""
+    if cast.from_wiki or word in cast.sorts:
+        return not cast.from_wiki
+    before = text[:start].rstrip().rpartition(" ")[2]
+    bare = before.islower() and before not in DETERMINERS | PRONOUNS and word.lower() not in TITLES
+    return (bare and len(word) > 2) or bool(_INTRODUCED.match(text, start + len(word)))
 
 
 def _is_capitalised_by_chance(text: str, start: int, name: str, cast: Cast) -> bool:
@@ -107,7 +125,7 @@ def _is_capitalised_by_chance(text: str, start: int, name: str, cast: Cast) -> b
     opens = start == 0 or (text[start - 1] in '"“(' and not text[start - 2 : start - 1].isalnum())
     if not opens or not names.is_common_word(first) or given_names.gender(first) is not None:
         return False
-    if name in cast.sorts:
+    if name in cast.sorts or _INTRODUCED.match(text, start + len(name)):
         return False
     return (
         not rest

@@ -3,10 +3,9 @@
 import re
 
 from kgbuild.document import NAMES, Document, entity_key, key_title
-from kgbuild.entities.lead import Lead, definitions
+from kgbuild.entities.lead import Lead, definitions, is_name_title
 from kgbuild.entities.mention import Referent
 from kgbuild.entities.names import (
-    NAME,
     name_gender,
     noun_gender,
     qualifier,
@@ -73,7 +72,7 @@ def is_aspect(title: str) -> bool:
 def _usual_name(title: str, lead: Lead) -> str:
     """A lead spells out "Zaha Mohammad Hadid" where the title has what others call her."""
     names = [lead.paragraph.text[start:end] for start, end in lead.names]
-    fits = " " in title and re.fullmatch(NAME, title)
+    fits = " " in title and is_name_title(title)
     return usual_form(title if fits and title.split()[-1] in " ".join(names).split() else names[0])
 
 

@@ -28,7 +28,8 @@ UNREAL_MODIFIERS = words(
 )
 
 _CONDITIONS = words("if unless whether lest provided")
-_HEARSAY = words("according legend myth rumour rumor")
+_LEGENDS = words("myth mythology rumour rumor")
+_HEARSAY = _LEGENDS | {"according", "legend"}
 REPORTING = words(
     """say state claim report write note add tell argue believe think suggest announce explain
     recall insist allege comment remark declare confirm predict warn"""
@@ -45,14 +46,25 @@ def is_in_unreal_scope(verb: Word, sentence: Sequence[Word]) -> bool:
     """Whether the clause is asked, supposed, quoted or reported, as its words do not show."""
     if _is_quoted(verb, sentence) or sentence[-1].form == "?":
         return True
-    return any(_opens_unreal_scope(word, sentence) for word in (verb, *verb.ancestors()))
+    for word in (verb, *verb.ancestors()):
+        if _opens_unreal_scope(word, sentence):
+            return True
+        if _is_aside(word, sentence):
+            break
+    return False
+
+
+def _is_aside(verb: Word, sentence: Sequence[Word]) -> bool:
+    """C denied that A, who founded B, had left: the writer, not C, says who founded B."""
+    name = verb.head
+    if verb.dep != "relcl" or not name or name.sort != "name":
+        return False
+    return sentence[name.index + 1].form == "," and sentence[name.index + 2].tag in ("WP", "WDT")
 
 
 def is_frame_asserted(word: Word, sentence: Sequence[Word]) -> bool:
-    """The same for a noun phrase, which holds even where its clause is denied."""
-    if _is_quoted(word, sentence):
-        return False
-    return not any(_is_conditional(above) or _is_hearsay(above) for above in word.ancestors())
+    """The same for a noun phrase, which holds even where its clause is denied or reported."""
+    return not _is_quoted(word, sentence) and _LEGENDS.isdisjoint(w.lower for w in sentence)
 
 
 def _is_hedged(verb: Word) -> bool:

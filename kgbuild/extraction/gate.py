@@ -11,7 +11,7 @@ from kgbuild.entities import names
 from kgbuild.entities.mention import Kind, Mention, Sentence
 from kgbuild.extraction.weights import chance
 
-YIELD = 0.001
+YIELD = 0.0011
 """Statements that a sentence must promise for each of its characters."""
 
 _WORTH_REACHING = 0.04
@@ -34,7 +34,7 @@ def whole_sentence(sentence: Sentence) -> int:
 
 def promising_part(sentence: Sentence) -> int:
     """How many of the sentence's characters to parse."""
-    if len(sentence.mentions) < 2:
+    if len(sentence.mentions) < 2 or sentence.quoted:
         return 0
     promise, last = 0.0, 0
     for mention, clues in gate_clues(sentence):

@@ -40,7 +40,7 @@ def _hints(referent: Referent, mention: Mention, text: str) -> Iterator[Hint]:
     if mention.kind == Kind.PRONOUN:
         if referent.gender and not mention.doubtful:
             yield Hint(key, "person", "pronoun")
-    elif mention.kind in (Kind.LINK, Kind.PIPED, Kind.NAME):
+    elif mention.kind in (Kind.LINK, Kind.PIPED, Kind.NAME) or key.startswith(f"{NAMES}:"):
         if referent.work:
             yield Hint(key, "work", "quotes" if text[start - 1] in '"“' else "italics")
         if words := _description(mention, text):

@@ -1,7 +1,7 @@
 """Word the relations that no verb states, which depend on the kinds of the two entities."""
 
 from kgbuild.entities.mention import Kind, Mention
-from kgbuild.entities.names import noun_gender
+from kgbuild.entities.names import is_mere_word, noun_gender
 from kgbuild.extraction.clauses import Clause
 from kgbuild.extraction.mention_clues import broad_class, narrow_class
 from kgbuild.extraction.phrases import indefinite, path_words, tense_of
@@ -65,6 +65,8 @@ def _by_noun(clause: Clause, owner: Mention) -> str | None:
 def _between_names(subject: Mention, joint: str, object_: Mention) -> str | None:
     """Two names with a preposition between them, or (where `joint` is empty) a possessive."""
     first, second = broad_class(subject), broad_class(object_)
+    if subject.kind == Kind.NAME and subject.referent and is_mere_word(subject.referent.name):
+        return None  # the Magistrates' Court is one name
     if first == "Work":  # Verdi's Aida; Aida by Verdi; Help! from Rubber Soul
         if second == "Work":
             return "is from" if joint in ("", "from") else None

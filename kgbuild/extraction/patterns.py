@@ -48,6 +48,11 @@ def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[C
             yield from _labelled(sentence, label, named, topic)
         if compound := _COMPOUND.fullmatch(sentence.text, label.end, named.start):
             yield from _compounded(sentence, named, compound[1], label, topic)
+    for named, owner in pairwise(sentence.mentions) if "-based " in sentence.text else ():
+        apposed = sentence.text[named.end : owner.start] in (", a ", ", an ", ", the ")
+        based = apposed and sentence.text.startswith("-based ", owner.end)
+        if based and named.kind in _NAMED and named.is_usable:
+            yield from _compounded(sentence, named, "based", owner, topic)
     if sentence.defines and topic and topic.gender is not None:
         yield from _life(sentence, topic)
 
@@ -87,7 +92,7 @@ def _labelled(
 def _compounded(
     sentence: Sentence, named: Mention, participle: str, owner: Mention, topic: Referent | None
 ) -> Iterator[Candidate]:
-    """The Leeds-based company A; Leeds-born A."""
+    """The Leeds-based company A; Leeds-born A; A, a Leeds-based company."""
     if owner.kind in _NAMED and owner.is_usable:
         clues = (
             "compound",

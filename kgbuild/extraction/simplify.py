@@ -44,7 +44,7 @@ def simplify(sentence: Sentence, end: int | None = None) -> Simplified:
         hidden.append((address[0].end, address[-1].end + closing))
     hidden.sort(reverse=True)
     pending = sentence.mentions[::-1]
-    words: list[Word] = []
+    words = [Word('"', "", 0, 0)] if sentence.quoted else []
     mentions = {}
     position, limit = 0, len(text) if end is None else end
     while found := WORD.search(text, position, limit):
@@ -58,7 +58,8 @@ def simplify(sentence: Sentence, end: int | None = None) -> Simplified:
         if mention and mention.start <= start and mention.kind not in _UNCOLLAPSED:
             word = _stand_in(text, mention)
             position = mention.end
-            if words and words[-1].form == '"' and (closing_quote := _closing(text, position)):
+            opened = words and words[-1].text in ('"', "“")
+            if opened and (closing_quote := _closing(text, position)):
                 words.pop()
                 hidden.append(closing_quote)
                 hidden.sort(reverse=True)

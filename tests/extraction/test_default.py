@@ -116,6 +116,18 @@ def test_what_is_not_stated_gives_no_statement(sentence):
     assert {"Tom Hart", "Blur"} not in pairs(linked)
 
 
+def test_an_aside_holds_within_a_report():
+    found = statements(
+        "Critics claimed that [[Tom Hart]], who founded [[Acme]], owned [[Blur]].", least=0
+    )
+    assert set(found) == {("Tom Hart", "founded", "Acme")}
+
+
+def test_a_quotation_goes_on_past_its_first_sentence():
+    text = 'He wrote: "Yes. [[Tom Hart]] owns [[Blur]]. Yes." [[Ann Lee]] owns [[Acme]].'
+    assert pairs(text) == {frozenset(("Ann Lee", "Acme"))}
+
+
 def test_he_after_a_father_is_never_the_son():
     text = (
         "'''Tom Hart''' (born 1950) is a singer. His father, [[John Hart]], was a miner. "
@@ -150,8 +162,8 @@ def test_the_gate_stops_a_sentence_with_little_promise():
     assert gate.promising_part(sentence) == 0
 
 
-PIECES = """[[Tom_Hart]] [[Leeds]] [[rock_music|rock]] ''[[Help!]]'' '''Ann''' He her it the band , . ;
-( ) " 's of in by and or not was is born founded 1921 May 3 population Mr. Smith NASA - {{x}}"""
+PIECES = """[[Tom_Hart]] [[Leeds]] [[rock_music|rock]] ''[[Help!]]'' '''Ann''' He her it the band
+, . ; ( ) " 's of in by and or not was is born founded 1921 May 3 population Mr. Smith NASA - {{x}}"""
 
 
 @given(st.lists(st.sampled_from(PIECES.split()), max_size=30))
