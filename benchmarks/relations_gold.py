@@ -89,8 +89,11 @@ def compare(title: str, items: Sequence[Item]) -> None:
     print(f"  kgbuild            {precision:.3f} / {recall:.3f}, {recall / rival[1]:.2f} times")
 
 
-def wiki80_items(file: Path, graph: Path, part: str) -> list[Item]:
-    """The statements between a sentence's two annotated entities, in either order."""
+def wiki80_items(file: Path, graph: Path, part: str, general: bool = False) -> list[Item]:
+    """The statements between a sentence's two annotated entities, in either order.
+
+    With `general`, each counts for the top relation of the hierarchy above its own.
+    """
     with gzip.open(file, "rt") as lines:
         gold = {
             frozenset((row["h"]["id"], row["t"]["id"])): row["relation"]
@@ -98,8 +101,13 @@ def wiki80_items(file: Path, graph: Path, part: str) -> list[Item]:
             if part in ("all", half(f"wiki80-{number}"))
         }
     with Tables(tables_of(graph)) as tables:
+        parents = dict(tables.rows("SELECT name, parent FROM relations WHERE ?", [general]))
+
+        def top(name: str) -> str:
+            return top(parents[name]) if parents.get(name) else name
+
         return [
-            Item(phrase, relation, gold[pair])
+            Item(phrase, top(relation), gold[pair])
             for subject, object_, phrase, relation in tables.rows(_STATEMENTS)
             if (pair := frozenset((key_title(subject), key_title(object_)))) in gold
         ]
@@ -139,9 +147,10 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("graphs", nargs="*", type=Path)
     parser.add_argument("--half", choices=[*HALVES, "all"], default="reporting")
+    parser.add_argument("--general", action="store_true", help="follow rdfs:subPropertyOf")
     options = parser.parse_args()
     for graph in options.graphs:
-        compare(str(graph), wiki80_items(options.file, graph, options.half))
+        compare(str(graph), wiki80_items(options.file, graph, options.half, options.general))
     for method in ("default", "paper") if options.gold == "combo" else ():
         compare(f"COMBO, {method}", combo_items(options.file, method))
 

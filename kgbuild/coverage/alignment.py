@@ -13,6 +13,9 @@ MIN_SUPPORT = 3
 LINK_SUPPORT = 5
 CLEAR_SUPPORT = 8
 
+FIT = 0.6
+CLOSE_FIT = 0.9
+
 
 def align_relations(tables: Tables, ours: Mapping[str, Term], excerpt: Excerpt) -> list[Alignment]:
     """The best supported first."""
@@ -68,7 +71,7 @@ def _has_the_label(e: Evidence, facts: int) -> bool:
         return False
     if e.support:
         return e.support >= MIN_SUPPORT or _fits(e.ours_fit)
-    return facts >= MIN_SUPPORT and e.theirs_tested > 0 and (e.ours_fit or 0) >= 0.8
+    return facts >= MIN_SUPPORT and e.theirs_tested > 0 and (e.ours_fit or 0) >= CLOSE_FIT
 
 
 def _implies(e: Evidence) -> bool:
@@ -78,20 +81,24 @@ def _implies(e: Evidence) -> bool:
 
 
 def _is_no_accident(e: Evidence, rival: int) -> bool:
-    """A few pairs may be chance, as those who "met" often married, so they yield to a rival."""
-    return e.shared_word or e.support >= min(rival, CLEAR_SUPPORT)
+    """A few pairs may be chance, as those who "met" often married, so all else must agree."""
+    if e.shared_word or e.support >= CLEAR_SUPPORT:
+        return True
+    return e.support >= max(rival, e.ours_tested - 1) and _fits(e.ours_fit, CLOSE_FIT)
 
 
 def _is_implied(e: Evidence) -> bool:
-    return _reverse_confidence(e) >= (0.6 if e.shared_word else 0.75) and _fits(e.theirs_fit)
+    """A vague relation holds a few pairs of almost any property, so then its classes must fit."""
+    fits = _fits(e.theirs_fit) and (e.support >= CLEAR_SUPPORT or _fits(e.ours_fit))
+    return fits and _reverse_confidence(e) >= (0.6 if e.shared_word else 0.75)
 
 
-def _fits(share: float | None) -> bool:
-    return share is None or share >= 0.6
+def _fits(share: float | None, needed: float = FIT) -> bool:
+    return share is None or share >= needed
 
 
 def _link(e: Evidence) -> Link | None:
     needed = LINK_SUPPORT if e.shared_word else CLEAR_SUPPORT
-    if e.support < needed or _confidence(e) < 0.8 or (e.ours_fit or 0) < 0.9:
+    if e.support < needed or _confidence(e) < 0.8 or (e.ours_fit or 0) < CLOSE_FIT:
         return None
     return "equivalent" if e.same_label and _reverse_confidence(e) >= 0.7 else "narrower"

@@ -9,10 +9,10 @@ from kgbuild.language.lexicon import DETERMINERS, PREPOSITIONS, words
 
 _IDLE = DETERMINERS | words("is are was were be been also s")
 _HAVING = words("has have had")
-_SETTINGS = words("place location date year time")
+_TIMES = words("date year time")
+_SETTINGS = _TIMES | words("place location")
 """They turn an event's noun into its verb with "in": a birth place is where one was born."""
 _VERBS = {"birth": "bear", "death": "die", "burial": "bury", "formation": "form"}
-_PLACING = {"at": "in", "on": "in"}
 
 
 class Sense(NamedTuple):
@@ -38,6 +38,8 @@ def senses(text: str) -> frozenset[Sense]:
     True
     >>> senses("was born at") <= senses("birthPlace")
     True
+    >>> senses("wasBornOnDate") <= senses("date of birth")
+    True
     >>> [(key, turned)] = senses("is the capital of")
     >>> senses("hasCapital") == {(key, not turned)}
     True
@@ -47,6 +49,8 @@ def senses(text: str) -> frozenset[Sense]:
     parts = parts[having:]
     if not parts:
         return frozenset()
+    if parts[-2:] == ["on", "date"]:  # YAGO's wasBornOnDate
+        parts.pop()
     *before, last = parts
     if before and last == "of":
         return _of_noun(before, turned=having)
@@ -77,7 +81,12 @@ def _of_noun(parts: list[str], *, turned: bool) -> frozenset[Sense]:
         found.update(Sense(verb, turned) for verb in agents)
     events = [noun for noun in nouns if noun not in _SETTINGS]
     if len(nouns) == 2 and len(events) == 1:
-        found.update(Sense(f"{verb} in", not turned) for verb in _verbs(events[0]))
+        endings = ("in",) if _TIMES.isdisjoint(nouns) else ("in", "on")
+        found.update(
+            Sense(f"{verb} {ending}", not turned)
+            for verb in _verbs(events[0])
+            for ending in endings
+        )
     return frozenset(found)
 
 
@@ -89,7 +98,7 @@ def _verbs(noun: str) -> tuple[str, ...]:
 
 def _verb_key(parts: list[str]) -> str:
     first, *rest = parts
-    return " ".join([wordnet.lemma(first, "v"), *(_PLACING.get(word, word) for word in rest)])
+    return " ".join([wordnet.lemma(first, "v"), *("in" if word == "at" else word for word in rest)])
 
 
 def _is_verb_form(word: str) -> bool:

@@ -49,8 +49,7 @@ def test_a_relation_that_holds_several_properties_is_broader_and_gets_no_link(al
 
 def test_shared_pairs_say_nothing_of_a_relations_other_classes(align):
     liked = pairs(PEOPLE[:3], TOWNS) + pairs(PEOPLE, BANDS)
-    found = align({"likes": liked}, {"origin": liked[:3]})
-    assert found == {("likes", "origin", False, "broader", None)}
+    assert align({"likes": liked}, {"origin": liked[:3]}) == set()
 
 
 @pytest.mark.parametrize(("founded", "expected"), [(BANDS, 1), (TOWNS, 0)])
