@@ -7,6 +7,7 @@ import math
 import sys
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,7 +46,7 @@ def train(examples: Sequence[Example], labels: Mapping[str, bool]) -> dict[str, 
     held_out = cross_val_predict(
         model, matrix, right, groups=documents, cv=GroupKFold(5), method="predict_proba"
     )[:, 1]
-    for low, high in zip(_BANDS, _BANDS[1:], strict=False):
+    for low, high in pairwise(_BANDS):
         band = right[(low < held_out) & (held_out <= high)]
         print(f"confidence {low:.2f} to {high:.2f}: {band.mean():.1%} of {len(band)} are right")
 

@@ -1,7 +1,7 @@
 """The default method's synsets: normalise, merge, choose senses, and name."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
 
 from kgbuild.language.lexicon import PREPOSITIONS
 from kgbuild.relations.lexicon import Entry, Lexicon, Sense, load_lexicon

@@ -33,9 +33,7 @@ def pairs(wikitext, title="Page"):
             "[[Tom Hart]] is a former member of [[Blur]].",
             ("Tom Hart", "was a member of", "Blur"),
         ),
-        ("[[England]] borders [[Scotland]] and [[Wales]].", ("England", "borders", "Wales")),
         ("[[Tom Hart]] died in [[Dayton]], [[Ohio]].", ("Dayton", "is in", "Ohio")),
-        ("[[Otley]] has a population of 13,668.", ("Otley", "has a population of", "13668")),
         (
             "[[Blur]] released ''[[Parklife]]'' on [[Food Records]] in 1994.",
             ("Parklife", "was released in", "1994"),
@@ -44,6 +42,17 @@ def pairs(wikitext, title="Page"):
 )
 def test_construction(wikitext, fact):
     assert fact in statements(wikitext)
+
+
+@pytest.mark.parametrize(
+    ("wikitext", "fact"),
+    [
+        ("[[England]] borders [[Scotland]] and [[Wales]].", ("England", "borders", "Wales")),
+        ("[[Otley]] has a population of 13,668.", ("Otley", "has a population of", "13668")),
+    ],
+)
+def test_construction_that_may_need_a_second_witness(wikitext, fact):
+    assert fact in statements(wikitext, least=0.8)
 
 
 def test_life_dates_are_typed():
@@ -163,7 +172,8 @@ def test_the_gate_stops_a_sentence_with_little_promise():
 
 
 PIECES = """[[Tom_Hart]] [[Leeds]] [[rock_music|rock]] ''[[Help!]]'' '''Ann''' He her it the band
-, . ; ( ) " 's of in by and or not was is born founded 1921 May 3 population Mr. Smith NASA - {{x}}"""
+, . ; ( ) " 's of in by and or not was is born founded 1921 May 3 population
+Mr. Smith NASA - {{x}}"""
 
 
 @given(st.lists(st.sampled_from(PIECES.split()), max_size=30))
