@@ -18,31 +18,41 @@ Vectors = NDArray[np.float32]
 Token = tuple[str, bool]
 """A word, and whether a space follows it."""
 
+_BATCH = 16
+"""Sentences whose vectors still fit the processor's cache."""
+
 _MOST_WORDS = 100_000
 """Embeddings that are remembered, at 400 bytes each."""
 
 
 class Encoder:
     def __init__(self, nlp: "Language") -> None:
+        from thinc.api import NumpyOps
+
         self._vocab = nlp.vocab
         self._embed, convolutions = nlp.get_pipe("tok2vec").model.layers  # type: ignore[attr-defined]
+        for node in self._embed.walk():
+            node.ops = NumpyOps(use_blis=False)
         self._layers = [_Convolution(layer) for layer in convolutions.layers[0].layers]
         self._rows: dict[Token, int] = {}
         self._table: Vectors = np.zeros((1, self._embed.get_dim("nO")), np.float32)
 
-    def __call__(self, sentences: Sequence[Sequence[Token]]) -> list[Vectors]:
+    def __call__(self, sentences: Sequence[Sequence[Token]]) -> Vectors:
         """A row for each word of each sentence."""
         self._learn({token for sentence in sentences for token in sentence})
+        batches = (sentences[i : i + _BATCH] for i in range(0, len(sentences), _BATCH))
+        return np.concatenate([self._encode(batch) for batch in batches])
+
+    def _encode(self, sentences: Sequence[Sequence[Token]]) -> Vectors:
         gap = [0] * len(self._layers)  # blank rows keep each sentence out of its neighbours' view
-        rows, spans = gap.copy(), []
+        rows = gap.copy()
         for sentence in sentences:
-            spans.append(slice(len(rows), len(rows) + len(sentence)))
             rows += map(self._rows.__getitem__, sentence)
             rows += gap
         vectors = self._table[rows]
         for layer in self._layers:
             vectors += layer(vectors)
-        return [vectors[span] for span in spans]
+        return vectors[np.flatnonzero(rows)]
 
     def _learn(self, tokens: set[Token]) -> None:
         from spacy.tokens import Doc
@@ -71,7 +81,8 @@ class _Convolution:
         self.gain, self.shift = (np.asarray(nodes["layernorm"].get_param(name)) for name in "Gb")
 
     def __call__(self, vectors: Vectors) -> Vectors:
-        padded = np.pad(vectors, ((1, 1), (0, 0)))
+        blank = np.zeros_like(vectors[:1])
+        padded = np.concatenate((blank, vectors, blank))
         pieces = np.hstack((padded[:-2], vectors, padded[2:])) @ self.weights
         pieces += self.bias
         best: Vectors = pieces.max(axis=0)

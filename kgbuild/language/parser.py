@@ -6,12 +6,14 @@ from functools import cache, lru_cache
 from typing import Any, Literal
 
 from kgbuild.language import wordnet
+from kgbuild.language.encoder import Encoder
 from kgbuild.language.model import load_model
+from kgbuild.language.transitions import Transitions, lower_lifted_arcs
 
 Sort = Literal["word", "name", "time", "amount"]
 
-_BATCH = 48
-"""Sentences whose vectors still fit the processor's cache."""
+_BATCH = 1000
+"""Sentences that are parsed in step."""
 
 _CLOSE_UP = frozenset([",", ".", ";", ":", "'s", "n't", "%", ")"])
 
@@ -104,43 +106,25 @@ def _parser() -> "_Parser":
 
 class _Parser:
     def __init__(self) -> None:
-        from thinc.api import NumpyOps
-
-        from kgbuild.language.encoder import Encoder
-
-        self.nlp = load_model("tok2vec", "tagger", "parser")
-        self.encode = Encoder(self.nlp)
-        self.tagger: Any = self.nlp.get_pipe("tagger")
-        self.parser: Any = self.nlp.get_pipe("parser")
-        for _, component in self.nlp.pipeline:
-            for node in component.model.walk():  # type: ignore[attr-defined]
-                node.ops = NumpyOps(use_blis=False)
+        nlp: Any = load_model("tok2vec", "tagger", "parser")
+        self.encode, self.transitions = Encoder(nlp), Transitions(nlp.get_pipe("parser"))
+        tagger = nlp.get_pipe("tagger")
+        softmax = tagger.model.get_ref("softmax")
+        self.tags = tagger.labels
+        self.weights, self.bias = softmax.get_param("W").T, softmax.get_param("b")
 
     def parse(self, sentences: Sequence[Sequence[Word]]) -> None:
-        from spacy.tokens import Doc
-
         forms = [[word.form for word in words] for words in sentences]
-        spaces = [_spaces(words) for words in forms]
-        vectors = self.encode(
-            [[*zip(*pair, strict=True)] for pair in zip(forms, spaces, strict=True)]
-        )
-        docs = []
-        for words, gaps, tensor in zip(forms, spaces, vectors, strict=True):
-            starts: list[bool | int | None] = [True, *[False] * (len(words) - 1)]
-            doc: Any = Doc(self.nlp.vocab, words, gaps, sent_starts=starts)
-            doc.tensor = tensor
-            docs.append(doc)
-        self.parser.set_annotations(docs, self.parser.predict(docs))
-        labels, strings = self.tagger.labels, self.nlp.vocab.strings
-        for sentence, doc, tags in zip(sentences, docs, self.tagger.predict(docs), strict=True):
-            offsets, deps = doc.to_array(["HEAD", "DEP"]).T
-            heads = [i + offset for i, offset in enumerate(offsets.astype("int64").tolist())]
-            attach(
-                sentence,
-                [labels[tag] for tag in tags.tolist()],
-                heads,
-                [strings[dep] for dep in deps.tolist()],
-            )
+        vectors = self.encode([[*zip(words, _spaces(words), strict=True)] for words in forms])
+        best = (vectors @ self.weights + self.bias).argmax(axis=1)
+        tags = [self.tags[tag] for tag in best.tolist()]
+        all_heads, all_deps = self.transitions(vectors, list(map(len, sentences)))
+        end = 0
+        for words in sentences:
+            start, end = end, end + len(words)
+            heads, deps = [head - start for head in all_heads[start:end]], all_deps[start:end]
+            lower_lifted_arcs(heads, deps)
+            attach(words, tags[start:end], heads, deps)
 
 
 def _spaces(forms: Sequence[str]) -> list[bool]:

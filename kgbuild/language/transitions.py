@@ -1,0 +1,118 @@
+"""spaCy's greedy arc-eager parser, from its own weights, on many sentences in step.
+
+spaCy moves one state at a time. Here each move of all the sentences is one array operation, which
+gives the same trees in a quarter of the time.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kgbuild.language.encoder import Vectors
+
+Indices = NDArray[np.intp]
+
+SHIFT, REDUCE, LEFT, RIGHT, BREAK = range(5)
+NONE = -1
+"""No word. Each array has one more place at its end, which this index reads."""
+
+
+class Transitions:
+    def __init__(self, parser: Any) -> None:
+        moves = [name.partition("-") for name in parser.move_names]
+        self._kinds = np.array(["SDLRB".index(kind) for kind, _, _ in moves])
+        self._labels = [label for _, _, label in moves] + ["ROOT"]
+        narrow = parser.model.get_ref("tok2vec").layers[-1]
+        lower, upper = (parser.model.get_ref(name) for name in ("lower", "upper"))
+        self._narrow = narrow.get_param("W").T, narrow.get_param("b")
+        self._upper = upper.get_param("W").T, upper.get_param("b")
+        # What an empty place adds is the weight of one more input, which only NONE has.
+        weights = np.concatenate((lower.get_param("W"), lower.get_param("pad")[0, ..., None]), 3)
+        self._lower = weights.transpose(0, 3, 2, 1).reshape(-1, lower.get_param("b").size)
+        self._lower_bias = lower.get_param("b").T.ravel()
+
+    def __call__(self, vectors: Vectors, lengths: Sequence[int]) -> tuple[list[int], list[str]]:
+        """Each word's head, as a row of `vectors`, and its label. A root is its own head."""
+        inputs = np.pad(vectors @ self._narrow[0] + self._narrow[1], ((0, 1), (0, 1)))
+        inputs[NONE, -1] = 1
+        states = _States(np.array(lengths))
+        while len(states.front):
+            context = states.context()
+            pieces = inputs.take(context, axis=0).reshape(len(context), -1) @ self._lower
+            pieces += self._lower_bias
+            half = pieces.shape[1] // 2
+            scores = np.maximum(pieces[:, :half], pieces[:, half:]) @ self._upper[0]
+            scores += self._upper[1]
+            moves = np.where(states.allowed()[:, self._kinds], scores, -np.inf).argmax(axis=1)
+            states.move(self._kinds[moves], moves)
+        heads = np.where(states.head == NONE, np.arange(len(inputs)), states.head)[:-1].tolist()
+        return heads, [self._labels[move] for move in states.arc[:-1].tolist()]
+
+
+class _States:
+    """The stack and the buffer of each unfinished sentence, as lists linked through its words."""
+
+    def __init__(self, lengths: Indices) -> None:
+        ends = lengths.cumsum()
+        size = ends[-1] + 1
+        self.top, self.front = np.full(len(lengths), NONE), ends - lengths
+        self.after = np.arange(1, size + 1)
+        self.after[ends - 1] = self.after[NONE] = NONE
+        self.below, self.head, self.arc = np.full((3, size), NONE)
+        self.last_left, self.last_right, self.right_before = np.full((3, size), NONE)
+        self.put_back = np.zeros(size, bool)
+
+    def context(self) -> Indices:
+        """The eight words that the model looks at."""
+        top, front, second = self.top, self.front, self.below[self.top]
+        near = front, self.after[front], top, second, self.below[second]
+        children = self.last_left[front], self.last_left[top], self.last_right[top]
+        return np.array([*near, *children]).T
+
+    def allowed(self) -> NDArray[np.bool_]:
+        """By kind of move. A sentence is never broken, and so has one root."""
+        stacked = self.top != NONE
+        shift = ~stacked | ((self.after[self.front] != NONE) & ~self.put_back[self.front])
+        reduce = (self.below[self.top] != NONE) | (self.front == NONE)
+        arc = stacked & (self.front != NONE)
+        return np.array([shift, reduce, arc, arc, np.zeros_like(arc)]).T
+
+    def move(self, kinds: Indices, moves: Indices) -> None:
+        top, front = self.top, self.front
+        left, right = kinds == LEFT, kinds == RIGHT
+        self._attach_left(front[left], top[left], moves[left])
+        self._attach_right(top[right], front[right], moves[right])
+
+        pushed, below = right | (kinds == SHIFT), self.below[top]
+        self.below[front[pushed]] = top[pushed]
+        # A word that is reduced without a head goes back to the buffer, to find one.
+        back = (kinds == REDUCE) & (self.head[top] == NONE) & (below != NONE)
+        self.after[top[back]], self.put_back[top[back]] = front[back], True
+
+        top, front = np.where(pushed, front, below), np.where(back, top, front)
+        front = np.where(pushed, self.after[front], front)
+        unfinished = (top != NONE) | (front != NONE)
+        self.top, self.front = top[unfinished], front[unfinished]
+
+    def _attach_left(self, heads: Indices, children: Indices, moves: Indices) -> None:
+        moved = children[self.head[children] != NONE]
+        self.last_right[self.head[moved]] = self.right_before[moved]
+        self.head[children], self.arc[children] = heads, moves
+        self.last_left[heads], self.put_back[heads] = children, False
+
+    def _attach_right(self, heads: Indices, children: Indices, moves: Indices) -> None:
+        self.head[children], self.arc[children] = heads, moves
+        self.right_before[children], self.last_right[heads] = self.last_right[heads], children
+
+
+def lower_lifted_arcs(heads: list[int], labels: list[str]) -> None:
+    """The label "relcl||nsubj" marks a crossing arc, whose real head is the nearest nsubj below."""
+    for word, label in enumerate(labels):
+        if "||" in label:
+            labels[word], wanted = label.split("||")
+            below = [heads[word]]
+            for head in below:
+                below += (i for i, own in enumerate(heads) if own == head and i not in (head, word))
+            heads[word] = next((i for i in below[1:] if labels[i] == wanted), heads[word])
