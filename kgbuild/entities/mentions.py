@@ -20,7 +20,7 @@ from kgbuild.language.recognizer import recognize
 from kgbuild.language.tokens import sentences
 
 _CANDIDATE = re.compile(
-    r"""(?<![\w'’$£€#.-])(?:
+    r"""\b(?=[\dA-ZÀ-ÞĀ-ſhsite])(?<!['’$£€#.-])(?:
       (?P<pronoun>(?:[Hh](?:e|is|im|er)|[Ss]he|[Ii]ts?|[Tt]he(?:y|ir|m))(?![\w-]))
     | [Tt]h(?:e|is)\ (?P<noun>[a-z]+)(?![\w-])
     | (?P<digit>\d)

@@ -42,7 +42,7 @@ class Word:
 
     def under(self, *deps: str) -> list["Word"]:
         """Its children with one of these dependencies."""
-        return [child for child in self.children if child.dep in deps]
+        return [child for child in self.children if child.dep in deps] if self.children else []
 
     def child(self, *deps: str) -> "Word | None":
         for child in self.children:

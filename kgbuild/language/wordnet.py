@@ -5,13 +5,13 @@ otherwise. A synset goes by its NLTK name, such as person.n.01. An unknown word 
 """
 
 import gzip
-from bisect import bisect_left
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
 TABLE = Path(__file__).with_name("wordnet.txt.gz")
-"""Sorted lines of `section key value...`, which are searched as they are, so loading is quick."""
+"""Sorted lines of `section key value...`. Each section is indexed when it is first needed."""
 
 PartOfSpeech = Literal["n", "v", "a", "r"]
 
@@ -30,30 +30,33 @@ _remembered = lru_cache(maxsize=1 << 16)
 
 
 @cache
-def _lines() -> list[str]:
-    return gzip.decompress(TABLE.read_bytes()).decode().split("\n")
+def _table() -> str:
+    return "\n" + gzip.decompress(TABLE.read_bytes()).decode()
+
+
+@cache
+def _section(name: str) -> dict[str, str]:
+    table = _table()
+    start = table.index(f"\n{name} ")
+    end = table.index("\n", table.rindex(f"\n{name} ") + 1)
+    return dict(re.findall(r"\n\S+ (\S+) ?(.*)", table[start:end]))
 
 
 def _values(section: str, key: str) -> tuple[str, ...]:
-    lines, start = _lines(), f"{section} {key.replace(' ', '_')} "
-    position = bisect_left(lines, start)
-    if position < len(lines) and lines[position].startswith(start):
-        return tuple(lines[position][len(start) :].split())
-    return ()
+    return tuple(_section(section).get(key.replace(" ", "_"), "").split())
 
 
 def _words(section: str, key: str) -> tuple[str, ...]:
     return tuple(word.replace("_", " ") for word in _values(section, key))
 
 
-@_remembered
 def can_be(word: str, pos: PartOfSpeech) -> bool:
     """Whether this lemma is a noun (n), verb (v), adjective (a) or adverb (r).
 
     >>> can_be("found", "v"), can_be("city", "v")
     (True, False)
     """
-    return bool(_values(pos, word))
+    return word.replace(" ", "_") in _section(pos)
 
 
 @_remembered
@@ -168,6 +171,4 @@ def proper_adjectives() -> frozenset[str]:
     >>> {"French", "South African", "Victorian"} <= proper_adjectives()
     True
     """
-    lines = _lines()
-    section = lines[bisect_left(lines, "proper ") : bisect_left(lines, "proper!")]
-    return frozenset(line.split()[1].replace("_", " ") for line in section)
+    return frozenset(word.replace("_", " ") for word in _section("proper"))
