@@ -5,7 +5,9 @@ from kgbuild.entities.names import is_mere_word, noun_gender
 from kgbuild.extraction.clauses import Clause
 from kgbuild.extraction.mention_clues import broad_class, narrow_class
 from kgbuild.extraction.phrases import indefinite, path_words, tense_of
+from kgbuild.language import wordnet
 from kgbuild.language.lexicon import KIN, words
+from kgbuild.language.parser import Word
 
 _WORKS = words(
     """album single song novel book film poem play opera symphony ep record painting essay memoir
@@ -47,9 +49,11 @@ def _by_noun(clause: Clause, owner: Mention) -> str | None:
         ):
             return "is in the language" if noun in _WORKS else None
         if owner.kind == Kind.CONCEPT:
-            if owner.doubtful or noun not in _HAVE_GENRES | _HAVE_SPORTS:
+            if owner.doubtful:
                 return None
-            return "has the genre" if noun in _HAVE_GENRES else "has the sport"
+            if noun in _HAVE_SPORTS and _is_sport(clause.object):
+                return "has the sport"
+            return "has the genre" if noun in _HAVE_GENRES else None
         if noun_gender(noun) is None and broad_class(owner) == "Place":
             return None
     if owner.kind == Kind.CONCEPT:
@@ -60,6 +64,15 @@ def _by_noun(clause: Clause, owner: Mention) -> str | None:
     if path is None or (noun not in _RELATIONAL and noun_gender(noun) is None):
         return None
     return " ".join([_copula(clause), *path, "of"])
+
+
+def _is_sport(modifier: Word) -> bool:
+    """A *rugby union* player, but not a *fiddle* player."""
+    return any(
+        wordnet.is_kind_of(word.lower, kind, 3)
+        for word in modifier.subtree()
+        for kind in ("sport.n.01", "game.n.01")
+    )
 
 
 def _between_names(subject: Mention, joint: str, object_: Mention) -> str | None:

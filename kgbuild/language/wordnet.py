@@ -31,7 +31,7 @@ _remembered = lru_cache(maxsize=1 << 16)
 
 @cache
 def _table() -> str:
-    return "\n" + gzip.decompress(TABLE.read_bytes()).decode()
+    return f"\n{gzip.decompress(TABLE.read_bytes()).decode()}\n"
 
 
 @cache

@@ -13,7 +13,7 @@ from kgbuild.entities.classes import CLASSES, phrase_class, top_class
 from kgbuild.language import inflection
 from kgbuild.relations.naming import sense_name
 from kgbuild.relations.synset import Classes, Value
-from kgbuild.relations.wording import Wording, normalise, noun_runs
+from kgbuild.relations.wording import APPOINTED, Wording, normalise, noun_runs
 
 _HEADING = re.compile(r"(\w+)(?:/(\w+))? (\S+) (\S+)(?: < (\w+))?(?: = (\w+))?")
 _LITERALS: dict[str, Value] = {"date": "date", "number": "number"}
@@ -147,6 +147,6 @@ def _patterns(words: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
     """The words themselves, then with each noun phrase replaced by its classes."""
     yield words
     for start, end in noun_runs(words):
-        found = phrase_class(" ".join(words[start:end]))
+        found = words[start] not in APPOINTED and phrase_class(" ".join(words[start:end]))
         for name in reversed(CLASSES[found].lineage) if found else ():
             yield (*words[:start], f"{{{name.lower()}}}", *words[end:])

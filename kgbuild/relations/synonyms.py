@@ -9,6 +9,7 @@ LIKE_PREPOSITIONS = 0.7
 SHARED_SENSE = 0.6
 
 _COMMON_SENSES = 3
+_MOST_SENSES = {"n": 3, "v": 12}
 
 _PREPOSITIONS = [
     frozenset(group.split())
@@ -32,7 +33,8 @@ class Synonyms:
             return 0.0
         if a.startswith("p:"):
             return LIKE_PREPOSITIONS
-        return SAME_FIRST_SENSE if _senses(a)[0] == _senses(b)[0] else SHARED_SENSE
+        plain = _senses(a)[0] == _senses(b)[0] and not (_is_vague(a) or _is_vague(b))
+        return SAME_FIRST_SENSE if plain else SHARED_SENSE
 
     def neighbours(self, word: str, threshold: float) -> list[str]:
         sharing = {other for sense in _senses(word) for other in self._sharing[sense]}
@@ -45,6 +47,11 @@ def are_opposites(a: str, b: str) -> bool:
     (True, True, False)
     """
     return b in wordnet.antonyms(a) or a in wordnet.antonyms(b)
+
+
+def _is_vague(word: str) -> bool:
+    """With so many senses, as "minister" or "move" has, the first is seldom the one meant."""
+    return len(wordnet.senses(word[2:], "v" if word[0] == "v" else "n")) > _MOST_SENSES[word[0]]
 
 
 @lru_cache(maxsize=1 << 16)

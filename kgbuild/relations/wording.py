@@ -9,6 +9,7 @@ from kgbuild.language import wordnet
 from kgbuild.language.lexicon import FUNCTION_WORDS, PREPOSITIONS, words
 
 ARTICLES = words("a an the")
+APPOINTED = words("appointed elected re-elected reelected named hired made crowned")
 
 _COPULAS = words("is are was were be been")
 _ENDED = words("former formerly previously once ex onetime one-time erstwhile")
@@ -24,7 +25,8 @@ _SAME_IN_THE_PAST = words("beat bet broadcast cast cost cut hit let put quit rea
 _PRESENT_IN_ED = words("succeed proceed exceed need feed breed speed embed")
 _BY_IS_NO_AGENT = words("bear know locate situate")
 _MANNERS = words("jointly posthumously narrowly heavily strongly briefly directly primarily mainly")
-_APPOINTED = words("appointed elected re-elected reelected named hired made crowned")
+_FIRST_OR_LAST = words("debut begin start complete finish end")
+"""A major league debut need not be a debut, nor does finishing school finish an education."""
 _NEGATIONS = words("not never no longer")
 _CHANGES_THE_KIND = words(
     """vice deputy assistant associate acting interim honorary half step foster adoptive adopted
@@ -86,7 +88,7 @@ def normalise(phrase: str) -> Wording:
             verb, adverbs, rest, passive = active, adverbs + rest[:-2], [], True
     if verb in ("serve", "work") and rest[:1] == ["as"] and rest[-1] in PREPOSITIONS - {"as"}:
         verb, rest = "be", rest[1:]
-    if verb == "be" and len(rest) > 3 and rest[0] in _APPOINTED and rest[1] == "as":
+    if verb == "be" and len(rest) > 3 and rest[0] in APPOINTED and rest[1] == "as":
         del rest[1]
     if verb == "be" and rest[:2] == ["one", "of"] and len(rest) > 3:
         rest = rest[2:]
@@ -110,7 +112,7 @@ def generalisations(wording: Wording) -> Iterator[Wording]:
         yield wording._replace(words=("be", *rest))
     if rest and rest[0] in _MANNERS:
         yield wording._replace(words=(verb, *rest[1:]))
-    for start, end in noun_runs(wording.words):
+    for start, end in noun_runs(wording.words) if _FIRST_OR_LAST.isdisjoint(wording.words) else ():
         run = wording.words[start:end]
         if not wordnet.can_be(run[-1], "n") or is_participle(run[-1]):
             continue
@@ -171,7 +173,7 @@ def _without_idle_words(written: list[str]) -> Iterator[str]:
 def _only_narrows(modifier: str) -> bool:
     """Who was appointed mayor was mayor; who was nominated mayor may not have been."""
     if is_participle(modifier):
-        return modifier in _APPOINTED
+        return modifier in APPOINTED
     return not any(modifier in kind for kind in (_CHANGES_THE_KIND, _NEGATIONS, FUNCTION_WORDS))
 
 

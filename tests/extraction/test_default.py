@@ -55,6 +55,12 @@ def test_construction_that_may_need_a_second_witness(wikitext, fact):
     assert fact in statements(wikitext, least=0.8)
 
 
+def test_a_player_has_a_sport_only_if_it_is_one():
+    lead = "'''Ann Lee''' (born 1950) is an English [[{}]] player."
+    assert ("Ann Lee", "has the sport", "Tennis") in statements(lead.format("tennis"), "Ann Lee", 0)
+    assert {"Ann Lee", "Fiddle"} not in pairs(lead.format("fiddle"), "Ann Lee")
+
+
 def test_life_dates_are_typed():
     found = statements(ANN, "Ann Lee")
     assert found["Ann Lee", "was born on", "1921-05-03"].datatype == "date"

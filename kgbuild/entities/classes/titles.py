@@ -75,6 +75,8 @@ def title_class(title: str) -> str | None:
 def _name_cue(name: str) -> Cue | None:
     if _NOBLE.fullmatch(name):
         return Cue("shape", "Person")
+    if " " not in name and name.endswith(("idae", "inae", "aceae", "oidea", "iformes")):
+        return Cue("qualifier", "Species")
     if "Hall of Fame" in name:
         return Cue("shape", "Organisation")
     if " v. " in name:
