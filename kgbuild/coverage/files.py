@@ -26,6 +26,8 @@ _MARK = re.compile(rb'"""|^[ \t]*#(?!.*""").*|\.[ \t\r]*\n', re.MULTILINE)
 _FIRST_LINE = re.compile(rb"^[ \t]*[^#\s].*", re.MULTILINE)
 _TURTLE_LINE = re.compile(rb"(?i:\s*@?(?:prefix|base)\s)|.*[\s>\"][.;,]\s*$")
 _TSV_LITERAL = re.compile(r'"(.*)"(?:@[\w-]+|\^\^(\S+))?|(-?\d{4}-[\d#]{2}-[\d#]{2})')
+_LOCAL_DATE = re.compile(r"\d\d?([/.])\d\d?\1\d{4}|\d{4}/\d\d?/\d\d?")
+"""As a spreadsheet respells a date. It is no title, and its day and month cannot be told apart."""
 _ESCAPE = re.compile(r"\\u([0-9A-Fa-f]{4})")
 
 
@@ -49,6 +51,8 @@ class File:
             for stream in _streams(self.path):
                 self._prefixes, self._base = {}, self._namespace or None
                 yield from self._read(stream)
+        except UnicodeDecodeError:
+            raise SourceError(f"{self.path} is not in UTF-8; save it again as UTF-8.") from None
         except (*DAMAGE, zipfile.BadZipFile) as error:
             raise SourceError(
                 f"{self.path} cannot be read to its end ({error}); download it again."
@@ -63,7 +67,7 @@ class File:
         blocks = chain([head], iter(lambda: _block(stream), b""))
         if _is_tsv(head):
             for block in blocks:
-                yield list(self._rows(block.decode(errors="replace")))
+                yield list(self._rows(block.decode().replace("\ufeff", "")))
             return
         pending = b""
         for block in blocks:
@@ -108,7 +112,7 @@ class File:
             cells = [cell.strip() for cell in line.split("\t")]
             has_id = len(cells) > 3 and (not cells[0] or cells[0].startswith(("<id_", "id_")))
             cells = cells[has_id:][:3]
-            if len(cells) == 3 and all(cells):
+            if len(cells) == 3 and all(cells) and not _LOCAL_DATE.fullmatch(cells[2]):
                 if cells[1][0] == '"':  # a spreadsheet has quoted every cell
                     cells = [cell[1:-1].replace('""', '"') or cell for cell in cells]
                 subject, predicate, end = cells
@@ -132,7 +136,7 @@ def _streams(path: Path) -> Iterator[IO[bytes]]:
     with path.open("rb") as file:
         zipped = file.read(4) == b"PK\x03\x04"
     if not zipped:
-        with decompressed(path) as stream:
+        with decompressed(path, joined=True) as stream:
             yield stream.bytes
         return
     with zipfile.ZipFile(path) as archive:

@@ -15,6 +15,8 @@ from typing import IO, Any, cast
 
 import indexed_bzip2
 
+from kgbuild.errors import SourceError
+
 SUFFIXES = (".bz2", ".gz", ".xz", ".7z")
 
 DAMAGE = (EOFError, OSError, ValueError, RuntimeError, lzma.LZMAError, zlib.error)
@@ -32,8 +34,11 @@ class Stream:
 
 
 @contextmanager
-def decompressed(path: Path, threads: int = 1) -> Iterator[Stream]:
-    """Open a file by its first bytes, not its name. Memory does not grow with its size."""
+def decompressed(path: Path, threads: int = 1, *, joined: bool = False) -> Iterator[Stream]:
+    """Open a file by its first bytes, not its name. Memory does not grow with its size.
+
+    A 7z archive of several files is refused, unless they may be `joined` end to end.
+    """
     with ExitStack() as stack:
         file = stack.enter_context(path.open("rb"))
         size = max(path.stat().st_size, 1)
@@ -51,12 +56,12 @@ def decompressed(path: Path, threads: int = 1) -> Iterator[Stream]:
         elif magic.startswith(b"\xfd7zXZ"):
             stream = stack.enter_context(lzma.open(file))
         elif magic.startswith(b"7z\xbc\xaf"):
-            stream = stack.enter_context(_seven_zip(file))
+            stream = stack.enter_context(_seven_zip(file, joined))
         yield Stream(stream, lambda: 1 if file.closed else file.tell() / size)
 
 
 @contextmanager
-def _seven_zip(file: IO[bytes]) -> Iterator[io.BufferedReader]:
+def _seven_zip(file: IO[bytes], joined: bool) -> Iterator[io.BufferedReader]:
     """py7zr can only push its output, so a thread pushes it through a pipe."""
     import py7zr  # slow to import, and seldom needed
 
@@ -64,6 +69,8 @@ def _seven_zip(file: IO[bytes]) -> Iterator[io.BufferedReader]:
 
     def extract() -> None:
         with os.fdopen(write_end, "wb") as pipe, py7zr.SevenZipFile(cast(Any, file)) as archive:
+            if not joined and sum(not member.is_directory for member in archive.list()) > 1:
+                raise SourceError(f"{file.name} holds several files; unpack it first.")
             archive.extractall(factory=cast(Any, _PipeWriter(pipe)))
 
     with ThreadPoolExecutor(1) as thread, os.fdopen(read_end, "rb") as pipe:
@@ -104,6 +111,8 @@ class _CheckedReader(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         length = self._pipe.readinto1(buffer)
-        if not length and self._failure():
+        if not length and (failure := self._failure()):
+            if isinstance(failure, SourceError):
+                raise failure
             raise EOFError("the 7z archive is damaged")
         return length

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from kgbuild.document import Record, Skipped
 
-VERSION = "2"
+VERSION = "3"
 """Raise it when a reader makes something else of the same bytes, so that caches are renewed."""
 
 

@@ -81,6 +81,7 @@ def test_tsv_of_bare_titles_and_of_yago(path):
     path.write_text(
         '"Heroes"\tcreatedBy\tBowie_Jr.\n'
         "two\tcells\r"
+        "A\twasBornOnDate\t03/05/1950\n"
         '"A ""B"""\t"knows" \t"C"\ta remark\n'
         '<id_1>\t<A\\u0022B>\t<wasBornOnDate>\t"1962-##-##"^^xsd:date\t1962.0\n'
         '\t<A>\t<hasArea>\t"5.5"^^<m2>\t5.5\n'
@@ -90,7 +91,7 @@ def test_tsv_of_bare_titles_and_of_yago(path):
     assert (second[0], value_of(second[2])) == (f'{YAGO}A"B', ("1962", "date"))
     assert value_of(third[2]) == ("5.5", "number")
     assert quoted == (f'{YAGO}A "B"', f"{YAGO}knows", f"{YAGO}C")
-    assert invalid == 1
+    assert invalid == 2
     assert read(path)[0][0] == ('"Heroes"', "createdBy", "Bowie_Jr.")
 
 
@@ -99,11 +100,13 @@ def test_tsv_of_bare_titles_and_of_yago(path):
     [
         (b"subject,predicate,object\n" * 100_000, "is not N-Triples, Turtle or TSV"),
         ("a\tb\tc\n".encode("utf-16"), "is not N-Triples, Turtle or TSV in UTF-8"),
+        (("a\tb\tc\n" * 3).encode("utf-16"), "is not in UTF-8"),
+        ("a\tb\tZürich\n".encode("cp1252"), "is not in UTF-8"),
         (gzip.compress(b"\n".join(GOOD))[:-12], "cannot be read to its end"),
         (bz2.compress(b"\n".join(GOOD))[:-12], "cannot be read to its end"),
         (b"PK\x03\x04cut", "cannot be read to its end"),
     ],
-    ids=["csv", "utf-16", "gzip", "bzip2", "zip"],
+    ids=["csv", "utf-16", "rows in utf-16", "cp1252", "gzip", "bzip2", "zip"],
 )
 def test_a_file_that_cannot_be_read_is_named(path, content, message):
     path.write_bytes(content)

@@ -44,16 +44,19 @@ def html(*paragraphs, title="News"):
     return f"<!DOCTYPE html><html><head><title>{title}</title></head><body>{body}</body></html>"
 
 
-def pdf(*pages):
-    """A PDF with these lines on each page."""
+def pdf(*pages, turn=0):
+    """A PDF with these lines on each page. A line may come as a pair with its type's size."""
+    matrix = {0: "1 0 0 1 50 750", 90: "0 1 -1 0 50 50", 270: "0 -1 1 0 550 750"}[turn]
     kids = " ".join(f"{3 + 2 * number} 0 R" for number in range(len(pages)))
     objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>"]
     font = "/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>"
     for lines in pages:
-        drawing = "BT /F 10 Tf 12 TL 50 750 Td " + " ".join(f"({x}) Tj T*" for x in lines) + " ET"
+        sized = (line if isinstance(line, tuple) else (line, 10) for line in lines)
+        shown = " ".join(f"/F {size} Tf ({text}) Tj T*" for text, size in sized)
+        drawing = f"BT 12 TL {matrix} Tm {shown} ET"
         objects += [
             f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<<{font}>>"
-            f"/Contents {len(objects) + 2} 0 R>>",
+            f"/Rotate {turn}/Contents {len(objects) + 2} 0 R>>",
             f"<</Length {len(drawing)}>>stream\n{drawing}\nendstream",
         ]
     body = "".join(f"{number} 0 obj\n{x}\nendobj\n" for number, x in enumerate(objects, 1))

@@ -8,6 +8,7 @@ from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
 from kgbuild.document import Document
+from kgbuild.sources.formats.hyphens import mended
 from tests.sources.samples import html, links, pdf, read, skipped, texts
 
 STORY = "Ann Lee founded the company in Zürich, and she ran it for thirty years after that."
@@ -95,6 +96,52 @@ def test_a_pdf_reads_across_lines_and_pages_without_running_heads(saved):
         "Ann Lee founded the company with the help of a manufacturer of bicycles, "
         "and she later moved it to Leeds, where it has stayed."
     ]
+
+
+@pytest.mark.parametrize("turn", [0, 90, 270])
+def test_space_and_type_size_end_a_pdfs_paragraph(saved, turn):
+    headline, teaser = "Acme buys the mills of Leeds and York", "Read more about the firm of Zeta"
+    story = ["Ann Lee founded the company with Bob", "Ray, who had come to the town from Bern."]
+    stamps = ["1/4/27, 12:33 PM Acme buys", "file:///home/ann/a.html 1/1"]
+    page = [(headline, 14), *story, "", teaser, "", *story, *stamps]
+    content = pdf(page, turn=turn)
+    assert texts(saved("a.pdf", content)) == [headline, " ".join(story), teaser, " ".join(story)]
+
+
+def test_a_mended_word_does_not_end_the_paragraphs_near_it(saved):
+    lines = ["The firm was bought in 1990 from Ann", "Lee by the largest of the town's manu-"]
+    lines += ["facturers of bicycles and motor cars."]
+    assert texts(saved("a.pdf", pdf(lines))) == [" ".join(lines).replace("- ", "")]
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        *("sup|posed", "some|thing", "be|cause", "Wake|field", "Massa|chusetts", "COM|PANY"),
+        *("cost-|cutting", "London-|based", "co-|founded", "Rolls-|Royce", "year-|to-date"),
+    ],
+)
+@pytest.mark.parametrize("hyphen", ["-", "\u2010"])
+def test_a_broken_word_keeps_only_a_hyphen_of_its_own(word, hyphen):
+    assert mended(re.sub(r"-?\|", f"{hyphen}\n", word)) == word.replace("|", "")
+
+
+@pytest.mark.parametrize(
+    "between",
+    ["</body></html>", "<div>" * 1500, f'<img src="data:,{"A" * 10_100_000}">', " " * 200_000],
+    ids=["an early end", "unclosed tags", "an embedded picture", "a long gap"],
+)
+def test_a_page_is_read_to_its_end(saved, between):
+    last = "Bob Ray was born in Leeds, and he lived there for all of his life."
+    assert texts(saved("a.html", f"<html><body><p>{STORY}</p>{between}<p>{last}</p>"))[-1] == last
+
+
+@pytest.mark.parametrize(
+    "front", ["# A remark\n\ntitle: Acme\n---", "last-saved: 1\ntitle: Acme\n..."]
+)
+def test_front_matter_as_people_type_it(saved, front):
+    [document] = saved("a.md", f"---\n{front}\n{STORY}")
+    assert (document.title, texts([document])) == ("Acme", [STORY])
 
 
 def test_a_running_head_that_changes_with_the_chapter(saved):

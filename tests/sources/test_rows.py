@@ -23,6 +23,27 @@ def link(start, end, target):
     return {"start": start, "end": end, "target": target}
 
 
+def test_html_in_a_row_is_read_as_html(tmp_path):
+    text = 'AT&amp;T grew.\n\nIt is in <a href="https://en.wikipedia.org/wiki/Dallas">Dallas</a>.'
+    records = read(jsonl(tmp_path, {"text": text}, {"text": "In it, a<b & c>d."}))
+    assert texts(records) == ["AT&T grew.", "It is in Dallas.", "In it, a<b & c>d."]
+    assert links(records[0].paragraphs[1]) == [("Dallas", "enwiki:Dallas")]
+
+
+def test_a_dataframes_numbers_and_gaps(tmp_path):
+    def fields(number, gap):
+        return {"id": number, "title": gap, "text": "Ann sang.", "links": [link(0, 3, number)]}
+
+    assert read(jsonl(tmp_path, fields(7.0, float("nan")))) == read(
+        jsonl(tmp_path, fields(7, None))
+    )
+
+
+def test_a_remark_above_the_header_is_not_the_header(tmp_path):
+    (tmp_path / "a.csv").write_text(f"Description,Our articles\n{CSV}", encoding="utf-8")
+    assert texts(read(tmp_path / "a.csv"))[-1] == "Bob Ray lives in Zürich."
+
+
 def test_every_field_of_a_line_is_used(tmp_path):
     fields = {
         "id": 7,

@@ -6,6 +6,7 @@ import textwrap
 import tracemalloc
 import unicodedata
 
+import py7zr
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -35,6 +36,10 @@ SAVED = {
     "odd spaces": TEXT.replace(" in ", "\xa0in \t").replace("\n", " \n").encode(),
     "ligatures": TEXT.replace("fi", "ﬁ").encode(),
     "stray control codes": TEXT.replace("Bern", "\x1b[32mBern\x1b[0m\0").encode(),
+    "a page break in a sentence": TEXT.replace(" and ", " and\n\n\f").encode(),
+    "doubled line ends": TEXT.replace(" and ", "\n and ").replace("\n", "\r\r\n").encode(),
+    "a soft hyphen at a line's end": TEXT.replace("founded", "foun\xad\nded").encode(),
+    "quoted in an e-mail": textwrap.indent(TEXT.replace(" and ", "\nand "), "> ").encode(),
     "gzip": gzip.compress(TEXT.encode()),
     "bzip2": bz2.compress(TEXT.encode()),
     "xz": lzma.compress(TEXT.encode()),
@@ -53,6 +58,18 @@ def test_wrapping_at_any_width_changes_nothing():
     for width in range(24, 130):
         wrapped = "\n\n".join(textwrap.fill(paragraph, width) for paragraph in CLEAN)
         assert [paragraph.text for paragraph in paragraphs(wrapped)] == CLEAN, width
+
+
+def test_a_line_may_break_after_a_dash():
+    assert next(paragraphs("She ran it in 1990–\n1995.")).text == "She ran it in 1990–1995."
+
+
+def test_a_7z_archive_of_several_files_is_refused(tmp_path):
+    with py7zr.SevenZipFile(tmp_path / "notes.7z", "w") as archive:
+        archive.writestr(TEXT, "a.txt")
+        archive.writestr("%PDF-1.4", "b.pdf")
+    with pytest.raises(SourceError, match="holds several files; unpack"):
+        read(tmp_path / "notes.7z")
 
 
 def test_headings_and_list_items_stand_alone():

@@ -20,13 +20,18 @@ _ITEMS = frozenset("item li dd dt".split())
 _BLOCKS = _HEADINGS | _ITEMS | set("p div list ul ol dl quote blockquote hr br lb section".split())
 _NO_PROSE = frozenset("table pre script style graphic figure del s nav footer".split())
 
-_PARSER = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+# Without `huge_tree`, a page ends silently at an embedded picture of 10 MB or 256 unclosed tags.
+_PARSER = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+_END = re.compile(r"</(?:body|html)\s*+>", re.IGNORECASE)
+"""Browsers read on after it, and lxml does not."""
 _CONTROL = re.compile(
     r"[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
     r"|&#0*(?:[0-8]|1[124-9]|2\d|3[01]|6553[45])(?!\d);?"
     r"|(?i:&#x0*(?:[0-8bcef]|1[\da-f]|fff[ef])(?![\da-f]);?)"
 )
 """What HTML lets through and lxml then refuses."""
+_LONG_GAP = re.compile(r"\s{100,}")
+"""trafilatura takes quadratic time over one."""
 _BREAKS = re.compile(r"(?:<br\s*+/?>\s*+)++", re.IGNORECASE)
 
 # XML allows no control characters, and trafilatura drops private ones, so these are rare symbols.
@@ -40,8 +45,9 @@ def parse_html(page: str) -> html.HtmlElement:
     """Of any text, however broken."""
     # One line break is a space, and more end a paragraph.
     page = _BREAKS.sub(lambda run: " " if run[0].count("<") == 1 else "<br>", page)
+    page = _LONG_GAP.sub(" ", _CONTROL.sub(" ", _END.sub("", page)))
     try:
-        return html.document_fromstring(_CONTROL.sub(" ", page).encode(), _PARSER)
+        return html.document_fromstring(page.encode(), _PARSER)
     except etree.ParserError:
         return html.Element("html")
 
@@ -93,22 +99,24 @@ class _Writer:
     heading: str = ""
     texts: list[str] = field(default_factory=list)
 
-    def write(self, element: etree._Element, listed: bool = False) -> None:
-        tag = element.tag
-        if not isinstance(tag, str) or tag in _NO_PROSE:
-            return
-        if tag in _BLOCKS:
-            self.end_block(listed)
-        if tag in _HEADINGS:
-            self.heading = self._paragraph("".join(element.itertext()), False).text
-            return
-        listed = listed or tag in _ITEMS
-        self.texts.append(element.text or "")
-        for child in element:
-            self.write(child, listed)
-            self.texts.append(child.tail or "")
-        if tag in _BLOCKS:
-            self.end_block(listed)
+    def write(self, root: etree._Element) -> None:
+        """Without recursion, since unclosed tags nest deeply."""
+        walk, open_items = etree.iterwalk(root, ("start", "end")), 0
+        for event, element in walk:
+            tag = element.tag
+            if tag in _BLOCKS:
+                self.end_block(listed=open_items > 0)
+            if tag in _ITEMS:
+                open_items += 1 if event == "start" else -1
+            if event == "end":
+                self.texts.append(element.tail or "")
+            elif tag in _NO_PROSE:
+                walk.skip_subtree()
+            elif tag in _HEADINGS:
+                self.heading = self._paragraph("".join(element.itertext()), False).text
+                walk.skip_subtree()
+            else:
+                self.texts.append(element.text or "")
 
     def end_block(self, listed: bool) -> None:
         block = self._paragraph("".join(self.texts), listed)

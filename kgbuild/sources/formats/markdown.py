@@ -14,7 +14,9 @@ from kgbuild.sources.origin import Origin, Unread
 from kgbuild.sources.prose import plain, unmarked
 
 _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-_FRONT_MATTER = re.compile(r"\s*(---|\+\+\+) *\n(\w+ *[:=].*?\n)\1 *\n", re.DOTALL)
+_FRONT_MATTER = re.compile(
+    r"\s*(---|\+\+\+) *\n((?:#[^\n]*\n|\n)*+[\w-]+ *[:=].*?\n)(?:\1|\.\.\.) *\n", re.DOTALL
+)
 _TITLE = re.compile(r"^title *[:=](.+)", re.MULTILINE | re.IGNORECASE)
 _FOOTNOTE = re.compile(r"^\[\^[^\[\]\s]++\]:.*|\[\^[^\[\]\s]++\]", re.MULTILINE)
 

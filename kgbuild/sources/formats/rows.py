@@ -1,10 +1,13 @@
 """One document as named fields, which is what JSON Lines and CSV have in common."""
 
+import math
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from kgbuild.document import USER_IDS, Link, Record, entity_key
+from kgbuild.document import USER_IDS, Link, Paragraph, Record, entity_key
+from kgbuild.sources.formats.elements import element_paragraphs, mark_inline, parse_html
 from kgbuild.sources.formats.text import marked_paragraphs
 from kgbuild.sources.items import digest_of
 from kgbuild.sources.origin import Origin, published_url
@@ -16,6 +19,7 @@ MAX_ROW = 10_000_000
 
 _TEXT_FIELDS = ("text", "body", "content", "article", "abstract", "description")
 _FOLDERS = re.compile(r"^(?:file:|~?/|[A-Za-z]:[\\/]|\\\\)(?:.*[\\/])?")
+_HTML = re.compile(r"(?i)</(?:p|div|span|li|a|b|i|em|strong)>|<br ?/?>|&(?:amp|nbsp|quot|#\d+);")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -40,6 +44,15 @@ class Row:
         return len(self.text)
 
     def read(self) -> Iterator[Record]:
+        is_html = not self.links and _HTML.search(self.text)
+        yield self.origin.record(self._html_paragraphs() if is_html else self._plain_paragraphs())
+
+    def _html_paragraphs(self) -> list[Paragraph]:
+        """Publishing systems export tags and entities, often with blank lines for paragraphs."""
+        root = parse_html(re.sub(r"\n[^\S\n]*+\n", "<br><br>", unmarked(self.text)))
+        return element_paragraphs(root, mark_inline(root, self.origin.url))
+
+    def _plain_paragraphs(self) -> Iterator[Paragraph]:
         marked, position = [], 0
         for link in self.links:
             shown = re.sub(r"\s+", " ", unmarked(self.text[link.start : link.end]))
@@ -47,7 +60,7 @@ class Row:
             position = link.end
         marked.append(unmarked(self.text[position:]))
         targets = [(link.target, link.section) for link in self.links]
-        yield self.origin.record(marked_paragraphs("".join(marked), targets))
+        return marked_paragraphs("".join(marked), targets)
 
 
 def field_name(written: str) -> str:
@@ -80,8 +93,10 @@ def row(fields: Mapping[str, object], text_field: str, file: Origin) -> Row:
 
 
 def _line(value: object) -> str:
+    if isinstance(value, float):  # dataframes write 7 as 7.0, and a gap as NaN
+        value = None if math.isnan(value) else str(value).removesuffix(".0")
     text = "" if value is None else _SURROGATE.sub("\ufffd", str(value))
-    return " ".join(unmarked(text).split())
+    return " ".join(unicodedata.normalize("NFC", unmarked(text)).split())
 
 
 def _categories(value: object) -> tuple[str, ...]:
@@ -103,7 +118,7 @@ def _links(value: object, text: str) -> tuple[Link, ...]:
 
 def _link(entry: object, text: str) -> Link | None:
     match entry:
-        case {"start": first, "end": last, "target": str() | int() | None as written}:
+        case {"start": first, "end": last, "target": str() | int() | float() | None as written}:
             start, end = _offset(first), _offset(last)
             if not 0 <= start < end <= len(text):
                 raise BadRow(f"the link {start}-{end} is not within the {len(text)} characters")

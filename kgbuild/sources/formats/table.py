@@ -15,6 +15,7 @@ from kgbuild.sources.origin import Origin
 from kgbuild.sources.source import Item
 
 _DELIMITERS = ",;\t|"
+_OTHER_COLUMNS = frozenset(["id", "title", "url", "categories"])
 _LINES_BEFORE_HEADER = 20
 
 csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW))
@@ -35,7 +36,8 @@ def table_items(stream: IO[bytes], origin: Origin, text_column: str | None) -> I
             return
         except csv.Error as error:
             last = above + reader.line_num + 1
-            yield Omission(Skipped("unreadable row", f"{where} to {last}: {error}"))
+            fault = f"{where} to {last}: {error}; quote the cell and double the quotes within it"
+            yield Omission(Skipped("unreadable row", fault))
             continue
         if len(header) == 1:
             cells = [delimiter.join(cells)]  # with one column, nobody quotes commas
@@ -48,12 +50,15 @@ def table_items(stream: IO[bytes], origin: Origin, text_column: str | None) -> I
 
 
 def _header(head: list[str], wanted: tuple[str, ...], name: str) -> tuple[int, str, str]:
-    """The header is the first line that some delimiter splits into cells that name the text."""
+    """Of the lines that name the text's column, the first that names most of the known ones."""
+    known: dict[tuple[int, str, str], int] = {}
     for number, line in enumerate(head):
         for delimiter in _DELIMITERS:
             names = _names(line, delimiter)
             if text_field := next((field for field in wanted if field in names), None):
-                return number, delimiter, text_field
+                known[number, delimiter, text_field] = len(_OTHER_COLUMNS.intersection(names))
+    if known:
+        return max(known, key=known.__getitem__)
     first = next((" ".join(line.split())[:100] for line in head if line.strip()), "empty")
     raise SourceError(
         f'{name} has no column "{wanted[0]}" (its first line is: {first}); '

@@ -21,8 +21,10 @@ _BULLET = re.compile(r"(?:[-*+•‣◦▪]|\d{1,2}[.)]) +")
 _OPEN_END = re.compile(
     r"(?:[,;(&]|\w-|\b(?:an?|the|and|or|of|in|on|at|to|by|for|from|with|as|is|was|Mrs?\.|[DS][rt]\.))$"
 )
+_QUOTING = re.compile(r"^>[> ]*(?: |$)", re.MULTILINE)
+_CLOSED_DASH = re.compile(r"[^\W_][-–—]")
 _CUTS = tuple(map(re.compile, (r"\n\s*\n", r"[a-z]{3}[.!?]\s+(?=[A-Z])", r"\n", r"\s")))
-_WIDEST_WRAP = 140
+_NARROWEST_WRAP, _WIDEST_WRAP = 24, 140
 
 
 def encoding_of(content: bytes) -> str:
@@ -66,18 +68,32 @@ def paragraphs(text: str) -> Iterator[Paragraph]:
     >>> [p.text for p in paragraphs("History\\nThe mill was built by Ann\\nLee in 1820.")]
     ['History', 'The mill was built by Ann Lee in 1820.']
     """
-    return marked_paragraphs(unmarked(text), ())
+    return marked_paragraphs(unmarked(text.replace("\xad\n", "")), ())
 
 
 def marked_paragraphs(marked: str, targets: Iterable[Target]) -> Iterator[Paragraph]:
     """As `paragraphs`, for a text whose links are marked. No link may hold a line break."""
     remaining = iter(targets)
-    for block in _BLANK_LINES.split("\n".join(plain(marked).splitlines())):
-        lines = [" ".join(line.split()) for line in block.split("\n") if line.strip()]
-        for text in _unwrapped(lines) if lines else ():
+    for lines in _blocks(plain(marked)):
+        for text in _unwrapped(lines):
             bullet = _BULLET.match(text)
             own = list(islice(remaining, text.count(LINK_START)))
             yield paragraph(text[bullet.end() :] if bullet else text, own, listed=bool(bullet))
+
+
+def _blocks(text: str) -> list[list[str]]:
+    """The lines between blank ones, but for a blank that paging or spacing put in a sentence."""
+    blocks: list[list[str]] = []
+    for block in _BLANK_LINES.split(_QUOTING.sub("", "\n".join(text.splitlines()))):
+        if not (lines := [" ".join(line.split()) for line in block.split("\n") if line.strip()]):
+            continue
+        last = blocks[-1][-1] if blocks else ""
+        is_unfinished = len(last) >= _NARROWEST_WRAP and (last[-1].isalnum() or last[-1] in ",-")
+        if is_unfinished and runs_on(last, lines[0]) and not _BULLET.match(lines[0]):
+            blocks[-1] += lines
+        else:
+            blocks.append(lines)
+    return blocks
 
 
 def _unwrapped(lines: list[str]) -> Iterator[str]:
@@ -90,15 +106,20 @@ def _unwrapped(lines: list[str]) -> Iterator[str]:
         ):
             yield "".join(run)
             run = []
-        elif not (line.endswith("-") and line[-2:-1].isalnum()):
+        elif not _CLOSED_DASH.fullmatch(line[-2:]):
             run.append(" ")
         run.append(following)
     yield "".join(run)
 
 
+def runs_on(line: str, following: str) -> bool:
+    """Whether the words alone show that a sentence goes on in the following line."""
+    return following[0].islower() or bool(_OPEN_END.search(line[-8:]))
+
+
 def _is_meant(line: str, following: str, width: int) -> bool:
     """A wrapper breaks a line only where the next word would not fit."""
-    if following[0].islower() or _OPEN_END.search(line[-8:]):
+    if runs_on(line, following):
         return False
     if line[-1] in ".!?:" and (len(line) > _WIDEST_WRAP or _BULLET.match(following)):
         return True
