@@ -13,6 +13,8 @@ from kgbuild.coverage.scan import Excerpt
 from kgbuild.coverage.vocabulary import Term
 from kgbuild.coverage.wording import senses
 from kgbuild.errors import SourceError
+from kgbuild.sources.formats.text import decoded
+from kgbuild.sources.prose import plain, unmarked
 
 KINDS = ("entity", "date", "number")
 
@@ -34,10 +36,12 @@ def read_list(path: Path) -> list[Wanted]:
     A header is optional. With one, the columns that are read are `name`, `wordings` and `object`.
     """
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        with path.open("rb") as file:
+            rows = _rows(plain(unmarked(decoded(file).read())))
     except UnicodeDecodeError:
         raise SourceError(f"{path} is not in UTF-8; save it again as CSV UTF-8.") from None
-    rows = _rows(text)
+    except csv.Error as error:
+        raise SourceError(f"{path} is not valid CSV ({error}); check its quotes.") from None
     start = next((n for n, row in enumerate(rows[:10]) if _is_header(row)), None)
     header = [] if start is None else [cell.lower() for cell in rows[start]]
     wanted = [_wanted(path, row, header) for row in rows[0 if start is None else start + 1 :]]

@@ -12,6 +12,7 @@ from kgbuild.errors import GraphError
 from kgbuild.relations.domains import is_within
 from kgbuild.relations.naming import VALID_NAME, phrase_name
 from kgbuild.relations.synset import Member, Synset, total_uses
+from kgbuild.sources.prose import plain
 
 _COMMON_KEYS = ("phrases", "subject", "object")
 _KEYS = {
@@ -59,7 +60,7 @@ def read_overrides(path: Path | None) -> list[Override]:
                 raise ValueError(f"the name {name} is given twice; merge those relations")
     except UnicodeDecodeError:
         raise GraphError(f"{path} is not UTF-8 text; save it as UTF-8.") from None
-    except tomllib.TOMLDecodeError as error:
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise GraphError(f"{path} is not valid TOML: {error}; mend it and build again.") from None
     except ValueError as error:
         raise GraphError(f"In {path}, {error}.") from None
@@ -165,7 +166,7 @@ def _override(action: str, table: object) -> Override:
         items = _listed(value) if is_list else [value]
         if not all(isinstance(item, str) and item.strip() for item in items):
             raise ValueError(f"{key} is {value!r}; write text in double quotes")
-        texts = [" ".join(item.split()) for item in items]
+        texts = [" ".join(plain(item).split()) for item in items]
         fields[key] = tuple(text.lower() for text in texts) if is_list else texts[0]
     override = Override(action, **fields)
     for name, allowed in ((override.subject, ()), (override.object, _LITERALS)):

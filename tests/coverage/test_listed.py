@@ -23,7 +23,7 @@ def test_a_list_as_people_save_it(tmp_path, text):
     ("content", "message"),
     [
         (b"name,wordings\n", "lists no relation"),
-        (b"caf\xe9,x", "not in UTF-8"),
+        (b"caf\xe9\x81,x", "not in UTF-8"),
         (b"name,object\nx,colour", "use entity, date, number"),
         (b",married", "no name"),
     ],
@@ -32,6 +32,12 @@ def test_a_bad_list_is_explained(tmp_path, content, message):
     (tmp_path / "list.csv").write_bytes(content)
     with pytest.raises(SourceError, match=message):
         read_list(tmp_path / "list.csv")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_list_as_a_spreadsheet_saves_it(tmp_path, encoding):
+    (tmp_path / "list.csv").write_bytes("fiancé,’s fiancé".encode(encoding))
+    assert read_list(tmp_path / "list.csv") == [Wanted("fiancé", ("'s fiancé",))]
 
 
 def test_table_3(known_graph, reference, tmp_path):

@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 from kgbuild.errors import GraphError
+from kgbuild.relations.overrides import read_overrides
 from tests.relations.corpus import Ontology, stated
 
 WROTE = stated("wrote", "Person", "Song", 3)
@@ -90,6 +91,11 @@ def test_rename_and_drop_choose_a_sense(build):
     }
 
 
+def test_a_phrase_may_be_typed_with_a_curly_apostrophe(tmp_path):
+    (tmp_path / "a.toml").write_text('[[drop]]\nphrases = ["’s father"]', encoding="utf-8")
+    assert read_overrides(tmp_path / "a.toml")[0].phrases == ("'s father",)
+
+
 def test_a_users_name_comes_before_the_lexicons(build):
     build()
     made = build('[[rename]]\nphrases = ["sponsored"]\nname = "bornIn"')
@@ -100,6 +106,7 @@ def test_a_users_name_comes_before_the_lexicons(build):
     ("text", "message"),
     [
         ("[[merge]\n", "not valid TOML.*line 1"),
+        pytest.param("drop = " + "[" * 5000, "not valid TOML", id="nested"),
         ('[[join]]\nphrases = ["wrote"]', "'join' is unknown"),
         ('drop = ["wrote"]', "needs a line such as phrases"),
         ('[[drop]]\nphrases = ["wrote"]\nname = "x"', "has no key 'name'"),
