@@ -104,7 +104,7 @@ class Graph:
         return self.catalogue.facts(entity, relation)
 
     def relations(self, words: str = "") -> "list[Relation]":
-        """The relations, largest first, or those whose names, phrases or classes have the words."""
+        """The relations, largest first, or those that best match some words or a question."""
         return self.catalogue.relations(words)
 
     def search(self, words: str, limit: int = 10) -> "list[Match]":

@@ -19,10 +19,10 @@ _ROWS, _PHRASES = 40, 3
 )
 @click.option("--all", "everything", is_flag=True, help=f"Show more than the first {_ROWS} rows.")
 def command(folder: Path, words: tuple[str, ...], format: str, everything: bool) -> None:
-    """List relations, the largest first, or find them by WORDS such as "born" or "member of".
+    """List relations, the largest first, or find them by WORDS.
 
-    The words may stand in any form in a relation's name, phrases, domain or range. A phrase marked
-    ^ reads from the object to the subject.
+    WORDS may be a phrase such as "member of", or a question such as "who was born where". A phrase
+    marked ^ reads from the object to the subject.
     """
     from kgbuild.graph import Graph
 
@@ -45,5 +45,9 @@ def command(folder: Path, words: tuple[str, ...], format: str, everything: bool)
     print_table(["relation", "domain", "range", "facts", "phrases"], rows)
     if hidden := len(relations) - len(shown):
         click.echo(f"{hidden:,} more: add WORDS to search them, or --all.", err=True)
-    query = f"SELECT * {{ ?subject {short(shown[0].iri)} ?object }} LIMIT 10"
+    first = shown[0].iri
+    pattern = f"?subject {short(first)} ?object"
+    if any(relation.broader == first for relation in graph.relations()):
+        pattern = f"?relation rdfs:subPropertyOf* {short(first)} . ?subject ?relation ?object"
+    query = f"SELECT * {{ {pattern} }} LIMIT 10"
     click.echo(f"Next: {shlex.join(['kgbuild', 'query', str(folder), query])}", err=True)

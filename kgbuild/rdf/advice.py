@@ -7,11 +7,17 @@ from difflib import get_close_matches
 from kgbuild.rdf.catalogue import Catalogue
 from kgbuild.rdf.iris import title_of
 
+_LOCAL = r"(?:[\w%:-]|\\.|\.(?=\w))+"
 _NAME = re.compile(
-    r'"[^"\n]*"|<(?P<relative>[^<>\s]+)>|#.*'
-    r"|\b(?P<prefix>res|rel|cls):(?P<name>(?:[\w%:-]|\\.|\.(?=\w))+)"
+    rf'"[^"\n]*"|<(?P<relative>[^<>\s]+)>|#.*|\b(?P<prefix>res|rel|cls):(?P<name>{_LOCAL})'
 )
-
+_ENTITY = rf"\bres:{_LOCAL}|<[^<>\s]+>"
+_RELATION = r"rel:(?P<relation>[\w-]+)"
+_ENDS = {
+    "subject": re.compile(rf"(?P<entity>{_ENTITY})\s+{_RELATION}\s"),
+    "object": re.compile(rf"\s{_RELATION}\s+(?P<entity>{_ENTITY})"),
+}
+_OTHER_END = {"subject": "object", "object": "subject"}
 
 _TRAPS = {
     r'(label|altLabel|kg:phrase)\s+"[^"]*"(?!@)': 'Labels and phrases have a language: "Paris"@en.',
@@ -22,9 +28,51 @@ _TRAPS = {
 
 
 def advice(query: str, catalogue: Catalogue) -> list[str]:
-    """Failing any plain mistake, the direction of each relation, which may have been turned."""
+    """Failing any plain mistake, the facts that are missing and the way each relation reads."""
     traps = [mend for pattern, mend in _TRAPS.items() if re.search(pattern, query)]
-    return [*_unknown_names(query, catalogue), *traps] or list(_directions(query, catalogue))
+    return [*_unknown_names(query, catalogue), *traps, *_quoted_entities(query, catalogue)] or [
+        *_missing_facts(query, catalogue),
+        *_directions(query, catalogue),
+    ]
+
+
+def _quoted_entities(query: str, catalogue: Catalogue) -> Iterator[str]:
+    for text in dict.fromkeys(re.findall(r'\brel:[\w-]+\s+"([^"\n]+)"(?!\^)', query)):
+        if title := catalogue.title(text):
+            entity = catalogue.iris.short(catalogue.iris.entity(title))
+            yield f'"{text}" is text; the entity is {entity}.'
+
+
+def _missing_facts(query: str, catalogue: Catalogue) -> Iterator[str]:
+    """Where an entity lacks the relation that is asked of it, what it has instead."""
+    for end, pattern in _ENDS.items():
+        for match in pattern.finditer(query):
+            entity, asked = match["entity"], match["relation"]
+            key = catalogue.key(entity.replace("\\", ""))
+            if not key or asked in (names := _relations_at(end, key, asked, catalogue)):
+                continue
+            if asked in _relations_at(_OTHER_END[end], key, asked, catalogue):
+                yield f"{entity} is only the {_OTHER_END[end]} of rel:{asked}; swap the two ends."
+            else:
+                others = ", ".join(f"rel:{name}" for name in names[:8])
+                yield f"{entity} is not the {end} of rel:{asked}" + (
+                    f", but of {others}." if others else "."
+                )
+
+
+def _relations_at(end: str, key: str, asked: str, catalogue: Catalogue) -> list[str]:
+    """The relations with this entity at this end, first those with the classes of `asked`."""
+    rows = catalogue.tables.rows(
+        f"""
+        SELECT name FROM relations own, (FROM relations WHERE name = $2) asked(_),
+            (SELECT relation, count(*) AS size FROM facts GROUP BY relation)
+        WHERE relation = name AND name IN (SELECT relation FROM facts WHERE {end} = $1)
+        ORDER BY (own.domain IS DISTINCT FROM asked.domain)::INT
+            + (own.range IS DISTINCT FROM asked.range)::INT, size DESC, name
+        """,
+        [key, asked],
+    )
+    return [name for (name,) in rows]
 
 
 def _directions(query: str, catalogue: Catalogue) -> Iterator[str]:
@@ -51,7 +99,8 @@ def _unknown_names(query: str, catalogue: Catalogue) -> Iterator[str]:
         meant = _CANDIDATES[prefix](name, catalogue)
         if catalogue.iris.prefixes[prefix] + name not in meant:
             guesses = ", ".join(map(catalogue.iris.short, meant[:5]))
-            yield f"The graph has no {typed}." + (f" Did you mean {guesses}?" if guesses else "")
+            mend = f"Did you mean {guesses}?" if guesses else _LISTINGS[prefix]
+            yield f"The graph has no {typed}. {mend}"
 
 
 def _entities(name: str, catalogue: Catalogue) -> list[str]:
@@ -81,3 +130,8 @@ def _classes(name: str, catalogue: Catalogue) -> list[str]:
 
 
 _CANDIDATES = {"res": _entities, "rel": _relations, "cls": _classes}
+_LISTINGS = {
+    "res": "`kgbuild facts` lists the entities.",
+    "rel": "`kgbuild relations` lists them.",
+    "cls": "The shipped query `classes` lists them.",
+}

@@ -104,9 +104,9 @@ class Catalogue:
     def _relation_name(self, typed: str) -> str:
         name = _typed(typed).removeprefix("rel:").removeprefix(self.iris.relation(""))
         if not self.tables.value("SELECT count(*) FROM relations WHERE name = ?", [name]):
-            raise GraphError(
-                f"The graph has no relation {typed!r}; `kgbuild relations` lists them."
-            )
+            near = ", ".join(self.iris.short(found.iri) for found in self.relations(name)[:5])
+            mend = f"Did you mean {near}?" if near else "`kgbuild relations` lists them."
+            raise GraphError(f"The graph has no relation {typed!r}. {mend}")
         return name
 
     def search(self, words: str, limit: int = 10) -> list[Match]:
@@ -132,14 +132,19 @@ class Catalogue:
         return list(map(Match._make, rows))
 
     def suggestions(self, name: str) -> list[Match]:
-        """What a name that is no title may have meant, allowing for a slip of the keyboard."""
+        """What a name that is no title may have meant, even mistyped or without its first word."""
         if matches := self.search(name, 5):
             return matches
         rows = self.tables.rows(
             """
-            SELECT title, kind, facts FROM aliases
-            WHERE is_title AND jaro_winkler_similarity(words, folded($1)) > 0.9
-            ORDER BY jaro_winkler_similarity(words, folded($1)) DESC, title LIMIT 5
+            SELECT title, kind, facts FROM (
+                SELECT *, greatest(
+                    jaro_winkler_similarity(words, folded($1)),
+                    jaro_winkler_similarity(regexp_replace(words, '^ [^ ]+', ''), folded($1))
+                ) AS likeness
+                FROM aliases WHERE is_title
+            )
+            WHERE likeness > 0.9 ORDER BY likeness DESC, facts DESC, title LIMIT 5
             """,
             [_typed(name)],
         )

@@ -4,48 +4,66 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from math import prod
+from typing import NamedTuple
 
 from kgbuild.language import wordnet
 
 _MOST_WORDS = 8
 _LITTLE_WORDS = frozenset("a an the is are was were has have of in on at to by for with".split())
+_QUESTION_WORDS = frozenset("who whom whose which what how many do does did".split())
+_ANSWER_CLASSES = {"where": "place", "when": "date"}
+
+
+class Description(NamedTuple):
+    name: str
+    phrases: str
+    context: str
+
+
+_WEIGHTS = (10, 3, 1)
+"""What a word counts for in each field of a description."""
 
 
 class Wordings:
-    """An index of things that each have a name and further wordings."""
+    """An index of things by the words of their descriptions."""
 
-    def __init__(self, things: Iterable[tuple[str, str]]) -> None:
-        self._named: dict[str, set[int]] = defaultdict(set)
-        self._worded: dict[str, set[int]] = defaultdict(set)
-        for position, (name, wordings) in enumerate(things):
-            for word in words(name):
-                self._named[word].add(position)
-            for word in words(f"{name} {wordings}"):
-                self._worded[word].add(position)
+    def __init__(self, things: Iterable[Description]) -> None:
+        self._worded: dict[str, dict[int, int]] = defaultdict(dict)
+        for position, description in enumerate(things):
+            for text, weight in zip(description, _WEIGHTS, strict=True):
+                for word in words(text):
+                    self._worded[word].setdefault(position, weight)
         self._inflections: dict[str, set[str]] = defaultdict(set)
         for word in self._worded:
             for lemma in _lemmas(word):
                 self._inflections[lemma].add(word)
 
-    def find(self, text: str, *, loosely: bool) -> list[int]:
-        """The positions of the things with all the words, first those that have them as a name.
+    def find(self, text: str, *, loosely: bool) -> dict[int, int]:
+        """The positions of the things with all the words, each with the weight of its match.
 
-        If there are none, the words may be taken `loosely`: by meaning, then by spelling.
+        If there are none, the words may be taken `loosely`: by meaning, then by spelling, then
+        without those that nothing has, such as a name in a question.
         """
-        wanted = words(text)[:_MOST_WORDS]
+        wanted = _keywords(text)[:_MOST_WORDS]
         main = [word for word in wanted if word not in _LITTLE_WORDS] or wanted
-        attempts: list[tuple[list[str], Callable[[str], set[str]]]] = [
+        attempts: list[tuple[Iterable[str], Callable[[str], set[str]]]] = [
             (wanted, self._forms),
             (main, self._forms),
             (main, self._relatives),
             (main, self._respellings),
+            (filter(self._forms, main), self._forms),
         ]
         for asked, widen in attempts if loosely else attempts[:1]:
-            choices = list(map(widen, asked))
-            if found := _with_all(self._worded, choices):
-                named = _with_all(self._named, choices)
-                return sorted(named) + sorted(found - named)
-        return []
+            having = [self._having(widen(word)) for word in asked]
+            if having and (found := set(having[0]).intersection(*having)):
+                return {thing: prod(weights[thing] for weights in having) for thing in found}
+        return {}
+
+    def _having(self, choice: set[str]) -> dict[int, int]:
+        """The things with any of these words, each with the weight of its best."""
+        weighted = (pair for word in choice for pair in self._worded[word].items())
+        return dict(sorted(weighted))
 
     def _forms(self, word: str) -> set[str]:
         """Of "wrote", "written"; of "memb", "member"."""
@@ -82,10 +100,13 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", spaced.lower())
 
 
+def _keywords(text: str) -> list[str]:
+    """
+    >>> _keywords("Who was born where?")
+    ['was', 'born', 'place']
+    """
+    return [_ANSWER_CLASSES.get(word, word) for word in words(text) if word not in _QUESTION_WORDS]
+
+
 def _lemmas(word: str) -> frozenset[str]:
     return frozenset((word, *wordnet.lemmas(word, "v"), *wordnet.lemmas(word, "n")))
-
-
-def _with_all(index: dict[str, set[int]], choices: list[set[str]]) -> set[int]:
-    having = [{thing for word in choice for thing in index.get(word, ())} for choice in choices]
-    return set.intersection(*having) if having else set()

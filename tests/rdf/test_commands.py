@@ -1,4 +1,5 @@
 import json
+import shlex
 import subprocess
 import sys
 
@@ -55,6 +56,8 @@ def test_a_query_may_be_a_file_or_standard_input(run, tmp_path, encoding):
         (["facts", "caf\udce9"], "no entity called"),
         (["query", "ASK { <The Beatles> ?p ?o }"], "<The_Beatles>"),
         (["facts", "--relation", "hates"], "no relation 'hates'"),
+        (["facts", "--relation", "member of"], "Did you mean rel:memberOf"),
+        (["facts", "Galagher"], "Did you mean: Noel Gallagher?"),
     ],
 )
 def test_a_mistake_gets_one_line(run, arguments, message):
@@ -79,6 +82,14 @@ def test_an_empty_answer_names_what_the_graph_lacks(run):
         ('?who rdfs:label "John Lennon"', '"Paris"@en'),
         ("?who rel:bornOn ?day FILTER (?day < 1960)", "YEAR(?date) < 1960"),
         ("res:Liverpool rel:bornIn ?who", "cls:Person was born in cls:Place"),
+        ("res:Liverpool rel:bornIn ?who", "only the object of rel:bornIn; swap"),
+        (
+            "?who rel:drummerOf <Oasis_(band)>",
+            "not the object of rel:drummerOf, but of rel:memberOf.",
+        ),
+        ("res:England rel:bornIn ?where", "res:England is not the subject of rel:bornIn.\n"),
+        ('?who rel:bornIn "Liverpool"', "the entity is res:Liverpool"),
+        ("?who a cls:Zzyzx", "`classes` lists them"),
     ],
 )
 def test_an_empty_answer_names_the_usual_traps(run, pattern, hint):
@@ -127,6 +138,11 @@ def test_relations(run):
     assert (relation["label"], relation["facts"]) == ("is a member of", 3)
     assert relation["range"] == "http://localhost:7878/class/Band"
     assert "rel:founded  cls:Person  cls:Organisation  1" in run("relations", "found").stdout
+
+
+def test_the_suggested_query_includes_narrower_relations(run):
+    query = shlex.split(run("relations", "member of").stderr)[-1]
+    assert "rel:drummerOf" in run("query", query).stdout
 
 
 def test_a_small_query_imports_nothing_heavy(graph):

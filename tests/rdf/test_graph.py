@@ -98,10 +98,21 @@ def test_search_takes_the_start_of_any_word(graph, words, title):
         ("birthPlace", "bornIn"),
         ("date of birth", "bornOn"),
         ("populaton", "population"),
+        ("Who was born where?", "bornIn"),
+        ("who was born when", "bornOn"),
+        ("where was Lennon born", "bornIn"),
+        ("who founded which band", "founded"),
+        ("band", "memberOf"),
+        ("rel:drummerOf", "drummerOf"),
     ],
 )
 def test_a_relation_is_found_by_a_newcomers_words(graph, words, name):
     assert graph.relations(words)[0].iri == graph.iris.relation(name)
+
+
+@pytest.mark.parametrize("words", ["who", "?", "zzyzx qwerty"])
+def test_words_that_name_nothing_find_no_relation(graph, words):
+    assert graph.relations(words) == []
 
 
 def test_a_folder_that_is_no_graph_is_named(tmp_path):

@@ -13,6 +13,7 @@ BEATLES = "The_Beatles"
 # The columns to look at, and all their distinct values in order.
 EXPECTED = {
     "about": ("subject relation", [("Pete_Best", "likes")]),
+    "between": ("relation facts", [("memberOf", 3), ("drummerOf", 1), ("founded", 1)]),
     "born-before-1960": (
         "person born",
         [
