@@ -18,7 +18,7 @@ _DEFAULTS = Settings()
 
 
 @click.command("build")
-@click.argument("sources", nargs=-1, required=True, metavar="SOURCE...")
+@click.argument("sources", nargs=-1, metavar="[SOURCE]...")
 @click.option("-o", "--output", required=True, type=Path, metavar="DIR", help="The graph's folder.")
 @click.option("--add", is_flag=True, help="Keep the graph's old sources and settings as well.")
 @click.option("--replace", is_flag=True, help="Drop the graph's sources that are not named.")
@@ -63,6 +63,8 @@ def command(sources: tuple[str, ...], output: Path, **options: Any) -> None:
 
     A SOURCE is a MediaWiki dump, a wiki's name such as simplewiki, a file, a folder or a URL. Only
     new and changed documents are parsed, and an interrupted build goes on where it stopped.
+
+    With no SOURCE, the graph's own are read again, and it keeps the settings that are not given.
     """
     build_aloud(sources, output, **options)
     click.echo(f"Next: kgbuild relations {shlex.quote(str(output))}", err=True)
@@ -93,7 +95,7 @@ def _summary(report: "Report") -> Iterator[str]:
         if count or change:
             yield f"{count:>12,} {name}" + (f" ({change:+,})" if change else "")
     if report.reused:
-        yield f"Parsed {report.parsed:,} pages, files or rows, and reused {report.reused:,}."
+        yield f"Pages, files or rows: {report.parsed:,} parsed, {report.reused:,} reused."
     for name, before in asdict(previous.settings).items() if previous else ():
         if (now := getattr(manifest.settings, name)) != before:
             shown = ["unset" if value is None else value for value in (before, now)]

@@ -21,7 +21,7 @@ from kgbuild.pipeline.cache import Cache, KeySet
 from kgbuild.pipeline.checkpoint import Checkpoint, trimmed_on_failure
 from kgbuild.pipeline.engine import with_tables
 from kgbuild.pipeline.executor import available_cores, open_mapper
-from kgbuild.pipeline.folder import Build, current_build
+from kgbuild.pipeline.folder import CURRENT, Build, current_build
 from kgbuild.pipeline.gathering import gather_tables
 from kgbuild.pipeline.reading import Inventory, Sources, read_sources
 from kgbuild.pipeline.stages import STAGES, Context, Stage, count_rows, require_facts
@@ -76,8 +76,9 @@ def build(
 ) -> Report:
     """Build the graph in the folder `output`, or update the one that is there.
 
-    The arguments are the options of `kgbuild build`. If it fails or is killed, the graph stays as
-    it was, and the same call goes on from the work that was finished.
+    The arguments are the options of `kgbuild build`. With no sources, the graph keeps its own and
+    its settings. If it fails or is killed, the graph stays as it was, and the same call goes on
+    from the work that was finished.
     """
     if add and replace:
         raise GraphError("--add keeps the old sources and --replace drops them; pass only one.")
@@ -104,9 +105,15 @@ def build(
     locations = [sources] if isinstance(sources, str | os.PathLike) else sources
     named = (opener(entry(os.fspath(location))) for location in locations)
     opened: Sources = {entry(source.location): source for source in named}
+    if not opened and (replace or not (folder / CURRENT).is_file()):
+        raise GraphError(
+            "No source is named; give a dump, a wiki's name, a file, a folder or a URL."
+        )
 
     with _disk_errors(folder), claim(folder) as workspace:
         old = workspace.previous.manifest() if workspace.previous else None
+        if old and not opened:
+            add, given = True, {"limit": old.settings.limit, **given}
         chosen = update.next_settings(old, given, add=add)
         if old and add:
             opened = update.with_old_sources(old, opened, opener)

@@ -32,7 +32,7 @@ def test_the_summary_has_counts_changes_and_what_was_skipped(tmp_path):
     write_dump(dump, dict(list(PEOPLE.items())[:2]))
     second = kgbuild("build", dump, "-o", graph, "--min-confidence", 0.7)
     assert "2 facts (-1)" in second.stderr
-    assert "reused 2" in second.stderr
+    assert "2 reused" in second.stderr
     assert "--min-confidence was unset and is now 0.7" in second.stderr
 
 

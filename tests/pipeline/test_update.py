@@ -45,6 +45,21 @@ def test_the_base_iri_stays_unless_another_is_given(dump, tmp_path):
     assert build(dump, tmp_path / "graph").manifest.settings.base_iri == "https://example.org/kg/"
 
 
+def test_with_no_source_a_graph_keeps_its_own_and_its_settings(dump, tmp_path):
+    build(dump, tmp_path / "graph", limit=2, min_confidence=0.6)
+    report = build([], tmp_path / "graph", base_iri="https://example.org/kg/")
+    settings = report.manifest.settings
+    assert (report.parsed, settings.limit, settings.min_confidence) == (0, 2, 0.6)
+    assert b"https://example.org/kg/" in dumped(tmp_path / "graph")
+
+
+def test_a_new_or_replaced_graph_needs_a_source(graph, tmp_path):
+    for folder, replace in [(tmp_path / "new", False), (graph, True)]:
+        with pytest.raises(GraphError, match="No source is named"):
+            build([], folder, replace=replace)
+    assert not (tmp_path / "new").exists()
+
+
 def test_a_new_redirect_merges_entities_of_unchanged_pages(graph, dump):
     write_dump(dump, PEOPLE | {"Heston": "#REDIRECT [[Hounslow]]"})
     assert build(dump, graph).parsed == 1
