@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kgbuild.cli.printing import print_lines, print_table, printable
+from kgbuild.cli.printing import print_lines, print_table, printable, warn_of_default_base
 
 if TYPE_CHECKING:
     from kgbuild.coverage.results import Coverage
@@ -59,6 +59,7 @@ def command(
     """
     from kgbuild.coverage import outputs
     from kgbuild.coverage.comparison import compare
+    from kgbuild.graph import Graph
 
     format = format or (output.suffix[1:].lower() if output else "table")
     if output and format not in _FORMATS[1:]:
@@ -77,6 +78,10 @@ def command(
             click.echo(f"Skipped {coverage.invalid_lines:,} invalid lines of {name}.", err=True)
         if format == "table":
             _print(name, coverage)
+    if written:
+        click.echo(f"Wrote {', '.join(map(str, written))}.", err=True)
+    if options["links"]:
+        warn_of_default_base(folder, Graph(folder).iris.base)
 
 
 def _references(against: Sequence[str], more: Sequence[str]) -> dict[str, list[str]]:

@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from kgbuild.cli.printing import warn_of_default_base
+
 if TYPE_CHECKING:
     from kgbuild.rdf.dump import Part
 
@@ -33,5 +35,9 @@ def command(folder: Path, output: str, part: "Part", base_iri: str | None, priva
     graph = Graph(folder)
     target = sys.stdout.buffer if output == "-" else output
     graph.dump(target, part=part, base_iri=base_iri, private=private)
+    if output != "-":
+        click.echo(f"Wrote {output}.", err=True)
+        if not base_iri:
+            warn_of_default_base(folder, graph.iris.base)
     if part == "all" and not private and graph.catalogue.has_private_sentences:
         click.echo("Sentences from your own files were left out; --private adds them.", err=True)

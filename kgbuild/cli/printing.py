@@ -1,10 +1,14 @@
-"""Rows on standard output: aligned for people, or as JSON Lines for programs."""
+"""What several commands print: rows aligned for people, JSON Lines for programs, and hints."""
 
 import json
 import re
+import shlex
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
+
+from kgbuild.settings import Settings
 
 _WIDEST_PADDING = 48
 """One long cell sticks out of its column rather than widening every row."""
@@ -40,6 +44,13 @@ def print_json_lines(records: Iterable[Mapping[str, Any]]) -> None:
     for record in records:
         sys.stdout.buffer.write(json.dumps(record, ensure_ascii=False).encode() + b"\n")
     sys.stdout.buffer.flush()
+
+
+def warn_of_default_base(folder: Path, base: str) -> None:
+    """For files that are made to be published."""
+    if base == Settings().base_iri:
+        rebase = shlex.join(["kgbuild", "build", "-o", str(folder), "--base-iri", "IRI"])
+        print(f"IRIs start with {base}; to publish under your own: {rebase}", file=sys.stderr)
 
 
 def print_lines(lines: Iterable[str]) -> None:

@@ -1,10 +1,20 @@
 """The dataset's description of itself, in VoID."""
 
+from urllib.parse import quote
+
 from pyoxigraph import Literal
 
 from kgbuild.manifest import Manifest
-from kgbuild.rdf.iris import TURTLE_PREFIXES, VOCABULARIES, Iris, web_iri
+from kgbuild.rdf.iris import DBPEDIA, TURTLE_PREFIXES, VOCABULARIES, Iris, web_iri
 from kgbuild.tables import Tables
+
+# An entity of English Wikipedia is linked to DBpedia already.
+_ADDED_LINKS = """
+    SELECT reference, min(regexp_extract(object, '^<(.*?/resource/|.*[/#])', 1)), count(*)
+    FROM links JOIN entities ON key = name
+    WHERE kind = 'resource' AND NOT (wiki = 'enwiki' AND starts_with(object, '<' || $1))
+    GROUP BY reference ORDER BY reference
+"""
 
 
 def credits(manifest: Manifest, base: str) -> bytes:
@@ -48,12 +58,22 @@ def description(tables: Tables, manifest: Manifest, base: str, home: str) -> byt
         *(f"void:exampleResource <{iris.entity(title)}>" for (title,) in examples),
     ]
     text = f"<{base}dataset> {' ; '.join(about)} .\n"
-    if links:
+    for reference, (space, count) in _linksets(tables, links).items():
+        target = f"{base}dataset#{quote(reference, safe='')}"
         text += f"""
-            <{base}dataset> void:subset <{base}dataset#dbpedia-links> .
-            <{base}dataset#dbpedia-links> a void:Linkset ; void:linkPredicate owl:sameAs ;
-                void:subjectsTarget <{base}dataset> ; void:objectsTarget <{base}dataset#dbpedia> ;
-                void:triples {links} .
-            <{base}dataset#dbpedia> a void:Dataset ; void:uriSpace {Literal(VOCABULARIES["dbr"])} .
+            <{base}dataset> void:subset <{target}-links> .
+            <{target}-links> a void:Linkset ; void:linkPredicate owl:sameAs ;
+                void:subjectsTarget <{base}dataset> ; void:objectsTarget <{target}> ;
+                void:triples {count} .
+            <{target}> a void:Dataset ; void:uriSpace {Literal(space)} .
         """
     return credits(manifest, base) + text.encode()
+
+
+def _linksets(tables: Tables, from_wikipedia: int) -> dict[str, tuple[str, int]]:
+    """Each linked dataset's namespace and number of owl:sameAs links."""
+    linksets = {"dbpedia": (DBPEDIA, from_wikipedia)} if from_wikipedia else {}
+    if tables.path("links").exists():
+        for reference, space, count in tables.rows(_ADDED_LINKS, [DBPEDIA]):
+            linksets[reference] = space, count + linksets.get(reference, ("", 0))[1]
+    return linksets

@@ -15,10 +15,10 @@ from rdflib.namespace import DCTERMS, OWL, PROV, RDF, RDFS, VOID
 from kgbuild.graph import Graph
 from kgbuild.rdf import shipped
 from kgbuild.rdf.dump import EXTENSIONS
-from kgbuild.rdf.iris import KG, TURTLE_PREFIXES
+from kgbuild.rdf.iris import DBPEDIA, KG, TURTLE_PREFIXES
 from kgbuild.rdf.triples import Exporter
 from kgbuild.tables import Tables
-from tests.rdf.sample import AWKWARD, LICENCE, SECRET
+from tests.rdf.sample import AWKWARD, LICENCE, SECRET, write_graph
 
 RES, REL = (rdflib.Namespace(f"http://localhost:7878/{kind}/") for kind in ("resource", "relation"))
 OWN = rdflib.Namespace(KG)
@@ -131,6 +131,31 @@ def test_void_credits_the_source(graph):
     assert void.value(dataset, DCTERMS.license) == rdflib.URIRef(LICENCE)
     assert str(void.value(dataset, OWN.attribution)) == "Wikipedia's contributors"
     assert void.value(dataset, VOID.entities).toPython() == graph.manifest.counts["entities"]
+
+
+def test_void_describes_added_links(tmp_path):
+    graph = Graph(write_graph(tmp_path))
+    with Tables(graph.build.tables) as tables:
+        tables.write_rows(
+            "links",
+            [
+                (name, "resource", "enwiki:Liverpool", "owl:sameAs", f"<{space}Liverpool>")
+                for name, space in [("dbpedia", DBPEDIA), ("my kb", "https://kb.example/id/")]
+            ],
+        )
+    void = loaded(graph, part="void")
+    sizes = {
+        str(void.value(target, VOID.uriSpace)): void.value(linkset, VOID.triples).toPython()
+        for linkset, target in void.subject_objects(VOID.objectsTarget)
+    }
+    assert sizes == {DBPEDIA: graph.manifest.counts["entities"], "https://kb.example/id/": 1}
+
+
+def test_a_dump_says_how_to_leave_the_default_base(run, tmp_path):
+    assert "--base-iri IRI" in run("dump", "-o", tmp_path / "a.nt").stderr
+    moved = run("dump", "-o", tmp_path / "a.nt", "--base-iri", "https://example.org/")
+    assert moved.stderr.startswith("Wrote ")
+    assert "--base-iri" not in moved.stderr
 
 
 def test_private_sentences_and_local_paths_stay_at_home(graph):
