@@ -13,7 +13,7 @@ _PARAGRAPHS_AT_ONCE = 500
 
 
 @click.command("extract")
-@click.argument("source", metavar="FILE")
+@click.argument("source", metavar="TEXT|FILE")
 @click.option("--lines", is_flag=True, help="Take each line of a text file as one sentence.")
 @click.option(
     "--format",
@@ -24,8 +24,8 @@ _PARAGRAPHS_AT_ONCE = 500
 def command(source: str, lines: bool, format: str) -> None:
     """Print the open triples of a text, in its own words, with no graph.
 
-    FILE is anything that `kgbuild build` reads, or - for standard input. A triple's line is its
-    line in the file with --lines, and otherwise the number of its paragraph.
+    Give the text itself, anything that `kgbuild build` reads, or - for standard input. A triple's
+    line is its line in the file with --lines, and otherwise the number of its paragraph.
     """
     triples = _triples(source, lines)
     if format == "jsonl":
@@ -36,9 +36,10 @@ def command(source: str, lines: bool, format: str) -> None:
 
 def _triples(source: str, lines: bool) -> Iterator["Triple"]:
     from kgbuild.extraction.triples import open_triples
-    from kgbuild.sources.passages import read_lines, read_paragraphs
+    from kgbuild.roles.text import paragraphs_of
+    from kgbuild.sources.passages import read_lines
 
-    paragraphs = read_lines(source) if lines else read_paragraphs(source)
+    paragraphs = read_lines(source) if lines else paragraphs_of(source)
     first = 1
     while batch := list(islice(paragraphs, _PARAGRAPHS_AT_ONCE)):
         yield from open_triples(batch, first)

@@ -82,7 +82,7 @@ def command(
 
     A SOURCE is a file, a folder, a URL, a dump or a built graph.
     """
-    from kgbuild.maps.build import graph_base, map_entity
+    from kgbuild.maps.build import graph_base, is_graph, map_entity
     from kgbuild.maps.outputs import summary
     from kgbuild.rdf.iris import checked_base
 
@@ -108,6 +108,10 @@ def command(
     if not entity_map.passages:
         raise click.ClickException(
             f"No sentence mentions {entity!r}; check the spelling, or give other sources."
+        )
+    if not searches and all(map(is_graph, sources)):
+        click.echo(
+            "A graph has only the sentences that gave a fact; its sources say more.", err=True
         )
     if format == "turtle" and not private and _has_private_sentences(entity_map):
         click.echo("Sentences from your own files were left out; --private adds them.", err=True)

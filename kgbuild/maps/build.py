@@ -49,7 +49,7 @@ def map_entity(
     for source in sources:
         if not isinstance(source, str | Path):
             texts.append(source)
-        elif _is_graph(source):
+        elif is_graph(source):
             with Graph(source) as graph:
                 selections.append(stored_passages(graph.catalogue, name, private=True, limit=limit))
         else:
@@ -71,7 +71,7 @@ def map_from_graph(
 
 def graph_base(sources: Iterable[str | Path]) -> str | None:
     """The base IRI of the first graph among the sources."""
-    builds = (current_build(Path(source)) for source in sources if _is_graph(source))
+    builds = (current_build(Path(source)) for source in sources if is_graph(source))
     return next((build.manifest().settings.base_iri for build in builds), None)
 
 
@@ -100,7 +100,7 @@ def build_map(
     return EntityMap(selection.entity, selection.title, passages, events, edges, dict(left_out))
 
 
-def _is_graph(source: str | Path) -> bool:
+def is_graph(source: str | Path) -> bool:
     return os.path.isfile(Path(source, GRAPH_MARKER))  # noqa: PTH113 - Path fails on a long URL
 
 
