@@ -134,15 +134,11 @@ class Graph:
 
     def rdflib(self) -> "rdflib.Graph":
         """A read-only rdflib Graph over the store. Nothing is copied."""
-        import rdflib
-        from oxrdflib import OxigraphStore
+        from kgbuild.rdf.rdflib_view import rdflib_view
 
         build = self.build
-        store = OxigraphStore(store=_dataset(build).open())
-        weakref.finalize(store, build.hold().close)
-        graph = rdflib.Graph(store, rdflib.graph.DATASET_DEFAULT_GRAPH_ID)
-        for prefix, namespace in self.iris.prefixes.items():
-            graph.bind(prefix, namespace)
+        graph = rdflib_view(_dataset(build).open(), self.iris.prefixes)
+        weakref.finalize(graph.store, build.hold().close)
         return graph
 
     def close(self) -> None:

@@ -115,6 +115,11 @@ def test_words_that_name_nothing_find_no_relation(graph, words):
     assert graph.relations(words) == []
 
 
+def test_rdflib_counts_the_triples_that_it_lists(graph):
+    view = graph.rdflib()
+    assert len(view) == sum(1 for _ in view)
+
+
 def test_a_folder_that_is_no_graph_is_named(tmp_path):
     with pytest.raises(GraphError, match="holds no graph"):
         Graph(tmp_path)
