@@ -9,7 +9,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.entities.gum import Text, plain_document, read_texts
+from benchmarks.entities.gum import Gold, Text, plain_document, read_texts
 from benchmarks.facts.sampling import open_tables
 from benchmarks.halves import HALVES, half
 from kgbuild.document import NAMES, key_title
@@ -44,7 +44,8 @@ def score(
     """A link is judged where it covers the head of a gold named mention."""
     named = [gold for gold in text.mentions if gold.head.tag.startswith("NNP")]
     wanted = {gold for gold in named if gold.title in targets}
-    counts = Counter(linkable=len(wanted))
+    outermost = {gold for gold in wanted if not _is_in_longer_name(gold, named)}
+    counts = Counter(linkable=len(wanted), outermost=len(outermost))
     for sentence in find_mentions(plain_document(text)).sentences:
         for mention in sentence.mentions:
             start, end = sentence.offset + mention.start, sentence.offset + mention.end
@@ -57,12 +58,18 @@ def score(
             right = {gold for gold in hit if gold.title == title}
             if title and hit and mention.kind != Kind.PRONOUN:
                 counts.update(linked=1, right=bool(right), found=len(right & wanted))
+                counts.update(found_outermost=len(right & outermost))
             if show_errors and not right and hit and (title or hit & wanted):
                 print(
                     f"{sentence.text[mention.start : mention.end]} -> {title}",
                     {g.title for g in hit},
                 )
     return counts
+
+
+def _is_in_longer_name(gold: Gold, named: list[Gold]) -> bool:
+    """As Google is in Google Science Fair."""
+    return any(gold.head in other.core and len(other.core) > len(gold.core) for other in named)
 
 
 def main(data: Path, reference: Path, show_errors: bool) -> None:
@@ -76,7 +83,9 @@ def main(data: Path, reference: Path, show_errors: bool) -> None:
         total = sum(scores, Counter())
         print(
             f"{part} half: precision {total['right'] / total['linked']:.1%} of {total['linked']}, "
-            f"recall {total['found'] / total['linkable']:.1%} of {total['linkable']}"
+            f"recall {total['found'] / total['linkable']:.1%} of {total['linkable']} "
+            f"({total['found_outermost'] / total['outermost']:.1%} of the {total['outermost']} "
+            "that are not part of a longer name)"
         )
 
 

@@ -100,10 +100,13 @@ def choose(name: str, person: bool, meanings: Sequence[Meaning]) -> str | None:
     best = max(weights, key=weights.__getitem__)
     # A title that is only the best one's name is most often a redirect that the graph lacks.
     rivals = sum(w for m, w in weights.items() if m is not best and key_title(m.entity) != name)
-    if weights[best] < SURE * (weights[best] + rivals + _unknown(name, person)):
+    primary = key_title(best.entity) == name
+    if primary:  # the other links with this text are piped: [[Scotland rugby team|Scotland]]
+        rivals /= 4
+    if weights[best] < SURE * (weights[best] + rivals + _unknown(name, person, primary)):
         return None
     # Of Dallas and "Dallas, Texas", the shorter is today's title if both are in common use.
-    bare = (m for m in meanings if key_title(m.entity) == name and 5 * m.links > best.links)
+    bare = (m for m in meanings if key_title(m.entity) == name and 2 * m.links > best.links)
     return (
         next(bare, best).entity
         if name in names.short_forms(key_title(best.entity))
@@ -111,11 +114,16 @@ def choose(name: str, person: bool, meanings: Sequence[Meaning]) -> str | None:
     )
 
 
-def _unknown(name: str, person: bool) -> float:
-    """The weight of the chance that a name means an entity which the graph lacks."""
+def _unknown(name: str, person: bool, primary: bool) -> float:
+    """The weight of the chance that a name means an entity which the graph lacks.
+
+    Wikipedia gives the bare title to a name's `primary` meaning.
+    """
     if " " in name:
         return 2 if person else 0.8
-    return 20 if names.is_common_word(name) and not names.is_place(name) else 3
+    if names.is_common_word(name) and not names.is_place(name):
+        return 20
+    return 0.8 if primary else 3
 
 
 def _weight(name: str, person: bool, meaning: Meaning) -> float:

@@ -270,7 +270,8 @@ def _literal(text: str, start: int) -> Mention | None:
 
 def _link_kind(name: str, target: str, work: bool) -> Kind:
     title = key_title(target)
-    last = name.rpartition(" ")[2]
+    meant = names.short_forms(title)[0] if names.is_acronym(name) else name  # [[Extended play|EP]]
+    last = meant.rpartition(" ")[2]
     if not work and (name.islower() or (last.islower() and last not in FUNCTION_WORDS)):
         return Kind.CONCEPT
     same = name in names.short_forms(title) or target.startswith(f"{USER_IDS}:")

@@ -11,7 +11,7 @@ from kgbuild.entities import names
 from kgbuild.entities.mention import Kind, Mention, Sentence
 from kgbuild.extraction.weights import chance
 
-YIELD = 0.0011
+YIELD = 0.0015
 """Statements that a sentence must promise for each of its characters."""
 
 _WORTH_REACHING = 0.04

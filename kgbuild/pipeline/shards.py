@@ -64,7 +64,7 @@ def cut_shards(items: Iterable[Item]) -> Iterator[list[Item]]:
     for item in items:
         shard.append(item)
         size += item.size + _ITEM_OVERHEAD
-        if size >= min(max(SMALLEST_SHARD, total // 200), LARGEST_SHARD):
+        if size >= min(max(SMALLEST_SHARD, total // 60), LARGEST_SHARD):
             yield shard
             shard, size, total = [], 0, total + size
     if shard:
