@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -173,6 +173,7 @@ def _segments(chunks: Iterator[bytes]) -> Iterator[bytes]:
     yield bytes(buffer)
 
 
+@lru_cache(maxsize=2)  # the newest so far is compared again and again
 def _recency(revision: bytes) -> tuple[bool, bytes, int]:
     """Orders revisions by age, those whose text was deleted first."""
     timestamp, number = _TIMESTAMP.search(revision), _ID.search(revision)

@@ -2,6 +2,7 @@ import bz2
 import gzip
 import lzma
 import pickle
+import time
 from collections import Counter
 
 import py7zr
@@ -170,3 +171,12 @@ def test_real_dumps_give_the_right_counts(data, name):
     assert (pages, redirects, kinds[Category]) == independent_counts(path)
     assert not kinds["page whose XML is malformed"]
     assert kinds[Document] or name.startswith(("aawiki", "itwiki"))
+
+
+def test_a_long_revision_is_not_searched_again_for_each_older_one(tmp_path):
+    newest = revision("Ann sang. " * 200_000, time="2021-01-01T00:00:00Z")
+    history = newest + revision("Old.") * 20_000
+    (tmp_path / "a.xml").write_text(dump(page("Ann", revisions=history)))
+    start = time.process_time()
+    [item] = open_source(str(tmp_path / "a.xml")).items()
+    assert item.size > len(newest) and time.process_time() - start < 5
