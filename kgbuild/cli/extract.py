@@ -36,8 +36,7 @@ def command(source: str, lines: bool, format: str) -> None:
 
 def _triples(source: str, lines: bool) -> Iterator["Triple"]:
     from kgbuild.extraction.triples import open_triples
-    from kgbuild.roles.text import paragraphs_of
-    from kgbuild.sources.passages import read_lines
+    from kgbuild.sources.passages import paragraphs_of, read_lines
 
     paragraphs = read_lines(source) if lines else paragraphs_of(source)
     first = 1

@@ -142,7 +142,8 @@ def label(
 ) -> None:
     """Print the frames of some English text, of a file, folder or URL, or of standard input."""
     from kgbuild.roles.corpus import read_trees
-    from kgbuild.roles.text import label_paragraphs, label_trees, paragraphs_of
+    from kgbuild.roles.text import label_paragraphs, label_trees
+    from kgbuild.sources.passages import paragraphs_of
 
     if trees and text:
         raise click.UsageError("Give either a text or --trees, not both.")

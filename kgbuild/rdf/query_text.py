@@ -1,7 +1,7 @@
 """The SPARQL that a text, a path or a shipped query's name stands for."""
 
+import os
 import re
-from os import PathLike
 from pathlib import Path
 
 from kgbuild.errors import QueryError
@@ -14,11 +14,11 @@ class QueryText(str):
     """Text that is known to be no path or name, however little it looks like SPARQL."""
 
 
-def query_text(query: str | PathLike[str]) -> QueryText:
+def query_text(query: str | os.PathLike[str]) -> QueryText:
     if isinstance(query, QueryText) or (isinstance(query, str) and _SPARQL.search(query)):
-        return QueryText(query.removeprefix("\ufeff"))
+        return decoded(query.encode(errors="surrogatepass"), "The query")
     path, examples = Path(query), shipped.queries()
-    if path.exists() and not path.is_dir():
+    if os.path.exists(path) and not path.is_dir():  # noqa: PTH110 - Path fails on a long text
         return decoded(path.read_bytes(), str(path))
     if (name := str(query).removesuffix(".rq")) in examples:
         return QueryText(examples[name])

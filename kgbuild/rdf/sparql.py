@@ -33,7 +33,7 @@ SYNTAXES = {
 READ_ONLY = "The graph is read-only; change its sources and build again."
 
 _SERVICE = re.compile("(ser)(?=vice)", re.IGNORECASE)
-_UPDATE = re.compile(r"^\s*(INSERT|DELETE|LOAD|CLEAR|DROP|CREATE)\b", re.IGNORECASE | re.MULTILINE)
+_UPDATE = re.compile(r"(?im)^[ \t]*(INSERT|DELETE|LOAD|CLEAR|DROP|CREATE)\b")
 
 
 class Refused(QueryError):
@@ -143,7 +143,7 @@ def _evaluate(store: Store, text: str, iris: Iris, **graphs: Any) -> Any:
 def _explained(error: SyntaxError, text: str, iris: Iris) -> str:
     """The parser lists dozens of tokens that it expected, so name the likely mistake instead."""
     code = re.sub(r'<[^<>\s]*>|"[^"\n]*"|\'[^\'\n]*\'|#.*', " ", text)
-    declared = {*iris.prefixes, "_", *re.findall(r"(?i)PREFIX\s*([\w.-]*):", code)}
+    declared = {*iris.prefixes, "_", *re.findall(r"(?i)\bPREFIX\s*([\w.-]*):", code)}
     for prefix in re.findall(r"(?<![\w:.?$-])([A-Za-z][\w-]*|):\w", code):
         if prefix not in declared:
             return (

@@ -1,7 +1,5 @@
 """The frames of English text, as words rather than as positions in a tree."""
 
-import os
-import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from itertools import tee
@@ -15,12 +13,10 @@ from kgbuild.roles.parsing import parse_sentences
 from kgbuild.roles.propbank import Rolesets, role_name
 from kgbuild.roles.sentence import Frame, Sentence
 from kgbuild.sources.formats.text import paragraphs
-from kgbuild.sources.passages import read_paragraphs
 
 LONGEST_SENTENCE = 1_500
 """In characters. The work on a sentence grows with the square of its length."""
 
-_LOCATION = re.compile(r"\S*(?:/\S*|\.[a-z0-9]{2,7})")
 _LOOSE_ENDS = frozenset(", . ; : ! ? - -- – — and but or".split())
 
 
@@ -60,13 +56,6 @@ def label_text(
 ) -> list[Labelled]:
     """The sentences of a text with their frames."""
     return list(label_paragraphs(paragraphs(text), labeller or english(), rolesets))
-
-
-def paragraphs_of(typed: str) -> Iterator[Paragraph]:
-    """The paragraphs of a source, of standard input for "-", or else of the typed text itself."""
-    exists = os.path.exists(typed)  # noqa: PTH110 - Path fails on a long text
-    is_source = typed == "-" or exists or _LOCATION.fullmatch(typed)
-    return read_paragraphs(typed) if is_source else paragraphs(typed)
 
 
 def label_paragraphs(

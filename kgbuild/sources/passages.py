@@ -1,5 +1,7 @@
 """A source's running text, for the commands that need no documents. "-" is standard input."""
 
+import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
@@ -10,6 +12,15 @@ from kgbuild.errors import SourceError
 from kgbuild.sources.formats.text import decoded, paragraphs
 from kgbuild.sources.opening import open_source, read_records
 from kgbuild.sources.prose import plain, unmarked
+
+_LOCATION = re.compile(r"\S*(?:/\S*|\.[a-z0-9]{2,7})")
+
+
+def paragraphs_of(typed: str) -> Iterator[Paragraph]:
+    """The paragraphs of a source, of standard input for "-", or else of the typed text itself."""
+    exists = os.path.exists(typed)  # noqa: PTH110 - Path fails on a long text
+    is_source = typed == "-" or exists or _LOCATION.fullmatch(typed)
+    return read_paragraphs(typed) if is_source else paragraphs(typed)
 
 
 def read_paragraphs(location: str) -> Iterator[Paragraph]:

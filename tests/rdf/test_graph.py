@@ -5,6 +5,7 @@ import rdflib
 
 from kgbuild.errors import GraphError, QueryError
 from kgbuild.graph import Graph
+from kgbuild.rdf.query_text import query_text
 from tests.rdf import runaway
 from tests.rdf.sample import STATEMENTS, write_graph
 
@@ -123,3 +124,13 @@ def test_rdflib_counts_the_triples_that_it_lists(graph):
 def test_a_folder_that_is_no_graph_is_named(tmp_path):
     with pytest.raises(GraphError, match="holds no graph"):
         Graph(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [("who was born in Liverpool " * 12, "is not SPARQL"), ('ASK { ?s ?p "\udcff" }', "UTF-8")],
+    ids=["a long question", "a byte that is no text"],
+)
+def test_text_that_is_no_query_gets_a_message(query, cause):
+    with pytest.raises(QueryError, match=cause):
+        query_text(query)

@@ -68,7 +68,8 @@ def paragraphs(text: str) -> Iterator[Paragraph]:
     >>> [p.text for p in paragraphs("History\\nThe mill was built by Ann\\nLee in 1820.")]
     ['History', 'The mill was built by Ann Lee in 1820.']
     """
-    return marked_paragraphs(unmarked(text.replace("\xad\n", "")), ())
+    encodable = text.encode(errors="replace").decode()  # a command line may hold any bytes
+    return marked_paragraphs(unmarked(encodable.replace("\xad\n", "")), ())
 
 
 def marked_paragraphs(marked: str, targets: Iterable[Target]) -> Iterator[Paragraph]:
