@@ -24,13 +24,8 @@ from kgbuild.sources.opening import open_source, read_records
 EDGES = 100
 # Entities of the news pages, and then a band.
 SAMPLES = {
-    "first": "Apple, NASA, Fleetwood Mac",
-    "second": "Apple, NASA, Green Day",
-    "second-unseen": "McClatchy, Pochettino, Swift, China, Volkswagen, Netflix, Genesis",
-    "third": "Apple, NASA, Black Sabbath",
-    "third-unseen": "Europa, Tribune, Gannett, Emirates, Cook, Neumann, SoftBank, Depeche Mode",
-    "fourth": "Apple, NASA, Iron Maiden",
-    "fourth-unseen": "Bridenstine, Blue Origin, Benioff, Mayer, Braun, Airbus, Soundgarden",
+    "tuned": "Apple, NASA, Iron Maiden",
+    "unseen": "Bridenstine, Blue Origin, Benioff, Mayer, Braun, Airbus, Soundgarden",
 }
 
 

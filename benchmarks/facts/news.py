@@ -45,7 +45,7 @@ def main(action: str, data: Path) -> None:
                 print(f"{part} half: {len(sample)} facts in {len(list(pages.iterdir()))} pages")
                 print(f"  {len(outside)} of {len(sentences)} sentences are outside the gold body")
                 print(*(f"    {sentence[:150]}\n" for sentence in outside), sep="", end="")
-        report({"reporting half": sample[:200]}, pages, action)
+        report({"reporting half": sample[:200]}, [pages], action)
 
 
 if __name__ == "__main__":

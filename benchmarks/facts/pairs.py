@@ -42,7 +42,7 @@ def main(action: str, data: Path, folder: Path) -> None:
             total = sum(len(e.pairs) for e in examples if half(e.document["title"]) == part)
             hit = len({(title, pair) for title, pair, _ in found if half(title) == part})
             print(f"{name}, {part} half: {hit:,} of {total:,} pairs joined ({hit / total:.1%})")
-    report({"Wiki80's facts": sample}, source, action)
+    report({"Wiki80's facts": sample}, [source], action)
 
 
 if __name__ == "__main__":

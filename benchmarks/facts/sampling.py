@@ -1,7 +1,7 @@
 """Draw published facts and phrases for a blind judge, and score the verdicts (see rubric.md).
 
-python -m benchmarks.facts.sampling draw GRAPH SOURCE > items.jsonl
-python -m benchmarks.facts.sampling score GRAPH SOURCE
+python -m benchmarks.facts.sampling draw GRAPH SOURCE... > items.jsonl
+python -m benchmarks.facts.sampling score GRAPH SOURCE...
 """
 
 import argparse
@@ -58,7 +58,7 @@ def draw_facts(tables: Tables, condition: str, size: int, seed: int) -> list[Dra
     return [Drawn(*row) for row in rows]
 
 
-def report(samples: Mapping[str, Sequence[Drawn]], source: Path, action: str) -> None:
+def report(samples: Mapping[str, Sequence[Drawn]], sources: Sequence[Path], action: str) -> None:
     """Print the items that await a verdict, or the scores."""
     verdicts = read_verdicts(VERDICTS)
     if action == "score":
@@ -69,6 +69,7 @@ def report(samples: Mapping[str, Sequence[Drawn]], source: Path, action: str) ->
     wanted = {drawn.document for drawn in facts}
     texts = {
         record.id: "\n".join(paragraph.text for paragraph in record.paragraphs)
+        for source in sources
         for record in read_records(open_source(str(source)))
         if isinstance(record, Document) and record.id in wanted
     }
@@ -83,7 +84,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("action", choices=["draw", "score"])
     parser.add_argument("graph", type=Path)
-    parser.add_argument("source", type=Path, help="what the graph was built from")
+    parser.add_argument("sources", nargs="+", type=Path, help="what the graph was built from")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with open_tables(options.graph) as tables:
@@ -98,7 +99,7 @@ def main() -> None:
         phrases = {phrase: phrase for (phrase,) in rows}
         facts = tables.value("SELECT count(*) FROM facts WHERE datatype IS NULL")
         documents = tables.value("SELECT count(*) FROM documents")
-    report(samples, options.source, options.action)
+    report(samples, options.sources, options.action)
     if options.action == "draw":
         print_unjudged("phrase", phrases, read_verdicts(VERDICTS))
     else:
