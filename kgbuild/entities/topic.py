@@ -12,6 +12,7 @@ from kgbuild.entities.names import (
     short_forms,
     usual_form,
 )
+from kgbuild.language import wordnet
 from kgbuild.language.lexicon import words
 
 SYNONYMS = [
@@ -96,7 +97,7 @@ def _defining_nouns(title: str, lead: str) -> set[str]:
     nouns = set(qualifier(title).split()[-1:])
     name = short_forms(title)[0].split(" of ")[0].split()
     if len(name) > 1 or " of " in title:
-        nouns.update(noun.lower() for noun in name[-1:])
+        nouns.update(noun for noun in map(str.lower, name[-1:]) if wordnet.lemmas(noun, "n"))
     nouns.update(words.split()[-1] for words in definitions(lead[:600]))
     return {noun for noun in nouns if noun.islower()}
 

@@ -16,7 +16,7 @@ from kgbuild.extraction.simplify import LONGEST_SENTENCE, Simplified, simplify
 from kgbuild.extraction.statements import read_statements
 from kgbuild.language.parser import parse
 
-VERSION = 5
+VERSION = 6
 """Raise it with any change to what is read, since readings are cached under it."""
 
 FLOOR = 0.5

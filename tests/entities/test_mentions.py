@@ -70,3 +70,8 @@ def test_a_plain_biography_has_a_subject():
         "Wrona": "Zofia Anna Wrona",
         "her": "Zofia Anna Wrona",
     }
+
+
+def test_a_text_titled_with_an_unfamiliar_name_is_about_a_person():
+    text = "Galois studied, and he wrote what he knew in his book. " * 4 + "He died."
+    assert last(Document("d", "Évariste Galois", (Paragraph(text),)))["He"] == "Évariste Galois"
