@@ -11,7 +11,7 @@ from kgbuild.errors import SourceError
 from kgbuild.manifest import GRAPH_MARKER
 from kgbuild.sources.compression import DAMAGE, decompressed
 from kgbuild.sources.dump import english_dump, is_dump
-from kgbuild.sources.formats.choice import HEAD_BYTES, format_items, format_of, split_name
+from kgbuild.sources.formats.choice import HEAD_BYTES, format_items, format_of, is_rtf, split_name
 from kgbuild.sources.items import Omission
 from kgbuild.sources.origin import Origin
 from kgbuild.sources.source import Item, Source
@@ -40,6 +40,11 @@ def open_file(path: Path, name: str, options: Options) -> Source:
     return File(path, Origin(_printable(name), title), options.text_column)
 
 
+def refuse_rtf(head: bytes, name: str) -> None:
+    if is_rtf(head):
+        raise UnknownFormat(f"{name} is RTF, which kgbuild does not read; save it as plain text.")
+
+
 class File:
     """A file in one of the formats of ordinary documents, perhaps compressed."""
 
@@ -62,6 +67,7 @@ class File:
                 head = stream.bytes.read(HEAD_BYTES)
         except DAMAGE as error:
             raise self._explained(error) from error
+        refuse_rtf(head, origin.name)
         format = format_of(head, path.name if file_name is None else file_name, content_type)
         if format is None or _DUMP_INDEX.search(path.name):
             raise UnknownFormat(

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from kgbuild.document import Document, Paragraph, Skipped
 from kgbuild.errors import SourceError
+from kgbuild.sources.files import refuse_rtf
 from kgbuild.sources.formats.text import decoded, paragraphs
 from kgbuild.sources.opening import open_source, read_records
 from kgbuild.sources.prose import plain, unmarked
@@ -42,7 +43,9 @@ def read_lines(location: str) -> Iterator[Paragraph]:
     """A paragraph for each line of a text file, blank ones included, and each one sentence."""
     with nullcontext(sys.stdin.buffer) if location == "-" else Path(location).open("rb") as stream:
         try:
-            for line in decoded(stream):
+            for number, line in enumerate(decoded(stream)):
+                if number == 0:
+                    refuse_rtf(line.encode(), location)
                 yield Paragraph(" ".join(plain(unmarked(line)).split()), one_sentence=True)
         except UnicodeDecodeError:
             raise SourceError(f"{location} is not plain text; read it without --lines.") from None

@@ -6,6 +6,7 @@ import pytest
 from kgbuild.errors import SourceError
 from kgbuild.manifest import GRAPH_MARKER
 from kgbuild.sources.opening import open_source
+from kgbuild.sources.passages import read_lines
 from tests.sources.samples import dump, html, page, read, skipped, texts
 
 
@@ -78,3 +79,16 @@ def test_a_named_source_that_cannot_be_read_is_an_error(tmp_path, name, message)
     folder_of(tmp_path, {"a.docx": b"PK\3\4\0", f"graph/{GRAPH_MARKER}": ""})
     with pytest.raises(SourceError, match=message):
         open_source(str(tmp_path / name))
+
+
+@pytest.mark.parametrize("name", ["letter.txt", "letter.rtf", "letter"])
+def test_rtf_is_refused_under_any_name(tmp_path, name):
+    about_rtf = r"Such a file starts with {\rtf1 and ends with a brace."
+    folder_of(tmp_path, {name: r"{\rtf1\ansi\pard Ann sang.\par}", "notes.txt": about_rtf})
+    with pytest.raises(SourceError, match=f"{name} is RTF"):
+        open_source(str(tmp_path / name))
+    with pytest.raises(SourceError, match=f"{name} is RTF"):
+        list(read_lines(str(tmp_path / name)))
+    records = read(tmp_path)
+    assert texts(records) == [about_rtf]
+    assert list(skipped(records)) == [("file in a format that is not read", name)]

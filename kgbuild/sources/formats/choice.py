@@ -41,6 +41,7 @@ _SIGNATURES: dict[Format, re.Pattern[bytes]] = {
     "warc": re.compile(rb"WARC/\d"),
     "html": re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)"),
 }
+_RTF = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf\d")
 _BINARY = re.compile(rb"(?!\xff\xfe|\xfe\xff)(?:[^\0]*+\0){2}")
 
 
@@ -57,8 +58,15 @@ def split_name(name: str) -> tuple[str, str]:
     return (path.stem if suffix else path.name).replace("_", " "), suffix
 
 
+def is_rtf(head: bytes) -> bool:
+    """RTF is ASCII, so under the name of a text file its markup would pass for prose."""
+    return bool(_RTF.match(head))
+
+
 def format_of(head: bytes, name: str, content_type: str = "") -> Format | None:
     """By the first bytes, else by the server's word, else by the extension."""
+    if is_rtf(head):
+        return None
     for format, signature in _SIGNATURES.items():
         if signature.match(head):
             return format
