@@ -6,7 +6,6 @@
 The judge follows maps/rubric.md. Items hold the sources' text, so only verdicts are kept here.
 """
 
-import hashlib
 import json
 import random
 import sys
@@ -16,6 +15,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.blind import claim_id
 from kgbuild.document import Document
 from kgbuild.maps.build import build_map
 from kgbuild.maps.selection import select_passages
@@ -54,7 +54,7 @@ def items_of(name: str, records: list) -> Iterator[dict[str, str]]:
         statement = "{}[{}]{}".format(*edge.wording)
         content = f"{edge.question} {statement} {citation.sentence}"
         yield {
-            "id": hashlib.sha256(content.encode()).hexdigest()[:12],
+            "id": claim_id(content, digits=12),
             "entity": name,
             "question": edge.question,
             "statement": statement,

@@ -19,8 +19,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 
+from benchmarks.graphs import open_tables
 from benchmarks.halves import HALVES, half
-from benchmarks.relations_shape import tables_of
 from kgbuild.document import key_title
 from kgbuild.language import wordnet
 from kgbuild.language.lexicon import AUXILIARIES, PREPOSITIONS
@@ -100,7 +100,7 @@ def wiki80_items(file: Path, graph: Path, part: str, general: bool = False) -> l
             for number, row in enumerate(map(json.loads, lines))
             if part in ("all", half(f"wiki80-{number}"))
         }
-    with Tables(tables_of(graph)) as tables:
+    with open_tables(graph, threads=None) as tables:
         parents = dict(tables.rows("SELECT name, parent FROM relations WHERE ?", [general]))
 
         def top(name: str) -> str:

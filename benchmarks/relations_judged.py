@@ -7,16 +7,15 @@ A judge follows relations/rubric.md, and adds lines of `id<TAB>y|n` to relations
 """
 
 import argparse
-import json
 import random
 from collections import defaultdict
 from collections.abc import Iterator
-from hashlib import sha256
 from itertools import combinations, islice, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.relations_shape import tables_of
+from benchmarks.blind import claim_id, print_item, read_verdicts
+from benchmarks.graphs import open_tables
 from kgbuild.relations.wording import normalise
 from kgbuild.tables import Tables
 
@@ -127,7 +126,7 @@ def _differ(a: str, b: str, literal: bool) -> bool:
 
 def sample(graph: Path, seed: int) -> dict[str, dict[str, str]]:
     """The items of each kind, by their ids."""
-    with Tables(tables_of(graph), threads=1) as tables:
+    with open_tables(graph) as tables:
         sampler = Sampler(tables, seed)
         drawn = {
             "pair": islice(sampler.pairs(), 200),
@@ -135,10 +134,7 @@ def sample(graph: Path, seed: int) -> dict[str, dict[str, str]]:
             "sense (minor)": islice(sampler.senses(minor=True), 50),
             "axiom": islice(sampler.axioms(), 100),
         }
-        return {
-            kind: {sha256(text.encode()).hexdigest()[:10]: text for text in texts}
-            for kind, texts in drawn.items()
-        }
+        return {kind: {claim_id(text): text for text in texts} for kind, texts in drawn.items()}
 
 
 def main() -> None:
@@ -153,12 +149,12 @@ def main() -> None:
             (k.split()[0], *item) for s in samples.values() for k in s for item in s[k].items()
         }
         for kind, id_, text in sorted(items):
-            print(json.dumps({"id": id_, "kind": kind, "item": text}, ensure_ascii=False))
+            print_item(kind, id_, text)
         return
-    verdicts = dict(line.split()[:2] for line in VERDICTS.read_text().splitlines())
+    verdicts = read_verdicts(VERDICTS)
     for graph, kinds in samples.items():
         for kind, drawn in kinds.items():
-            judged = [verdicts[id_] == "y" for id_ in drawn if id_ in verdicts]
+            judged = [verdicts[id_] for id_ in drawn if id_ in verdicts]
             share = f"{sum(judged) / len(judged):.1%}" if judged else "none"
             print(f"{graph} {kind}: {share} right of {len(judged)} judged, {len(drawn)} drawn")
 

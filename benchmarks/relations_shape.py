@@ -8,17 +8,12 @@ from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.graphs import open_tables
 from kgbuild.entities.classes import EXCLUSIVE, top_class
 from kgbuild.graph import Graph
-from kgbuild.pipeline.folder import current_build
 from kgbuild.tables import Tables
 
 MAIN_CLASSES = {"Person", "Place", "Organisation", "Work"}
-
-
-def tables_of(graph: Path) -> Path:
-    """A graph's tables, or a folder of tables itself."""
-    return graph if (graph / "relations.parquet").exists() else current_build(graph).tables
 
 
 def report_sizes(tables: Tables) -> None:
@@ -66,7 +61,7 @@ def main() -> None:
     parser.add_argument("graph", type=Path)
     parser.add_argument("--reason", action="store_true", help="takes minutes")
     options = parser.parse_args()
-    with Tables(tables_of(options.graph), threads=1) as tables:
+    with open_tables(options.graph) as tables:
         report_sizes(tables)
     if options.reason:
         report_conflicts(options.graph)

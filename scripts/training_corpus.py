@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.entities.gum import plain_document, read_texts
 from benchmarks.facts import gold
 from benchmarks.facts.news import unpack_pages
-from benchmarks.facts.sampling import UNTITLED
+from benchmarks.graphs import UNTITLED
 from benchmarks.halves import half
 from kgbuild.document import Document
 from kgbuild.entities.mentions import Mentions, find_mentions

@@ -9,8 +9,8 @@ import argparse
 from pathlib import Path
 
 from benchmarks.blind import print_unjudged, read_verdicts, score
+from benchmarks.graphs import UNTITLED, open_tables
 from kgbuild.entities.classes import CLASSES, top_class
-from kgbuild.pipeline.folder import current_build
 from kgbuild.tables import Tables
 
 VERDICTS = Path(__file__).with_name("verdicts.tsv")
@@ -25,13 +25,13 @@ _ARGUMENTS = """
 """
 
 # The samples' made-up titles say nothing of their subjects.
-_DRAW = rf"""
+_DRAW = f"""
     SELECT title, class, (
         SELECT arg_min(documents.title || ': ' || sentence, evidence.id)
         FROM evidence JOIN documents ON documents.id = document WHERE evidence.fact = drawn.fact
     ) FROM (
         FROM arguments WHERE class IN $classes
-            AND NOT regexp_matches(title, '^Untitled article|\(file \d+\)$')
+            AND NOT regexp_matches(title, '{UNTITLED}')
         QUALIFY NOT $once OR row_number() OVER (PARTITION BY key ORDER BY fact) = 1
         ORDER BY md5(concat(if($once, '', fact), key, $seed)) LIMIT {SIZE}
     ) AS drawn
@@ -56,9 +56,8 @@ def main() -> None:
     parser.add_argument("graph", type=Path)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    graph, verdicts = options.graph, read_verdicts(VERDICTS)
-    folder = graph if (graph / "facts.parquet").exists() else current_build(graph).tables
-    with Tables(folder, threads=1) as tables:
+    verdicts = read_verdicts(VERDICTS)
+    with open_tables(options.graph) as tables:
         tables.engine.execute(_ARGUMENTS)
         arguments, entities = (draw(tables, options.seed, once=once) for once in (False, True))
         counts = dict(tables.rows("SELECT class, count(*) FROM arguments GROUP BY class"))

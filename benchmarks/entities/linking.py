@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.entities.gum import Gold, Text, plain_document, read_texts
-from benchmarks.facts.sampling import open_tables
+from benchmarks.graphs import open_tables
 from benchmarks.halves import HALVES, half
 from kgbuild.document import NAMES, key_title
 from kgbuild.entities.gazetteer import link_names

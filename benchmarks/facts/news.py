@@ -11,7 +11,8 @@ import tarfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.facts.sampling import draw_facts, open_tables, report
+from benchmarks.facts.sampling import draw_facts, report
+from benchmarks.graphs import open_tables
 from benchmarks.halves import HALVES, half
 from kgbuild.pipeline.build import build
 

@@ -9,7 +9,8 @@ import sys
 from pathlib import Path
 
 from benchmarks.facts import gold
-from benchmarks.facts.sampling import draw_facts, open_tables, report
+from benchmarks.facts.sampling import draw_facts, report
+from benchmarks.graphs import open_tables
 from benchmarks.halves import HALVES, half
 from kgbuild.document import key_title
 from kgbuild.pipeline.build import build

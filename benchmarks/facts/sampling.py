@@ -10,14 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.blind import print_unjudged, read_verdicts, score
+from benchmarks.graphs import UNTITLED, open_tables
 from kgbuild.document import Document
-from kgbuild.pipeline.folder import current_build
 from kgbuild.sources.opening import open_source, read_records
 from kgbuild.tables import Tables
 
 VERDICTS = Path(__file__).with_name("verdicts.tsv")
-UNTITLED = r"^Untitled article|\(file \d+\)$"
-"""Pages of the samples whose titles were lost. The data's notes ask that they be skipped."""
 
 _CONTEXT = 500
 
@@ -44,10 +42,6 @@ class Drawn(NamedTuple):
     @property
     def claim(self) -> str:
         return f"{self.triple}\n{self.sentence}"
-
-
-def open_tables(graph: Path) -> Tables:
-    return Tables(current_build(graph).tables, threads=1)
 
 
 def draw_facts(tables: Tables, condition: str, size: int, seed: int) -> list[Drawn]:
