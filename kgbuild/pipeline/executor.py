@@ -1,8 +1,6 @@
 """Where work runs: in this process, in local worker processes or on a Dask cluster."""
 
 import os
-import threading
-import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
@@ -12,6 +10,7 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 from kgbuild.errors import GraphError
+from kgbuild.lifetime import end_with_parent
 from kgbuild.pipeline.cluster import Submit, dask_cluster
 
 if TYPE_CHECKING:  # every worker imports this module, and few need SciPy
@@ -92,10 +91,5 @@ def _follow_parent(parent: int) -> None:
     """Leave Ctrl-C to the parent, and end with it even if it is killed outright."""
     import signal
 
-    def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.2)
-        os._exit(1)
-
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    end_with_parent(parent)

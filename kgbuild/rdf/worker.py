@@ -19,6 +19,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from kgbuild.errors import KgbuildError, QueryError
+from kgbuild.lifetime import end_with_parent
 
 T = TypeVar("T")
 
@@ -104,7 +105,7 @@ class Worker:
 def work(parent: int, megabytes: int) -> None:
     """The worker's side: answer calls until the parent goes."""
     _cap_memory(megabytes)
-    threading.Thread(target=_die_with, args=[parent], daemon=True).start()
+    end_with_parent(parent)
     results = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a library that prints must not corrupt the results
     while True:
@@ -133,12 +134,6 @@ def _cap_memory(megabytes: int) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError):  # a tighter limit is already in force
             resource.setrlimit(resource.RLIMIT_DATA, (megabytes * 2**20,) * 2)
-
-
-def _die_with(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(0.2)
-    os._exit(1)
 
 
 def _out_of_memory(megabytes: int) -> TooLarge:
