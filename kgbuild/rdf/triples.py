@@ -14,9 +14,6 @@ from kgbuild.rdf.iris import DBPEDIA, TURTLE_PREFIXES, local_name, web_iri
 from kgbuild.rdf.void import credits
 from kgbuild.tables import SCHEMAS, Tables, quoted
 
-SIGNATURE_SIZE = 10
-"""The heaviest categories published for each side of a relation, if it has as many facts."""
-
 CLASSES = """
     SELECT concat(iri('class', name), has('a', 'owl:Class'), has('rdfs:label', english(label)),
         has('rdfs:subClassOf', coalesce(iri('class', parent), 'owl:Thing')),
@@ -48,14 +45,14 @@ RELATIONS = """
     FROM retired_relations
 """
 
-SIGNATURES = f"""
+SIGNATURES = """
     WITH heaviest AS (
         SELECT *, iri('signature', left(md5(concat_ws('|', relation, side, category)), 16)) AS node
         FROM signatures
         JOIN (SELECT relation, count(*) AS size FROM facts GROUP BY relation) USING (relation)
         QUALIFY row_number() OVER (
             PARTITION BY relation, side ORDER BY round(weight, 4) DESC, category
-        ) <= least(size, {SIGNATURE_SIZE})
+        ) <= size
     )
     SELECT concat(iri('relation', relation), has('kg:' || side || 'Signature', node)) FROM heaviest
     UNION ALL

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from kgbuild.rdf.catalogue import Catalogue
-from kgbuild.rdf.triples import SIGNATURE_SIZE
 from kgbuild.tables import Tables, quoted
 
 Row = dict[str, Any]
@@ -94,10 +93,8 @@ class Index:
 
     def signature(self, relation: str) -> list[Row]:
         return self._rows(
-            f"""
+            """
             FROM signatures WHERE relation = ?
-            QUALIFY row_number() OVER (PARTITION BY side ORDER BY weight DESC, category)
-                <= {SIGNATURE_SIZE}
             ORDER BY side, weight DESC, category
             """,
             relation,
