@@ -14,7 +14,7 @@ from kgbuild.language import tokens
 from kgbuild.language.model import load_model
 from kgbuild.roles.labeller import english
 from kgbuild.roles.parsing import parse_sentences
-from kgbuild.roles.text import paragraphs_of
+from kgbuild.sources.passages import paragraphs_of
 
 SENTENCES = 3_000
 ROUNDS = 3
