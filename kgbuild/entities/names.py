@@ -156,9 +156,7 @@ def initials(name: str) -> str:
 @_remembered
 def is_common_word(word: str) -> bool:
     """Whether it is also an ordinary word, whose capital may only mark a sentence's start."""
-    word = word.lower()
-    inflected = wordnet.lemmas(word, "n") or wordnet.lemmas(word, "v")
-    return bool(inflected) or wordnet.can_be(word, "a") or wordnet.can_be(word, "r")
+    return wordnet.is_word(word.lower())
 
 
 @_remembered

@@ -1,7 +1,7 @@
 """spaCy's greedy arc-eager parser, from its own weights, on many sentences in step.
 
 spaCy moves one state at a time. Here each move of all the sentences is one array operation, which
-gives the same trees in a quarter of the time.
+gives the same trees sooner.
 """
 
 from collections.abc import Sequence

@@ -75,6 +75,11 @@ def lemmas(form: str, pos: Literal["n", "v"]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for word in candidates if can_be(word, pos)))
 
 
+def is_word(form: str) -> bool:
+    """Whether it is a form of any noun or verb, or an adjective or an adverb."""
+    return bool(lemmas(form, "n") or lemmas(form, "v")) or can_be(form, "a") or can_be(form, "r")
+
+
 def lemma(form: str, pos: Literal["n", "v"]) -> str:
     """The likeliest lemma of an inflected noun or verb; the form itself if it has none.
 

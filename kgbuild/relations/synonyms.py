@@ -51,11 +51,15 @@ def are_opposites(a: str, b: str) -> bool:
 
 def _is_vague(word: str) -> bool:
     """With so many senses, as "minister" or "move" has, the first is seldom the one meant."""
-    return len(wordnet.senses(word[2:], "v" if word[0] == "v" else "n")) > _MOST_SENSES[word[0]]
+    return len(_all_senses(word)) > _MOST_SENSES[word[0]]
+
+
+def _all_senses(word: str) -> tuple[str, ...]:
+    return wordnet.senses(word[2:], "v" if word[0] == "v" else "n")
 
 
 @lru_cache(maxsize=1 << 16)
 def _senses(word: str) -> tuple[str | frozenset[str], ...]:
     if word.startswith("p:"):
         return tuple(group for group in _PREPOSITIONS if word[2:] in group)
-    return wordnet.senses(word[2:], "v" if word[0] == "v" else "n")[:_COMMON_SENSES]
+    return _all_senses(word)[:_COMMON_SENSES]

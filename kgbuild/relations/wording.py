@@ -112,7 +112,9 @@ def generalisations(wording: Wording) -> Iterator[Wording]:
         yield wording._replace(words=("be", *rest))
     if rest and rest[0] in _MANNERS:
         yield wording._replace(words=(verb, *rest[1:]))
-    for start, end in noun_runs(wording.words) if _FIRST_OR_LAST.isdisjoint(wording.words) else ():
+    if not _FIRST_OR_LAST.isdisjoint(wording.words):
+        return
+    for start, end in noun_runs(wording.words):
         run = wording.words[start:end]
         if not wordnet.can_be(run[-1], "n") or is_participle(run[-1]):
             continue

@@ -27,7 +27,9 @@ def assert_spacys_own_trees(texts):
     parse(ours)
     for doc, words in zip(nlp.pipe(docs), ours, strict=True):
         assert [(w.dep, (w.head or w).index) for w in words] == [(t.dep_, t.head.i) for t in doc]
-        assert all(w.tag == t.tag_ for w, t in zip(words, doc, strict=True) if w.head)
+        for word, token in zip(words, doc, strict=True):
+            retagged = not word.head and token.tag_.startswith("NN") and word.child("dobj")
+            assert word.tag in (("VBZ", "VBP") if retagged else (token.tag_,))
 
 
 def test_the_trees_are_spacys_own():

@@ -36,18 +36,13 @@ def _is_compound(first: str, second: str, spellings: set[str]) -> bool:
     start, solid = first.lower(), (first + second).lower()
     if f"{first}-{second}".lower() in spellings:
         return True
-    if solid in spellings or _is_word(solid) or start in _SOLID:
+    if solid in spellings or wordnet.is_word(solid) or start in _SOLID:
         return False
     if in_chain or not second.islower():
         return True
     if start in _PREFIXES:
-        return _is_word(second)
+        return wordnet.is_word(second)
     if first[0].isupper():  # Acme-owned, but Wakefield
         is_verb_form = wordnet.lemma(second, "v") != second
         return is_verb_form and (second.endswith("ed") or wordnet.can_be(second, "a"))
-    return min(len(first), len(second)) > 2 and _is_word(start) and _is_word(second)
-
-
-def _is_word(form: str) -> bool:
-    is_inflected = wordnet.lemmas(form, "n") or wordnet.lemmas(form, "v")
-    return bool(is_inflected) or wordnet.can_be(form, "a") or wordnet.can_be(form, "r")
+    return min(len(first), len(second)) > 2 and wordnet.is_word(start) and wordnet.is_word(second)
