@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from kgbuild.structure import Field, ItemList, Table
+
 BARRIER = "\ufffc"
 """Stands in the text for something that could not be rendered. No phrase crosses it."""
 
@@ -10,6 +12,9 @@ USER_IDS = "id"
 
 NAMES = "name"
 """The key space of names that no link identifies."""
+
+CONCEPTS = "concept"
+"""The key space of common nouns, in the singular and in lower case."""
 
 
 def entity_key(space: str, title: str) -> str:
@@ -74,6 +79,12 @@ class Document:
     """The kinds of the page's infoboxes in lower case, such as "musical artist"."""
     private: bool = False
     """From the user's own files, so its sentences are not published unless the user asks."""
+    fields: tuple[Field, ...] = ()
+    lists: tuple[ItemList, ...] = ()
+    tables: tuple[Table, ...] = ()
+    short_description: str = ""
+    date: str = ""
+    """When it was written, as 2019-11-18, if it says."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +106,14 @@ class Category:
 
 
 @dataclass(frozen=True, slots=True)
+class WikidataId:
+    """The page whose `Document.id` is `document` is about this item, such as Q42."""
+
+    document: str
+    item: str
+
+
+@dataclass(frozen=True, slots=True)
 class Skipped:
     """Something that was left out. `name` is given where the user should hear which."""
 
@@ -102,4 +121,4 @@ class Skipped:
     name: str = ""
 
 
-Record = Document | Redirect | Category | Skipped
+Record = Document | Redirect | Category | WikidataId | Skipped

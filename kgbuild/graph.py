@@ -21,9 +21,9 @@ from kgbuild.rdf.worker import Limits, Worker
 if TYPE_CHECKING:
     import rdflib
 
-    from kgbuild.rdf.catalogue import Catalogue, Fact, Match
     from kgbuild.rdf.dump import Part
-    from kgbuild.rdf.thesaurus import Relation
+    from kgbuild.search.catalogue import Catalogue, Fact, Match
+    from kgbuild.search.thesaurus import Relation
 
 
 class Graph:
@@ -64,7 +64,7 @@ class Graph:
     @property
     def catalogue(self) -> "Catalogue":
         """Look-ups in the current build's tables."""
-        from kgbuild.rdf.catalogue import Catalogue
+        from kgbuild.search.catalogue import Catalogue
         from kgbuild.tables import Tables
 
         build = self.build
@@ -95,7 +95,7 @@ class Graph:
 
     def advice(self, query: str) -> list[str]:
         """Likely reasons why a query finds nothing, such as names that the graph lacks."""
-        from kgbuild.rdf.advice import advice
+        from kgbuild.search.advice import advice
 
         return advice(query, self.catalogue)
 

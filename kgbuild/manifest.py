@@ -8,7 +8,7 @@ from typing import Self
 from kgbuild.errors import GraphError
 from kgbuild.settings import Settings
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 GRAPH_MARKER = "KGBUILD"
 """The file by which a graph folder is known, even before its first build has finished."""

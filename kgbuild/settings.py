@@ -17,7 +17,7 @@ class Settings:
     method: Method = "default"
     base_iri: str = "http://localhost:7878/"
     min_count: int | None = None
-    """Instances that a phrase needs. None means the paper's 2 for its method, else 1."""
+    """Statements that a phrase needs. None means the paper's 2 for its method, else 1."""
     min_confidence: float | None = None
     """What a fact of the default method needs. None means the two defaults above."""
     limit: int | None = None
@@ -26,7 +26,7 @@ class Settings:
     """A graph built from Wikipedia, to whose entities plain names are linked."""
 
     @property
-    def instances_needed(self) -> int:
+    def statements_needed(self) -> int:
         return self.min_count or (2 if self.method == "paper" else 1)
 
     def check(self) -> None:

@@ -1,93 +1,22 @@
-"""The typed Parquet tables that stages read and write, and the engine that joins them.
-
-The tables are the truth of a graph, and hold keys rather than IRIs. A column is never null unless
-its comment says so.
-"""
+"""The typed Parquet tables that stages read and write, and the engine that joins them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from functools import cache
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any, Self
 
 import duckdb
+
+from kgbuild.schemas import FORMER_NAMES, SCHEMAS
 
 MEMORY_LIMIT = "2GB"
 """What the engine may hold before it spills to disk."""
 
 _BATCH = 50_000
 
-_INSTANCE = """
-    document VARCHAR, subject VARCHAR, phrase VARCHAR, object VARCHAR, sentence VARCHAR,
-    confidence DOUBLE,
-    datatype VARCHAR, -- an XSD local name; null where the object is an entity
-    tense VARCHAR, time VARCHAR, place VARCHAR -- each null where the text gives none
-"""
-
-SCHEMAS = {
-    # Read from documents. Keys are as the text has them, before redirects and merging.
-    "documents": """
-        id VARCHAR, title VARCHAR, url VARCHAR, revision VARCHAR, subject VARCHAR,
-        categories VARCHAR[], infoboxes VARCHAR[], private BOOLEAN
-    """,
-    "raw_instances": _INSTANCE,
-    "raw_hints": "document VARCHAR, entity VARCHAR, words VARCHAR, origin VARCHAR",
-    "raw_names": "document VARCHAR, entity VARCHAR, name VARCHAR, uses INTEGER",
-    "raw_redirects": "source VARCHAR, target VARCHAR, section BOOLEAN",
-    "category_parents": "category VARCHAR, parent VARCHAR",
-    "texts": "document VARCHAR, text VARCHAR",
-    # Entities: one key each.
-    "redirects": "source VARCHAR, entity VARCHAR",
-    "instances": f"id BIGINT, {_INSTANCE}",
-    "names": "entity VARCHAR, name VARCHAR, uses INTEGER",
-    "hints": "entity VARCHAR, words VARCHAR, origin VARCHAR, uses INTEGER",
-    "entities": """
-        key VARCHAR,
-        title VARCHAR, -- unique in the graph; the IRI is made from it
-        label VARCHAR,
-        wiki VARCHAR -- such as enwiki; empty where the entity is from no wiki
-    """,
-    "classes": """
-        name VARCHAR, label VARCHAR,
-        parent VARCHAR, -- null directly under owl:Thing
-        wordnet VARCHAR -- such as person.n.01, or null
-    """,
-    "entity_classes": "entity VARCHAR, class VARCHAR -- the most specific one known",
-    # Relations.
-    "relations": """
-        name VARCHAR, -- the IRI's local name, a valid XML name
-        label VARCHAR, literal BOOLEAN,
-        domain VARCHAR, -- a class's name; null for owl:Thing
-        range VARCHAR, -- the same, or where `literal` an XSD local name; null for rdfs:Literal
-        is_symmetric BOOLEAN,
-        parent VARCHAR, inverse VARCHAR -- relations' names, or null
-    """,
-    "retired_relations": """
-        name VARCHAR, literal BOOLEAN,
-        replaced_by VARCHAR -- null where nothing took its place
-    """,
-    "phrases": "relation VARCHAR, phrase VARCHAR, reversed BOOLEAN, uses INTEGER",
-    "signatures": """
-        relation VARCHAR,
-        side VARCHAR, -- domain or range
-        category VARCHAR, weight DOUBLE
-    """,
-    "assignments": "instance BIGINT, relation VARCHAR, reversed BOOLEAN",
-    # What is published. Ids are hashes of content.
-    "facts": """
-        id VARCHAR, subject VARCHAR, relation VARCHAR, object VARCHAR,
-        datatype VARCHAR, -- null where the object is an entity
-        confidence DOUBLE
-    """,
-    # Its subject and object are in the order that the phrase reads.
-    "evidence": f"id VARCHAR, fact VARCHAR, reversed BOOLEAN, {_INSTANCE}",
-    # Links to reference knowledge bases. Only `kgbuild coverage --add-links` makes this table.
-    "links": """
-        reference VARCHAR,
-        kind VARCHAR, -- resource, relation or class
-        name VARCHAR, -- an entity's key, or a relation's or a class's name
-        predicate VARCHAR, object VARCHAR -- each a Turtle term
-    """,
-}
+_CATALOGUE = duckdb.connect(config={"threads": 1})
+"""An engine that only describes tables."""
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 
@@ -95,6 +24,36 @@ Parameters = Sequence[Any] | Mapping[str, Any]
 def quoted(path: Path | str) -> str:
     """A path as an SQL string, for the statements that take no parameters."""
     return "'" + str(path).replace("'", "''") + "'"
+
+
+def select_table(folder: Path, name: str) -> str:
+    """SQL for a table in today's shape, whichever format stored it. A missing one is empty."""
+    for stored in (name, FORMER_NAMES.get(name, name)):
+        if (path := folder / f"{stored}.parquet").exists():
+            source = f"read_parquet({quoted(path)}, hive_partitioning = false)"
+            with _CATALOGUE.cursor() as cursor:
+                columns = cursor.execute(f"DESCRIBE FROM {source}").fetchall()
+            return f"SELECT {_casts(name, [_name(row[0]) for row in columns])} FROM {source}"
+    return f"SELECT {_casts(name, [])} LIMIT 0"
+
+
+def _casts(table: str, values: Sequence[str]) -> str:
+    """SQL for the table's columns, from values for the first of them."""
+    return ", ".join(
+        f"({value or default or 'NULL'})::{kind} AS {_name(column)}"
+        for (column, kind, default), value in zip_longest(_columns(table), values)
+    )
+
+
+@cache
+def _columns(table: str) -> list[tuple[str, str, str | None]]:
+    with _CATALOGUE.cursor() as cursor:
+        cursor.execute(f"CREATE TEMP TABLE blank ({SCHEMAS[table]}\n)")
+        return [(row[0], row[1], row[4]) for row in cursor.execute("DESCRIBE blank").fetchall()]
+
+
+def _name(column: str) -> str:
+    return f'"{column}"'
 
 
 class Tables:
@@ -108,28 +67,25 @@ class Tables:
         if threads:
             self.engine.execute(f"SET threads = {threads}")
         for name in SCHEMAS:
-            if self.path(name).exists():
-                self._expose(name)
+            self.engine.execute(f"CREATE VIEW {name} AS {select_table(folder, name)}")
 
     def path(self, name: str) -> Path:
         return self.folder / f"{name}.parquet"
 
     def write(self, name: str, select: str, parameters: Parameters = ()) -> None:
-        """Store what `select` returns, matching its columns to the schema by position."""
-        blank = f"_blank_{name}"
-        self.engine.execute(f"CREATE OR REPLACE TABLE {blank} ({SCHEMAS[name]}\n)")
-        columns = self.engine.execute(f"DESCRIBE {blank}").fetchall()
-        casts = ", ".join(
-            f'#{position}::{kind} AS "{column}"'
-            for position, (column, kind, *_) in enumerate(columns, 1)
-        )
+        """Store what `select` returns, matching its columns to the schema by position.
+
+        Columns that it leaves out at the end get their defaults.
+        """
+        given = len(self.engine.execute(f"DESCRIBE {select}", parameters).fetchall())
+        casts = _casts(name, [f"#{position + 1}" for position in range(given)])
         self.folder.mkdir(parents=True, exist_ok=True)
         self.engine.execute(
             f"COPY (SELECT {casts} FROM ({select}\n)) TO {quoted(self.path(name))}"
             " (FORMAT parquet, COMPRESSION zstd)",
             parameters,
         )
-        self._expose(name)
+        self.engine.execute(f"CREATE OR REPLACE VIEW {name} AS {select_table(self.folder, name)}")
 
     def write_rows(self, name: str, rows: Iterable[Sequence[Any]]) -> None:
         """Store rows made in Python, holding one batch of them at a time."""
@@ -145,7 +101,10 @@ class Tables:
         stream = iter(rows)
         while batch := list(islice(stream, _BATCH)):
             columns = {str(i): column for i, column in enumerate(zip(*batch, strict=True))}
-            self.engine.from_arrow(pa.table(columns)).insert_into(name)
+            given = self.engine.table(name).columns[: len(columns)]
+            self.engine.from_arrow(pa.table(columns)).query(
+                "_batch", f"INSERT INTO {name} ({', '.join(map(_name, given))}) FROM _batch"
+            )
 
     def rows(self, select: str, parameters: Parameters = ()) -> Iterator[tuple[Any, ...]]:
         """Stream a result. Other statements, and other threads, may run meanwhile."""
@@ -167,7 +126,3 @@ class Tables:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def _expose(self, name: str) -> None:
-        source = f"read_parquet({quoted(self.path(name))}, hive_partitioning = false)"
-        self.engine.execute(f"CREATE OR REPLACE VIEW {name} AS FROM {source}")

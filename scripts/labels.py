@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from benchmarks.blind import claim_id, read_verdicts
-from kgbuild.extraction.candidate import Candidate
+from kgbuild.extraction.clauses.candidate import Candidate
 
 LABELS = Path(__file__).with_name("candidate-labels.tsv")
 
 
 def label_key(candidate: Candidate) -> str:
     """A hash of all that the labeller judged."""
-    claims = [instance[:4] for instance in candidate.instances()]
+    claims = [statement[:4] for statement in candidate.statements()]
     return claim_id(repr(claims))
 
 

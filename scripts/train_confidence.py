@@ -16,7 +16,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
-from kgbuild.extraction import weights
+from kgbuild.extraction.clauses import weights
 from scripts.labels import label_key, read_labels
 from scripts.training_corpus import read_corpus
 
@@ -30,16 +30,21 @@ _BANDS = (0, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 1)
 class Example(NamedTuple):
     key: str
     document: str
-    clues: tuple[str, ...]
+    features: tuple[str, ...]
 
 
 def train(examples: Sequence[Example], labels: Mapping[str, bool]) -> dict[str, float]:
     """Saves the model, and returns the cross-validated confidence of each labelled example."""
-    seen = {(clue, e.document) for e in examples for clue in e.clues if clue.startswith(_COUNTED)}
-    counts = Counter(clue for clue, _ in seen)
+    seen = {
+        (feature, e.document)
+        for e in examples
+        for feature in e.features
+        if feature.startswith(_COUNTED)
+    }
+    counts = Counter(feature for feature, _ in seen)
     labelled = list({e.key: e for e in examples if e.key in labels}.values())
     vectorizer = DictVectorizer()
-    matrix = vectorizer.fit_transform(_features(e.clues, counts) for e in labelled)
+    matrix = vectorizer.fit_transform(_features(e.features, counts) for e in labelled)
     right = np.array([labels[e.key] for e in labelled])
     model = LogisticRegression(C=_STRENGTH, max_iter=1000)
     documents = [e.document for e in labelled]
@@ -53,28 +58,28 @@ def train(examples: Sequence[Example], labels: Mapping[str, bool]) -> dict[str, 
     model.fit(matrix, right)
     fitted = dict(zip(vectorizer.feature_names_, model.coef_[0], strict=True))
     by_count = {family: fitted.pop(f"count of {family}") for family in _COUNTED}
-    for clue, count in counts.items():  # so that the shipped model needs no table of counts
-        fitted[clue] = fitted.get(clue, 0) + by_count[_family(clue)] * math.log(count) / 2
+    for feature, count in counts.items():  # so that the shipped model needs no table of counts
+        fitted[feature] = fitted.get(feature, 0) + by_count[_family(feature)] * math.log(count) / 2
     weights.save("confidence", fitted | {weights.BIAS: model.intercept_[0]})
     return {e.key: chance for e, chance in zip(labelled, held_out, strict=True)}
 
 
-def _features(clues: Sequence[str], counts: Mapping[str, int]) -> dict[str, float]:
-    features = dict.fromkeys(clues, 1.0)
-    for clue in clues:
-        if clue in counts:
-            name = f"count of {_family(clue)}"
-            features[name] = features.get(name, 0) + math.log(counts[clue]) / 2
+def _features(features: Sequence[str], counts: Mapping[str, int]) -> dict[str, float]:
+    features = dict.fromkeys(features, 1.0)
+    for feature in features:
+        if feature in counts:
+            name = f"count of {_family(feature)}"
+            features[name] = features.get(name, 0) + math.log(counts[feature]) / 2
     return features
 
 
-def _family(clue: str) -> str:
-    return clue[: clue.index(" ") + 1]
+def _family(feature: str) -> str:
+    return feature[: feature.index(" ") + 1]
 
 
 if __name__ == "__main__":
     corpus = read_corpus(Path(sys.argv[1]))
     train(
-        [Example(label_key(c), title, c.clues) for title, _, found in corpus for c in found],
+        [Example(label_key(c), title, c.features) for title, _, found in corpus for c in found],
         read_labels(),
     )

@@ -12,12 +12,12 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from kgbuild.document import NAMES
-from kgbuild.entities import names
-from kgbuild.entities.mention import Mention
-from kgbuild.entities.mentions import Mentions
-from kgbuild.extraction import weights
-from kgbuild.extraction.candidate import Candidate
-from kgbuild.extraction.gate import gate_clues
+from kgbuild.extraction.clauses import weights
+from kgbuild.extraction.clauses.candidate import Candidate
+from kgbuild.extraction.clauses.gate import gate_features
+from kgbuild.mentions import names
+from kgbuild.mentions.finder import Mentions
+from kgbuild.mentions.mention import Mention
 from kgbuild.settings import WIKI_CONFIDENCE
 from scripts.training_corpus import read_corpus
 
@@ -28,7 +28,7 @@ def published(candidates: Iterable[Candidate]) -> list[Candidate]:
         found
         for found in candidates
         if found.confidence >= WIKI_CONFIDENCE
-        and found.clues[0].startswith("construction")
+        and found.features[0].startswith("construction")
         and all(map(_is_identified, (found.subject, found.object)))
     ]
 
@@ -46,12 +46,14 @@ def train(pages: Iterable[tuple[Mentions, Sequence[Candidate]]]) -> None:
             for found in published(candidates)
         }
         for sentence in mentions.sentences:
-            for mention, clues in gate_clues(sentence):
-                rows.append(clues)
+            for mention, features in gate_features(sentence):
+                rows.append(features)
                 closes.append(id(mention) in closing)
-    counts = Counter(clue for clues in rows for clue in clues)
+    counts = Counter(feature for features in rows for feature in features)
     vectorizer = DictVectorizer()
-    matrix = vectorizer.fit_transform({c: 1 for c in clues if counts[c] > 3} for clues in rows)
+    matrix = vectorizer.fit_transform(
+        {c: 1 for c in features if counts[c] > 3} for features in rows
+    )
     model = LogisticRegression(C=0.5, max_iter=300).fit(matrix, closes)
     fitted = dict(zip(vectorizer.feature_names_, model.coef_[0], strict=True))
     weights.save("gate", fitted | {weights.BIAS: model.intercept_[0]})

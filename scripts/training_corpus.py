@@ -12,9 +12,9 @@ from benchmarks.facts.news import unpack_pages
 from benchmarks.graphs import UNTITLED
 from benchmarks.halves import half
 from kgbuild.document import Document
-from kgbuild.entities.mentions import Mentions, find_mentions
-from kgbuild.extraction.candidate import Candidate
-from kgbuild.extraction.default import parse_sentences, read_candidates
+from kgbuild.extraction.clauses.candidate import Candidate
+from kgbuild.extraction.clauses.reader import parse_sentences, read_candidates
+from kgbuild.mentions.finder import Mentions, find_mentions
 from kgbuild.sources.opening import open_source, read_records
 
 

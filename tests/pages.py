@@ -13,10 +13,10 @@ def page(wikitext, title="Page"):
 
 
 def statements(wikitext, title="Page", least=WIKI_CONFIDENCE):
-    """Each (subject, phrase, object) of at least that confidence, with its instance."""
+    """Each (subject, phrase, object) of at least that confidence, with its statement."""
     [reading] = read_documents([page(wikitext, title)])
     return {
         (key_title(i.subject), i.phrase, i.object if i.datatype else key_title(i.object)): i
-        for i in reading.instances
+        for i in reading.statements
         if i.confidence >= least
     }

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.blind import print_unjudged, read_verdicts, score
 from benchmarks.graphs import UNTITLED, open_tables
-from kgbuild.entities.classes import CLASSES, top_class
+from kgbuild.classes import CLASSES, top_class
 from kgbuild.tables import Tables
 
 VERDICTS = Path(__file__).with_name("verdicts.tsv")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.entities.gum import Gold, Text, read_texts
 from kgbuild.document import USER_IDS, Document, Link, Paragraph, entity_key
-from kgbuild.entities.mentions import find_mentions
+from kgbuild.mentions.finder import find_mentions
 
 
 def linked_document(text: Text) -> tuple[Document, dict[str, str], set[Gold]]:

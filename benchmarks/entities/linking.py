@@ -14,9 +14,9 @@ from benchmarks.graphs import open_tables
 from benchmarks.halves import HALVES, half
 from kgbuild.document import NAMES, key_title
 from kgbuild.entities.gazetteer import link_names
-from kgbuild.entities.mention import Kind
-from kgbuild.entities.mentions import find_mentions
 from kgbuild.entities.redirects import write_redirects
+from kgbuild.mentions.finder import find_mentions
+from kgbuild.mentions.mention import Kind
 from kgbuild.pipeline.build import build
 from kgbuild.pipeline.folder import current_build
 

@@ -29,7 +29,7 @@ SETUP = """
     CREATE TABLE hubs AS
     SELECT entity FROM real_raw_names GROUP BY entity HAVING count(DISTINCT document) >= 10;
     CREATE TABLE rare AS
-    SELECT phrase AS words FROM real_raw_instances GROUP BY phrase HAVING count(*) = 1 UNION
+    SELECT phrase AS words FROM real_raw_statements GROUP BY phrase HAVING count(*) = 1 UNION
     SELECT words FROM (SELECT unnest(categories) AS words FROM real_documents)
     GROUP BY words HAVING count(*) = 1;
     CREATE MACRO word(n) AS 'q' || translate(n::VARCHAR, '0123456789', 'aebidokulm');
@@ -43,7 +43,7 @@ TABLES = {
                categories || [tag(categories[-1], variant)][:len(categories)], infoboxes, private
         FROM copies, real_documents
     """,
-    "raw_instances": """
+    "raw_statements": """
         SELECT own(document, copy), own(subject, copy),
                if(rare, regexp_replace(phrase, ' |$', ' ' || word(variant) || '\\0'), phrase),
                if(shared, object, own(object, copy)), tag(sentence, copy),
@@ -51,11 +51,12 @@ TABLES = {
         FROM copies, (
             SELECT *, phrase IN (FROM rare) AS rare,
                    datatype IS NOT NULL OR object IN (FROM hubs) OR object LIKE 'name:%' AS shared
-            FROM real_raw_instances
+            FROM real_raw_statements
         )
     """,
-    "raw_hints": """
-        SELECT own(document, copy), own(entity, copy), words, origin FROM copies, real_raw_hints
+    "raw_descriptions": """
+        SELECT own(document, copy), own(entity, copy), words, origin
+        FROM copies, real_raw_descriptions
     """,
     "raw_names": """
         SELECT own(document, copy), if(shared, entity, own(entity, copy)),

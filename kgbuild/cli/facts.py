@@ -8,8 +8,8 @@ import click
 from kgbuild.cli.printing import print_json_lines, print_lines, printable
 
 if TYPE_CHECKING:
-    from kgbuild.rdf.catalogue import Fact
     from kgbuild.rdf.iris import Iris
+    from kgbuild.search.catalogue import Fact
 
 
 @click.command("facts")

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import partial
 
+from kgbuild.classes import CLASSES, phrase_class
 from kgbuild.coverage.results import ClassAlignment, Link
 from kgbuild.coverage.scan import Excerpt
 from kgbuild.coverage.terms import last_part
 from kgbuild.coverage.wording import split_words
-from kgbuild.entities.classes import CLASSES, phrase_class
 from kgbuild.language import wordnet
 from kgbuild.rdf.iris import Iris
 from kgbuild.tables import Tables

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from kgbuild.classes import CLASSES
 from kgbuild.coverage.scan import Excerpt
 from kgbuild.coverage.vocabulary import Term
 from kgbuild.coverage.wording import roots, senses
-from kgbuild.entities.classes import CLASSES
 from kgbuild.tables import Tables
 
 Pairing = tuple[str, str, bool]

@@ -104,7 +104,7 @@ def add_to_graph(folder: Path, compared: Build, links: Mapping[str, Sequence[Lin
         shutil.rmtree(draft.path)  # an interrupted attempt may have left half a store
         shutil.copytree(compared.tables, draft.tables)
         with Tables(draft.tables) as tables:
-            old = tables.rows("FROM links") if tables.path("links").exists() else ()
+            old = tables.rows("FROM links")
             kept = [row for row in old if row[0] not in links]
             new = [(name, *row) for name, rows in links.items() for row in rows]
             tables.write_rows("links", kept + new)

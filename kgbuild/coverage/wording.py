@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kgbuild.language import wordnet
-from kgbuild.language.lexicon import DETERMINERS, PREPOSITIONS, words
+from kgbuild.language.word_lists import DETERMINERS, PREPOSITIONS, words
 
 _IDLE = DETERMINERS | words("is are was were be been also s")
 _HAVING = words("has have had")

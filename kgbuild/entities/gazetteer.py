@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from kgbuild.document import NAMES, key_title
-from kgbuild.entities import names
 from kgbuild.entities.linking import link_to_graph
 from kgbuild.entities.namesakes import NAME_NODES
+from kgbuild.mentions import names
 from kgbuild.tables import Tables
 
 AGREEMENT = 0.9
@@ -16,7 +16,7 @@ _UNLINKED = f"""
     SELECT DISTINCT document, name_key, substr(name_key, {len(NAMES) + 2}) AS name,
            documents.subject = '' AS plain
     FROM (
-        SELECT document, unnest([subject, object, place]) AS name_key FROM raw_instances
+        SELECT document, unnest([subject, object, place]) AS name_key FROM raw_statements
         UNION ALL SELECT document, entity FROM raw_names
     ) JOIN documents ON documents.id = document WHERE starts_with(name_key, '{NAMES}:')
 """

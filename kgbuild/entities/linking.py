@@ -6,9 +6,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from kgbuild.classes import title_class, top_class
 from kgbuild.document import NAMES, key_title
-from kgbuild.entities import names
-from kgbuild.entities.classes import title_class, top_class
+from kgbuild.mentions import names
 from kgbuild.tables import Tables, quoted
 
 SURE = 0.7
@@ -62,7 +62,7 @@ _OPTIONS = f"""
     SELECT document, name_key, coalesce(person, false),
            entity, uses, links, round(coalesce(support, 0), 6)
     FROM options LEFT JOIN supports USING (document, name_key, entity) LEFT JOIN (
-        SELECT DISTINCT document, entity AS name_key, true AS person FROM raw_hints
+        SELECT DISTINCT document, entity AS name_key, true AS person FROM raw_descriptions
         WHERE words = 'person'
     ) USING (document, name_key) ORDER BY ALL
 """

@@ -25,22 +25,22 @@ _FIELD = " ".join(
 # In the order in which they are tried. Only the first that splits a name is used.
 _TRAITS = f"""
     SELECT document, entity AS name_key, 1 AS rank, if(bool_or(words = 'person'), 'person', 'place')
-    AS trait FROM raw_hints
+    AS trait FROM raw_descriptions
     WHERE (words = 'person' AND origin <> 'recognizer')
        OR regexp_matches(words, '(^| )(city|town|village|country)$')
     GROUP BY ALL
     UNION ALL
-    SELECT document, subject, 2, 'born ' || min(left(object, 4)) FROM raw_instances
+    SELECT document, subject, 2, 'born ' || min(left(object, 4)) FROM raw_statements
     WHERE phrase IN ('was born in', 'was born on') AND datatype IS NOT NULL GROUP BY ALL
     UNION ALL
-    SELECT document, subject, 3, min(key_title(object)) FROM raw_instances
+    SELECT document, subject, 3, min(key_title(object)) FROM raw_statements
     WHERE regexp_full_match(phrase, 'is( a (city|town|village))? in') AND object IN (FROM regions)
     GROUP BY ALL
     UNION ALL
-    SELECT document, entity, 4, min(CASE {_FIELD} END) AS trait FROM raw_hints
+    SELECT document, entity, 4, min(CASE {_FIELD} END) AS trait FROM raw_descriptions
     GROUP BY ALL HAVING trait IS NOT NULL
     UNION ALL  -- A bare surname is a different person in each document.
-    SELECT DISTINCT document, entity, 5, left(md5(document), 6) FROM raw_hints
+    SELECT DISTINCT document, entity, 5, left(md5(document), 6) FROM raw_descriptions
     WHERE words = 'person' AND origin = 'pronoun' AND NOT contains(entity, ' ')
 """
 

@@ -12,9 +12,9 @@ PREFERRED_WIKI = "enwiki"
 """Takes a title that several wikis share."""
 
 _ALL_KEYS = """
-    SELECT unnest([subject, if(datatype IS NULL, object, NULL), place]) AS key FROM raw_instances
+    SELECT unnest([subject, if(datatype IS NULL, object, NULL), place]) AS key FROM raw_statements
     UNION SELECT entity FROM raw_names
-    UNION SELECT entity FROM raw_hints
+    UNION SELECT entity FROM raw_descriptions
     UNION SELECT subject FROM documents
     UNION SELECT unnest([source, target]) FROM raw_redirects
 """
@@ -31,7 +31,7 @@ def write_redirects(tables: Tables) -> int:
         SELECT source, min(target) AS target FROM raw_redirects WHERE NOT section GROUP BY source
     """)
     if tables.value(f"SELECT count(*) FROM raw_names WHERE key_space(entity) = '{USER_IDS}'") or (
-        tables.value(f"SELECT count(*) FROM raw_instances WHERE '{USER_IDS}' IN "
+        tables.value(f"SELECT count(*) FROM raw_statements WHERE '{USER_IDS}' IN "
                      "(key_space(subject), key_space(object), key_space(place))")
     ):  # fmt: skip
         _join_user_ids(tables)

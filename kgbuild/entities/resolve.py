@@ -1,63 +1,33 @@
-"""From keys as documents have them to one key an entity, and the instances worth keeping."""
+"""From keys as documents have them to one key an entity."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from kgbuild.document import NAMES, USER_IDS
+from kgbuild.document import NAMES
 from kgbuild.entities.gazetteer import link_names
-from kgbuild.entities.redirects import PREFERRED_WIKI, write_redirects
-from kgbuild.settings import DOCUMENT_CONFIDENCE, WIKI_CONFIDENCE, Settings
+from kgbuild.entities.redirects import write_redirects
 from kgbuild.tables import Tables
 
-PhraseTest = Callable[[Iterable[str]], Iterable[str]]
-"""Yields those of the phrases that pass."""
 
-_COLUMNS = "document, subject, phrase, object, sentence, confidence, datatype, tense, time, place"
+def resolve_entities(tables: Tables, reference: Path | None = None) -> Counter[str]:
+    """Write `redirects`, `resolved_statements`, `names` and `descriptions`; count what is left out.
 
-
-def resolve_entities(
-    tables: Tables,
-    settings: Settings,
-    phrase_test: PhraseTest | None = None,
-    reference: Path | None = None,
-) -> Counter[str]:
-    """Write the tables from `redirects` to `entities`, and count what is left out.
-
-    `reference` is the folder of the tables of the graph that `settings.entities` names.
+    `reference` is the folder of the tables of the graph that `--entities` names.
     """
     skipped = Counter({"redirect in a loop": write_redirects(tables)})
     link_names(tables, reference)
-    skipped += _write_instances(tables, settings, phrase_test)
+    skipped += _write_statements(tables)
     tables.write(
         "names",
-        f"""SELECT entity, name, sum(uses) FROM ({_resolved("raw_names", "entity")})
+        f"""SELECT entity, name, sum(uses), bool_or(alias) FROM ({_resolved("raw_names", "entity")})
             WHERE entity IS NOT NULL GROUP BY ALL ORDER BY ALL""",
     )
-    _write_entities(tables)
     tables.write(
-        "hints",
-        f"""SELECT entity, words, origin, count(*) FROM ({_resolved("raw_hints", "entity")})
-            WHERE entity IN (SELECT key FROM entities) GROUP BY ALL ORDER BY ALL""",
+        "descriptions",
+        f"""SELECT entity, words, origin, count(*) FROM ({_resolved("raw_descriptions", "entity")})
+            WHERE entity IS NOT NULL GROUP BY ALL ORDER BY ALL""",
     )
     return skipped
-
-
-def combined_confidence(rows: str, claim: str) -> str:
-    """SQL for the confidence in each `claim` (some columns of `rows`), given all its evidence.
-
-    It is the chance that not every witness is wrong. A document is one witness however often it
-    repeats itself, and so is a sentence however many documents copy it. Logarithms are summed as
-    integers, since a sum of floats would depend on the order of the rows.
-    """
-    return f"""
-        SELECT {claim}, round(1 - exp(sum(doubt) / 1e9), 4) AS confidence FROM (
-            SELECT {claim}, (ln(1 - least(max(confidence), 0.9999)) * 1e9)::BIGINT AS doubt FROM (
-                SELECT {claim}, min(document) AS witness, max(confidence) AS confidence
-                FROM {rows} GROUP BY {claim}, md5_number(lower(sentence))
-            ) GROUP BY {claim}, witness
-        ) GROUP BY {claim}
-    """
 
 
 def _resolved(table: str, *columns: str) -> str:
@@ -76,86 +46,17 @@ def _resolved(table: str, *columns: str) -> str:
     return select
 
 
-def _write_instances(
-    tables: Tables, settings: Settings, phrase_test: PhraseTest | None
-) -> Counter[str]:
+def _write_statements(tables: Tables) -> Counter[str]:
     tables.engine.execute(f"""
-        CREATE TABLE kept AS
-        SELECT *, md5_number(concat_ws(chr(31), subject, phrase, object, datatype)) AS claim
-        FROM ({_resolved("raw_instances", "subject", "object", "place")})
+        CREATE VIEW identified AS
+        SELECT * EXCLUDE (spans, features), CASE
+            WHEN subject IS NULL OR object IS NULL THEN 'statement about an unidentified name'
+            WHEN subject = object AND datatype IS NULL
+            THEN 'statement that joins an entity to itself' END AS fault
+        FROM ({_resolved("raw_statements", "subject", "object", "place")})
     """)
-    skipped: Counter[str] = Counter()
-
-    def drop(reason: str, condition: str) -> None:
-        [(skipped[reason],)] = tables.engine.execute(
-            f"DELETE FROM kept WHERE {condition}"
-        ).fetchall()
-
-    drop("statement about an unidentified name", "subject IS NULL OR object IS NULL")
-    drop("statement that joins an entity to itself", "subject = object AND datatype IS NULL")
-    if settings.method == "default":
-        given = settings.min_confidence
-        wiki, other = (WIKI_CONFIDENCE, DOCUMENT_CONFIDENCE) if given is None else (given, given)
-        drop(
-            "statement below --min-confidence",
-            f"""claim IN (
-                SELECT claim FROM ({combined_confidence("kept", "claim")}) LEFT JOIN (
-                    SELECT DISTINCT claim, {other} AS needed FROM kept
-                    WHERE document IN (SELECT id FROM documents WHERE subject = '')
-                ) USING (claim) WHERE confidence < coalesce(needed, {wiki})
-            )""",
-        )
-    if (needed := settings.instances_needed) > 1:  # Algorithm 1, lines 14 to 17
-        drop(
-            f"statement whose phrase is rarer than --min-count {needed}",
-            f"phrase IN (SELECT phrase FROM kept GROUP BY phrase HAVING count(*) < {needed})",
-        )
-    if phrase_test:
-        phrases = (
-            phrase for (phrase,) in tables.rows("SELECT DISTINCT phrase FROM kept ORDER BY 1")
-        )
-        tables.scratch("passed", "phrase VARCHAR", ((phrase,) for phrase in phrase_test(phrases)))
-        drop("statement whose phrase joins no subject to an object", "phrase NOT IN (FROM passed)")
     tables.write(
-        "instances",
-        f"""SELECT row_number() OVER (), * FROM (
-                SELECT {_COLUMNS.replace("confidence", "max(confidence)")}
-                FROM kept GROUP BY ALL ORDER BY ALL
-            )""",
+        "resolved_statements", "SELECT * EXCLUDE (fault) FROM identified WHERE fault IS NULL"
     )
-    tables.engine.execute("DROP TABLE kept")
-    return skipped
-
-
-def _write_entities(tables: Tables) -> None:
-    """Namesakes from other wikis, ids and plain names give way to English Wikipedia's title."""
-    tables.write(
-        "entities",
-        rf"""
-        WITH keys AS (
-            SELECT key, key_space(key) AS space, key_title(key) AS plain,
-                   space IN ('{USER_IDS}', '{NAMES}') AS local
-            FROM (
-                SELECT unnest([subject, if(datatype IS NULL, object, NULL), place]) AS key
-                FROM instances UNION SELECT subject FROM documents
-            ) WHERE key <> ''
-        ), ranked AS (
-            SELECT *, row_number() OVER (
-                PARTITION BY replace(plain, '_', ' ')
-                ORDER BY local, space <> '{PREFERRED_WIKI}', key
-            ) AS rank FROM keys
-        ), titled AS (
-            SELECT *, if(rank = 1, plain, plain || ' (' || space || ')') AS title FROM ranked
-        ), usual AS (  -- An id such as Q42 makes a poor label.
-            SELECT entity AS key, first(name ORDER BY uses DESC, length(name) DESC, name) AS name
-            FROM names WHERE regexp_full_match(entity, '{USER_IDS}:[^ _]*[\d/][^ _]*|{USER_IDS}:\w+://.*')
-            GROUP BY entity
-        )
-        SELECT key,
-               if(row_number() OVER (PARTITION BY replace(title, '_', ' ') ORDER BY rank, key) = 1,
-                  title, plain || ' (' || left(md5(key), 8) || ')'),
-               coalesce(name, if(space = '{USER_IDS}', replace(plain, '_', ' '), plain)),
-               if(local, '', space)
-        FROM titled LEFT JOIN usual USING (key) ORDER BY key
-        """,
-    )
+    faults = "SELECT fault, count(*) FROM identified WHERE fault IS NOT NULL GROUP BY fault"
+    return Counter(dict(tables.rows(faults)))

@@ -1,1 +1,1 @@
-"""From documents to relation instances (Moro & Navigli, step 1)."""
+"""From documents to relation statements (Moro & Navigli, step 1)."""

@@ -5,12 +5,12 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from kgbuild.document import Document, Paragraph
-from kgbuild.entities.mentions import find_mentions
-from kgbuild.extraction.assertion import HEDGES, REPORTING, is_in_unreal_scope
-from kgbuild.extraction.clauses import Clause, conjuncts, read_clauses
-from kgbuild.extraction.predicates import Predicate, predicates
-from kgbuild.extraction.simplify import LONGEST_SENTENCE, simplify
+from kgbuild.extraction.clauses.clause import Clause, conjuncts, read_clauses
+from kgbuild.extraction.clauses.predicates import Predicate, predicates
+from kgbuild.extraction.clauses.simplify import LONGEST_SENTENCE, simplify
+from kgbuild.language.assertion import HEDGES, REPORTING, is_in_unreal_scope
 from kgbuild.language.parser import Word, parse
+from kgbuild.mentions.finder import find_mentions
 from kgbuild.sources.formats.text import paragraphs
 
 _IN_NOUN_PHRASE = frozenset(

@@ -128,5 +128,5 @@ class _Parser:
 
 
 def _spaces(forms: Sequence[str]) -> list[bool]:
-    """Whether a space follows each word in ordinary typing, which the model takes as a clue."""
+    """Whether a space follows each word in ordinary typing, which the model takes as a feature."""
     return [form not in _CLOSE_UP for form in forms[1:]] + [False]

@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from kgbuild.document import Paragraph
-from kgbuild.language.lexicon import FUNCTION_WORDS
 from kgbuild.language.model import load_model
 from kgbuild.language.tokens import sentences
+from kgbuild.language.word_lists import FUNCTION_WORDS
 
 _SORTS = {
     "PERSON": "person",

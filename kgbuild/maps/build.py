@@ -8,8 +8,8 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
+from kgbuild.classes import top_class
 from kgbuild.document import Record
-from kgbuild.entities.classes import top_class
 from kgbuild.errors import SourceError
 from kgbuild.graph import Graph
 from kgbuild.manifest import GRAPH_MARKER
@@ -22,11 +22,11 @@ from kgbuild.maps.merging import merge_passages
 from kgbuild.maps.selection import Selection, select_passages
 from kgbuild.maps.stored import stored_passages
 from kgbuild.pipeline.folder import current_build
-from kgbuild.rdf.catalogue import Catalogue
 from kgbuild.roles.labeller import english
 from kgbuild.roles.parsing import Span, parse_around
 from kgbuild.roles.propbank import Rolesets
 from kgbuild.roles.text import LONGEST_SENTENCE
+from kgbuild.search.catalogue import Catalogue
 from kgbuild.sources.opening import open_source, read_records
 from kgbuild.sources.source import Source
 

@@ -8,7 +8,7 @@ import re
 import textwrap
 from dataclasses import dataclass
 
-from kgbuild.language.lexicon import FUNCTION_WORDS, PREPOSITIONS, words
+from kgbuild.language.word_lists import FUNCTION_WORDS, PREPOSITIONS, words
 from kgbuild.maps.entity_map import Concept, Passage, Reference
 from kgbuild.roles.sentence import ROOT, Sentence, Word
 

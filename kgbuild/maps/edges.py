@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from kgbuild.entities.classes import phrase_class, top_class
+from kgbuild.classes import phrase_class, top_class
 from kgbuild.language.literals import MONTHS
 from kgbuild.maps.completeness import can_be_stated
 from kgbuild.maps.entity_map import Concept, Edge, Evidence, Question

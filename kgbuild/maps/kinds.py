@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import takewhile
 
-from kgbuild.entities.classes import CLASSES, phrase_class
+from kgbuild.classes import CLASSES, phrase_class
 from kgbuild.language import wordnet
-from kgbuild.language.lexicon import words
+from kgbuild.language.word_lists import words
 from kgbuild.maps.entity_map import Concept
 
 Lineage = tuple[str, ...]

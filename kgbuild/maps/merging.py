@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from kgbuild.language.lexicon import words
+from kgbuild.language.word_lists import words
 from kgbuild.maps.entity_map import Passage
 
 _LEAST_SHARED = 0.8

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from kgbuild.classes import phrase_class, title_class
+from kgbuild.classes.nouns import category_class
 from kgbuild.document import NAMES, Document, Record, Redirect, Skipped, entity_key, key_title
-from kgbuild.entities.classes import phrase_class, title_class
-from kgbuild.entities.classes.nouns import category_class
-from kgbuild.entities.mention import Kind, Mention, Referent, Sentence
-from kgbuild.entities.mentions import find_mentions
-from kgbuild.entities.names import short_forms
 from kgbuild.maps.entity_map import Citation, Passage, Reference
+from kgbuild.mentions.finder import find_mentions
+from kgbuild.mentions.mention import Kind, Mention, Referent, Sentence
+from kgbuild.mentions.names import short_forms
 
 _ANAPHORS = (Kind.PRONOUN, Kind.DESCRIPTION)
 

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kgbuild.entities.names import short_forms, surname
 from kgbuild.maps.entity_map import Citation, Passage, Reference
 from kgbuild.maps.selection import Selection, display_name, spelled
-from kgbuild.rdf.catalogue import Catalogue
+from kgbuild.mentions.names import short_forms, surname
+from kgbuild.search.catalogue import Catalogue
 
 _PRONOUNS = r"\b(?:[Hh]e|[Ss]he|[Ii]t|[Tt]hey|him|her|them)\b"
 _POSSESSIVES = r"\b(?:[Hh]is|[Hh]er|[Ii]ts|[Tt]heir)\b"
@@ -24,7 +24,7 @@ _SENTENCES = """
 _ENTITIES = """
     SELECT key, title, label, coalesce(class, ''),
         (SELECT coalesce(list(name), []) FROM names WHERE names.entity = key),
-        (SELECT coalesce(list(words), []) FROM hints WHERE hints.entity = key)
+        (SELECT coalesce(list(words), []) FROM descriptions WHERE descriptions.entity = key)
     FROM entities LEFT JOIN entity_classes ON entity_classes.entity = key
     WHERE key IN (SELECT unnest($1))
 """

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kgbuild.language.lexicon import words
+from kgbuild.language.word_lists import words
 from kgbuild.maps.concepts import NEGATIONS, Parsed
 from kgbuild.maps.entity_map import Status
 from kgbuild.roles.sentence import ROOT, Word

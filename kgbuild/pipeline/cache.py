@@ -8,8 +8,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from kgbuild.pipeline.code_version import reading_version
 from kgbuild.pipeline.disk import replace_file
-from kgbuild.pipeline.shards import KEY_BYTES, extractor, parquet_bytes
+from kgbuild.pipeline.shards import KEY_BYTES, parquet_bytes
 from kgbuild.settings import Method
 
 
@@ -31,7 +32,7 @@ class Cache:
     """A folder of finished shards for one version of one method."""
 
     def __init__(self, root: Path, method: Method) -> None:
-        self.folder = root / method / str(extractor(method).VERSION)
+        self.folder = root / method / reading_version()
         self.folder.mkdir(parents=True, exist_ok=True)
 
     def files(self) -> list[Path]:

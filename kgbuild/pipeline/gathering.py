@@ -10,11 +10,12 @@ from kgbuild.tables import Tables, quoted
 
 _RAW_TABLES = {
     "documents": "SELECT document.* FROM records WHERE document.id IS NOT NULL ORDER BY 1",
-    "raw_instances": """
-        SELECT id, subject, phrase, object, sentence, confidence, datatype, tense, time, place
-        FROM (SELECT document.id, unnest(instances, recursive := true) FROM records)
+    "raw_statements": """
+        SELECT id, statement.*
+        FROM (SELECT document.id, unnest(statements) AS statement FROM records)
     """,
-    "raw_hints": "SELECT document.id, unnest(hints, recursive := true) FROM records",
+    "wikidata_ids": "SELECT wikidata.* FROM records WHERE wikidata.item IS NOT NULL",
+    "raw_descriptions": "SELECT document.id, unnest(descriptions, recursive := true) FROM records",
     "raw_names": "SELECT document.id, unnest(names, recursive := true) FROM records",
     "texts": "SELECT document.id, text FROM records WHERE text <> ''",
     "raw_redirects": "SELECT redirect.* FROM records WHERE redirect.source IS NOT NULL",

@@ -2,16 +2,16 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
-from importlib import import_module
-from types import ModuleType
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from kgbuild.document import Category, Document, Record, Redirect, Skipped
+from kgbuild.document import Category, Document, Record, Redirect, Skipped, WikidataId
 from kgbuild.errors import KgbuildError
-from kgbuild.extraction.reading import Hint, Instance, Name, Reading
+from kgbuild.extraction import default
+from kgbuild.extraction.paper import reader as paper
+from kgbuild.extraction.statement import Description, Name, Reading, Statement
 from kgbuild.settings import Method
 from kgbuild.sources.source import Item
 
@@ -22,6 +22,8 @@ SMALLEST_SHARD, LARGEST_SHARD = 400_000, 4_000_000
 
 _ITEM_OVERHEAD = 100
 
+_METHODS = {"default": default, "paper": paper}
+
 _TEXT, _TEXTS = pa.string(), pa.list_(pa.string())
 
 
@@ -29,28 +31,37 @@ def _struct(fields: Iterable[str], **types: pa.DataType) -> pa.DataType:
     return pa.struct([(name, types.get(name, _TEXT)) for name in fields])
 
 
-_DOCUMENT = ("id", "title", "url", "revision", "subject", "categories", "infoboxes", "private")
+_DOCUMENT = (
+    "id",
+    "title",
+    "url",
+    "revision",
+    "subject",
+    "categories",
+    "infoboxes",
+    "private",
+    "short_description",
+    "date",
+)
 
 SCHEMA = pa.schema(
     {
         "item": pa.binary(KEY_BYTES),
         "record": pa.int32(),
         "document": _struct(_DOCUMENT, categories=_TEXTS, infoboxes=_TEXTS, private=pa.bool_()),
-        "instances": pa.list_(_struct(Instance._fields, confidence=pa.float64())),
-        "hints": pa.list_(_struct(Hint._fields)),
-        "names": pa.list_(_struct(Name._fields, uses=pa.int32())),
+        "statements": pa.list_(
+            _struct(Statement._fields, confidence=pa.float64(), features=_TEXTS)
+        ),
+        "descriptions": pa.list_(_struct(Description._fields)),
+        "names": pa.list_(_struct(Name._fields, uses=pa.int32(), alias=pa.bool_())),
         "text": _TEXT,
         "redirect": _struct(("source", "target", "section"), section=pa.bool_()),
         "category": _struct(("name", "parents"), parents=_TEXTS),
+        "wikidata": _struct(("document", "item")),
         "skipped": pa.list_(_struct(("reason", "name", "count"), count=pa.int32())),
     }
 )
 """A row for each record of each item. Columns for other kinds of record are null."""
-
-
-def extractor(method: Method) -> ModuleType:
-    """The module with the method's `read_documents` and `VERSION`."""
-    return import_module(f"kgbuild.extraction.{method}")
 
 
 def item_key(item: Item) -> bytes:
@@ -97,7 +108,7 @@ def _read_documents(method: Method, documents: list[Document]) -> list[Reading |
     if not documents:
         return []
     try:
-        return list(extractor(method).read_documents(documents))
+        return list(_METHODS[method].read_documents(documents))
     except (KgbuildError, ImportError, MemoryError, OSError):
         raise
     except Exception as error:
@@ -114,8 +125,8 @@ def _columns(record: Record | None, readings: Iterator[Reading | Skipped]) -> di
                 return _columns(reading, readings)
             return {
                 "document": {name: getattr(record, name) for name in _DOCUMENT},
-                "instances": reading.instances,
-                "hints": reading.hints,
+                "statements": reading.statements,
+                "descriptions": reading.descriptions,
                 "names": reading.names,
                 "text": reading.text,
                 "skipped": [(reason, "", count) for reason, count in reading.skipped.items()],
@@ -124,6 +135,8 @@ def _columns(record: Record | None, readings: Iterator[Reading | Skipped]) -> di
             return {"redirect": (record.source, record.target, record.section)}
         case Category():
             return {"category": (record.name, record.parents)}
+        case WikidataId():
+            return {"wikidata": (record.document, record.item)}
         case Skipped():
             return {"skipped": [(record.reason, record.name, 1)]}
     return {}

@@ -9,9 +9,11 @@ from pathlib import Path
 
 from kgbuild.entities.classes import assign_classes
 from kgbuild.entities.resolve import resolve_entities
+from kgbuild.entities.titles import write_entities
 from kgbuild.errors import GraphError
-from kgbuild.extraction.paper import passing_phrases
-from kgbuild.pipeline.facts import write_facts
+from kgbuild.extraction.paper.reader import passing_phrases
+from kgbuild.facts.merging import write_facts
+from kgbuild.facts.sifting import sift_statements
 from kgbuild.pipeline.folder import current_build
 from kgbuild.pipeline.tally import Tally
 from kgbuild.relations.medoids import Mapper
@@ -42,11 +44,17 @@ class Context:
 
 
 def _entities(tables: Tables, context: Context) -> Tally:
-    by_paper = context.settings.method == "paper"
-    test = partial(_subject_object_test, context.mapper) if by_paper else None
     graph = context.settings.entities
     reference = current_build(Path(graph)).tables if graph else None
-    return Tally(dict(resolve_entities(tables, context.settings, test, reference)))
+    return Tally(dict(resolve_entities(tables, reference)))
+
+
+def _statements(tables: Tables, context: Context) -> Tally:
+    by_paper = context.settings.method == "paper"
+    test = partial(_subject_object_test, context.mapper) if by_paper else None
+    skipped = sift_statements(tables, context.settings, test)
+    write_entities(tables)
+    return Tally(dict(skipped))
 
 
 def _classes(tables: Tables, context: Context) -> Tally:
@@ -77,6 +85,7 @@ Stage = Callable[[Tables, Context], Tally]
 
 STAGES: dict[str, Stage] = {
     "Resolving entities": _entities,
+    "Sifting statements": _statements,
     "Assigning classes": _classes,
     "Grouping relations": _relations,
     "Merging facts": _facts,
@@ -89,10 +98,10 @@ def count_rows(tables: Tables) -> dict[str, int]:
 
 def require_facts(tables: Tables, tally: Tally) -> None:
     """Stop as soon as it is clear that the graph would be empty, with the counts that show why."""
-    for name in ("instances", "assignments"):
+    for name in ("statements", "assignments"):
         if tables.path(name).exists() and not tables.value(f"SELECT count(*) FROM {name}"):
             documents = tables.value("SELECT count(*) FROM documents")
-            statements = tables.value("SELECT count(*) FROM raw_instances")
+            statements = tables.value("SELECT count(*) FROM raw_statements")
             reasons = "; ".join(tally.lines())
             raise GraphError(
                 f"No fact was found, so no graph was written. Documents read: {documents:,}. "

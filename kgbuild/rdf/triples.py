@@ -12,7 +12,7 @@ from kgbuild.manifest import Manifest
 from kgbuild.rdf import shipped
 from kgbuild.rdf.iris import DBPEDIA, TURTLE_PREFIXES, local_name, web_iri
 from kgbuild.rdf.void import credits
-from kgbuild.tables import SCHEMAS, Tables, quoted
+from kgbuild.tables import Tables, quoted
 
 CLASSES = """
     SELECT concat(iri('class', name), has('a', 'owl:Class'), has('rdfs:label', english(label)),
@@ -142,8 +142,6 @@ class Exporter:
         self._base = base
         tables.engine.execute(f"CREATE OR REPLACE MACRO base_iri() AS {quoted(base)}")
         tables.engine.execute(Path(__file__).with_name("terms.sql").read_text(encoding="utf-8"))
-        if not tables.path("links").exists():
-            tables.scratch("links", SCHEMAS["links"], [])
         tables.scratch("entity_iris", "key TEXT, iri TEXT, same_as TEXT", self._entity_iris())
         tables.scratch(
             "document_iris", "id TEXT, iri TEXT, address TEXT, private BOOL", self._document_iris()

@@ -73,7 +73,6 @@ def description(tables: Tables, manifest: Manifest, base: str, home: str) -> byt
 def _linksets(tables: Tables, from_wikipedia: int) -> dict[str, tuple[str, int]]:
     """Each linked dataset's namespace and number of owl:sameAs links."""
     linksets = {"dbpedia": (DBPEDIA, from_wikipedia)} if from_wikipedia else {}
-    if tables.path("links").exists():
-        for reference, space, count in tables.rows(_ADDED_LINKS, [DBPEDIA]):
-            linksets[reference] = space, count + linksets.get(reference, ("", 0))[1]
+    for reference, space, count in tables.rows(_ADDED_LINKS, [DBPEDIA]):
+        linksets[reference] = space, count + linksets.get(reference, ("", 0))[1]
     return linksets

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
 
-from kgbuild.language.lexicon import PREPOSITIONS
+from kgbuild.language.word_lists import PREPOSITIONS
 from kgbuild.relations.lexicon import Entry, Lexicon, Sense, load_lexicon
 from kgbuild.relations.medoids import Mapper
 from kgbuild.relations.merging import Group, merge_wordings

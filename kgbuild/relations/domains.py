@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from kgbuild.entities.classes import CLASSES, top_class
+from kgbuild.classes import CLASSES, top_class
 from kgbuild.relations.synset import Classes, Member
 
 # A reasoner gives the class to the arguments that have none, so it takes several that have it.

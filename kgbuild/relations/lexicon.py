@@ -9,7 +9,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from kgbuild.entities.classes import CLASSES, phrase_class, top_class
+from kgbuild.classes import CLASSES, phrase_class, top_class
 from kgbuild.language import inflection
 from kgbuild.relations.naming import sense_name
 from kgbuild.relations.synset import Classes, Value

@@ -14,8 +14,8 @@ import numpy as np
 from scipy import sparse
 
 from kgbuild.language import wordnet
-from kgbuild.language.lexicon import PREPOSITIONS
 from kgbuild.language.paths import Node, PhrasePath
+from kgbuild.language.word_lists import PREPOSITIONS
 from kgbuild.relations.domains import top_classes
 from kgbuild.relations.kernel import similarity_matrix
 from kgbuild.relations.medoids import Cluster, Mapper, soft_k_medoids

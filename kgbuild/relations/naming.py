@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from kgbuild.language.lexicon import PREPOSITIONS
+from kgbuild.language.word_lists import PREPOSITIONS
 from kgbuild.relations.synset import Classes, Value
 from kgbuild.relations.wording import ARTICLES, is_participle
 

@@ -1,4 +1,4 @@
-"""From instances to relations: the stage that the pipeline runs."""
+"""From statements to relations: the stage that the pipeline runs."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -33,7 +33,7 @@ def build_relations(
     """Write `relations`, `retired_relations`, `phrases`, `signatures` and `assignments`.
 
     `previous` is the folder of the last build's tables, whose names are kept, and `overrides` the
-    user's file, which need not exist. Returns the instances left out, by reason.
+    user's file, which need not exist. Returns the statements left out, by reason.
     """
     changes = read_overrides(overrides)
     categories = read_entity_categories(tables)
@@ -56,7 +56,7 @@ def build_relations(
     tables.scratch("_names", "synset INTEGER, name VARCHAR", enumerate(names))
     tables.write(
         "assignments",
-        "SELECT instance, name, reversed FROM _assigned JOIN _names USING (synset) ORDER BY 1",
+        "SELECT statement, name, reversed FROM _assigned JOIN _names USING (synset) ORDER BY 1",
     )
     return skipped
 
@@ -93,7 +93,7 @@ def _signature_rows(
 ) -> Iterator[tuple[str, str, str, float]]:
     for side, arguments in (("domain", "object, subject"), ("range", "subject, object")):
         columns = tables.engine.execute(
-            f"""SELECT synset, row::INTEGER FROM instances JOIN _assigned ON instance = id
+            f"""SELECT synset, row::INTEGER FROM statements JOIN _assigned ON statement = id
             JOIN _rows_of ON entity = if(reversed, {arguments})"""
         ).fetchnumpy()
         synsets, entities = (np.asarray(column) for column in columns.values())

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from kgbuild.entities.classes import CLASSES
+from kgbuild.classes import CLASSES
 from kgbuild.errors import GraphError
 from kgbuild.relations.domains import is_within
 from kgbuild.relations.naming import VALID_NAME, phrase_name

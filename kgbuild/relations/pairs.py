@@ -1,4 +1,4 @@
-"""The entity pairs that groups of instances share, with their direction."""
+"""The entity pairs that groups of statements share, with their direction."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -15,7 +15,7 @@ class Overlap(NamedTuple):
 
 
 def assign(tables: Tables, groups: Iterable[Iterable[Member]]) -> None:
-    """Make the table `_assigned(instance, synset, reversed)`, numbering the groups from 0."""
+    """Make the table `_assigned(statement, synset, reversed)`, numbering the groups from 0."""
     tables.scratch(
         "_members",
         "usage BIGINT, synset INTEGER, reversed BOOLEAN",
@@ -23,7 +23,7 @@ def assign(tables: Tables, groups: Iterable[Iterable[Member]]) -> None:
     )
     tables.engine.execute(
         """CREATE OR REPLACE TABLE _assigned AS
-        SELECT instance, synset, reversed FROM _usage_of JOIN _members USING (usage)"""
+        SELECT statement, synset, reversed FROM _usage_of JOIN _members USING (usage)"""
     )
 
 
@@ -33,7 +33,7 @@ def shared_pairs(tables: Tables, at_least: int) -> dict[tuple[int, int, bool], O
         """WITH pairs AS (
             SELECT DISTINCT synset, hash(least(subject, object), greatest(subject, object)) AS pair,
                 (subject > object) <> reversed AS way
-            FROM instances JOIN _assigned ON instance = id WHERE datatype IS NULL
+            FROM statements JOIN _assigned ON statement = id WHERE datatype IS NULL
         ), sized AS (FROM pairs JOIN (SELECT synset, count(*) AS size FROM pairs GROUP BY 1)
                      USING (synset))
         SELECT a.synset, b.synset, a.way <> b.way, a.size, b.size, count(*)

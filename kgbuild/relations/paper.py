@@ -28,7 +28,7 @@ _BLOCK = 200_000
 
 def paper_synsets(tables: Tables, categories: EntityCategories, mapper: Mapper) -> list[Synset]:
     counts = dict(
-        tables.rows("SELECT phrase, count(*) FROM instances GROUP BY 1 ORDER BY 2 DESC, 1")
+        tables.rows("SELECT phrase, count(*) FROM statements GROUP BY 1 ORDER BY 2 DESC, 1")
     )
     phrases = list(counts)
     if not phrases:
@@ -75,9 +75,9 @@ def disambiguate(
     clusters: Sequence[Cluster],
     categories: sparse.csr_array,
 ) -> NDArray[Any]:
-    """Step 3: for each instance, the synset of its phrase with the greatest `semsim`.
+    """Step 3: for each statement, the synset of its phrase with the greatest `semsim`.
 
-    Instances are given as phrase numbers, and rows of `categories` for subject and object. Where
+    Statements are given as phrase numbers, and rows of `categories` for subject and object. Where
     the signatures say nothing, the phrase's highest membership decides.
     """
     cells = [(p, i, score) for i, c in enumerate(clusters) for p, score in c.members.items()]
@@ -116,14 +116,14 @@ def _unit_vectors(
 def _choose_senses(
     tables: Tables, phrases: list[str], clusters: list[Cluster], categories: EntityCategories
 ) -> None:
-    """Make the table `_senses(instance, sense)`."""
+    """Make the table `_senses(statement, sense)`."""
     tables.scratch("_numbers", "number INTEGER, phrase VARCHAR", enumerate(phrases))
     columns = tables.engine.execute(
         """SELECT id, number, coalesce(s.row, 0) AS subject, coalesce(o.row, 0) AS object
-        FROM instances JOIN _numbers USING (phrase)
+        FROM statements JOIN _numbers USING (phrase)
         LEFT JOIN _rows_of s ON s.entity = subject LEFT JOIN _rows_of o ON o.entity = object
         ORDER BY id"""
     ).fetchnumpy()
     ids, numbers, subjects, objects = (np.asarray(column) for column in columns.values())
     senses = disambiguate(numbers, (subjects, objects), clusters, categories.counts)
-    tables.engine.register("_senses", pa.table({"instance": ids, "sense": senses}))
+    tables.engine.register("_senses", pa.table({"statement": ids, "sense": senses}))

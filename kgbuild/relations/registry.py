@@ -1,7 +1,7 @@
 """Relations keep their IRIs from one build of a graph to the next.
 
 The registry is the tables `relations` and `retired_relations`, which each build takes over from
-the one before it. A name goes to the relation that has most of its former instances.
+the one before it. A name goes to the relation that has most of its former statements.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,11 +15,11 @@ from kgbuild.relations.domains import top_classes
 from kgbuild.relations.lexicon import load_lexicon
 from kgbuild.relations.naming import full_name, sense_name
 from kgbuild.relations.synset import Classes, Synset
-from kgbuild.tables import Tables, quoted
+from kgbuild.tables import Tables, select_table
 
 
 class Claim(NamedTuple):
-    """A synset has instances that the named relation had."""
+    """A synset has statements that the named relation had."""
 
     synset: int
     name: str
@@ -39,7 +39,7 @@ class Registry(NamedTuple):
 
 
 def read_registry(tables: Tables, previous: Path | None) -> Registry:
-    """Needs the table `_assigned(instance, synset, reversed)`."""
+    """Needs the table `_assigned(statement, synset, reversed)`."""
     if previous is None:
         return Registry({}, [])
 
@@ -47,14 +47,14 @@ def read_registry(tables: Tables, previous: Path | None) -> Registry:
     names = tables.rows(
         f"SELECT name, literal, NULL FROM {old('relations')} UNION FROM {old('retired_relations')}"
     )
-    statement = "hash(subject, phrase, object, datatype) AS statement, reversed"
+    said = "hash(subject, phrase, object, datatype) AS said, reversed"
     claims = tables.rows(
         f"""SELECT synset, relation, old.reversed = new.reversed AS same FROM (
-            SELECT DISTINCT relation, {statement}
-            FROM {old("instances")} JOIN {old("assignments")} ON instance = id
+            SELECT DISTINCT relation, {said}
+            FROM {old("statements")} JOIN {old("assignments")} ON statement = id
         ) AS old JOIN (
-            SELECT DISTINCT synset, {statement} FROM instances JOIN _assigned ON instance = id
-        ) AS new USING (statement)
+            SELECT DISTINCT synset, {said} FROM statements JOIN _assigned ON statement = id
+        ) AS new USING (said)
         GROUP BY ALL ORDER BY count(*) DESC, relation, synset, same"""
     )
     return Registry({name: Former(*rest) for name, *rest in names}, list(map(Claim._make, claims)))
@@ -122,4 +122,4 @@ def retired(names: Sequence[str], registry: Registry) -> Iterator[tuple[str, boo
 
 
 def _old_table(previous: Path, name: str) -> str:
-    return f"read_parquet({quoted(previous / f'{name}.parquet')}, hive_partitioning = false)"
+    return f"({select_table(previous, name)})"

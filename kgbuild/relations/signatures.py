@@ -21,7 +21,7 @@ def occurrences(rows: NDArray[Any], entities: NDArray[Any], shape: tuple[int, in
 
 
 def category_prior(arguments: sparse.csr_array, categories: sparse.csr_array) -> Floats:
-    """P(category) on one side of all instances."""
+    """P(category) on one side of all statements."""
     totals = arguments.sum(axis=0) @ categories
     return np.asarray(totals / max(totals.sum(), 1), dtype=np.float32)
 
@@ -35,9 +35,9 @@ def category_vectors(counts: sparse.csr_array, prior: Floats) -> sparse.csr_arra
     )
 
 
-def synset_signatures(instances: sparse.csr_array, vectors: sparse.csr_array) -> sparse.csr_array:
-    """`d` or `r`: the mean of a synset's phrases' vectors, weighted by their instances."""
-    return sparse.diags_array(_reciprocal(instances.sum(axis=1))) @ instances @ vectors
+def synset_signatures(statements: sparse.csr_array, vectors: sparse.csr_array) -> sparse.csr_array:
+    """`d` or `r`: the mean of a synset's phrases' vectors, weighted by their statements."""
+    return sparse.diags_array(_reciprocal(statements.sum(axis=1))) @ statements @ vectors
 
 
 def unit_rows(vectors: sparse.csr_array) -> sparse.csr_array:

@@ -1,4 +1,4 @@
-"""What either method hands on: instances grouped into usages, and usages into synsets."""
+"""What either method hands on: statements grouped into usages, and usages into synsets."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _VALUE = """CASE WHEN datatype IS NULL THEN 'entity'
 
 
 class Usage(NamedTuple):
-    """The instances of one phrase whose arguments have the same classes."""
+    """The statements of one phrase whose arguments have the same classes."""
 
     id: int
     phrase: str
@@ -64,7 +64,7 @@ class Synset:
     renamed: bool = False
     """The user chose the name."""
     unused_phrases: tuple[str, ...] = ()
-    """Phrases of the synset whose instances all went to other synsets."""
+    """Phrases of the synset whose statements all went to other synsets."""
 
     @property
     def value(self) -> Value:
@@ -80,23 +80,23 @@ def total_uses(members: Iterable[Member]) -> int:
 
 
 def read_usages(tables: Tables, senses: str | None = None) -> list[Usage]:
-    """The usages in a fixed order; `_usage_of(instance, usage)` then says which an instance has.
+    """The usages in a fixed order; `_usage_of(statement, usage)` then says which a statement has.
 
-    `senses` names a table of (instance, sense).
+    `senses` names a table of (statement, sense).
     """
     keys = "phrase, value, subject_class, object_class, sense"
     tables.engine.execute(
         f"""CREATE OR REPLACE TABLE _keyed AS
-        SELECT id AS instance, phrase, {_VALUE} AS value,
+        SELECT id AS statement, phrase, {_VALUE} AS value,
             s.class AS subject_class, o.class AS object_class, {"sense" if senses else 0} AS sense
-        FROM instances {f"JOIN {senses} ON instance = id" if senses else ""}
+        FROM statements {f"JOIN {senses} ON statement = id" if senses else ""}
         LEFT JOIN entity_classes s ON s.entity = subject
         LEFT JOIN entity_classes o ON o.entity = if(datatype IS NULL, object, NULL);
         CREATE OR REPLACE TABLE _usages AS
         SELECT row_number() OVER (ORDER BY {keys}) - 1 AS usage, {keys}, count(*) AS uses
         FROM _keyed GROUP BY {keys};
         CREATE OR REPLACE TABLE _usage_of AS
-        SELECT instance, usage FROM _keyed k JOIN _usages u
+        SELECT statement, usage FROM _keyed k JOIN _usages u
         ON {" AND ".join(f"k.{key} IS NOT DISTINCT FROM u.{key}" for key in keys.split(", "))};
         DROP TABLE _keyed"""
     )

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kgbuild.language import wordnet
-from kgbuild.language.lexicon import FUNCTION_WORDS, PREPOSITIONS, words
+from kgbuild.language.word_lists import FUNCTION_WORDS, PREPOSITIONS, words
 
 ARTICLES = words("a an the")
 APPOINTED = words("appointed elected re-elected reelected named hired made crowned")

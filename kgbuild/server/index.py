@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from kgbuild.rdf.catalogue import Catalogue
+from kgbuild.search.catalogue import Catalogue
 from kgbuild.tables import Tables, quoted
 
 Row = dict[str, Any]

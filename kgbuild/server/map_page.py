@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import FileResponse, Response
 
 from kgbuild.pipeline.folder import Build
-from kgbuild.rdf.catalogue import Catalogue
+from kgbuild.search.catalogue import Catalogue
 from kgbuild.server.rendering import render
 from kgbuild.server.visit import Visit
 from kgbuild.tables import Tables

@@ -12,7 +12,7 @@ from starlette.responses import HTMLResponse
 
 from kgbuild.document import BARRIER
 from kgbuild.rdf.iris import local_name, web_iri
-from kgbuild.rdf.thesaurus import DATES
+from kgbuild.search.thesaurus import DATES
 from kgbuild.server.index import PAGE
 from kgbuild.server.visit import Visit
 

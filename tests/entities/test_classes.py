@@ -4,36 +4,40 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kgbuild.entities.classes import (
+from kgbuild.classes import (
     CLASSES,
     EXCLUSIVE,
-    assign_classes,
     phrase_class,
     title_class,
 )
-from kgbuild.entities.classes.hierarchy import data_lines
-from kgbuild.entities.classes.nouns import category_class
+from kgbuild.classes.hierarchy import data_lines
+from kgbuild.classes.nouns import category_class
+from kgbuild.entities.classes import assign_classes
 from kgbuild.language import wordnet
 from kgbuild.tables import Tables
 
 
 @pytest.fixture
 def classify(tmp_path):
-    """Run the stage on pages (title: categories, infoboxes), facts, hints and link texts."""
+    """Run the stage on pages (title: categories, infoboxes), facts, descriptions and link texts."""
 
-    def run(pages=None, facts=(), hints=(), names=()):
+    def run(pages=None, facts=(), descriptions=(), names=()):
         pages = pages or {}
-        titles = {*pages, *(row[0] for row in (*facts, *hints, *names)), *(f[2] for f in facts)}
+        titles = {
+            *pages,
+            *(row[0] for row in (*facts, *descriptions, *names)),
+            *(f[2] for f in facts),
+        }
         with Tables(tmp_path, threads=1) as tables:
             tables.write_rows("entities", [(t, t, t, "enwiki") for t in sorted(titles)])
             tables.write_rows(
                 "documents", [(t, t, "", "", t, *page, False) for t, page in pages.items()]
             )
             tables.write_rows(
-                "instances",
+                "statements",
                 [(i, "", *fact, "", 1.0, None, None, None, None) for i, fact in enumerate(facts)],
             )
-            tables.write_rows("hints", [(*hint, 1) for hint in hints])
+            tables.write_rows("descriptions", [(*description, 1) for description in descriptions])
             tables.write_rows("names", [(*name, 1) for name in names])
             assign_classes(tables)
             return dict(tables.rows("FROM entity_classes"))
@@ -130,12 +134,12 @@ def test_rival_classes_give_way_to_the_one_above(classify):
 
 
 def test_evidence_that_is_weak_or_split_gives_no_class(classify):
-    hints = [
+    descriptions = [
         ("Zorn", "person", "recognizer"),
         ("Blur", "band", "apposition"),
         ("Blur", "album", "apposition"),
     ]
-    assert classify(hints=hints) == {}
+    assert classify(descriptions=descriptions) == {}
 
 
 def test_a_common_noun_is_no_place(classify):
@@ -178,13 +182,13 @@ def test_a_slot_that_bands_share_with_people_teaches_nothing(classify):
 
 
 def test_characters_and_ships_are_not_taken_for_what_they_resemble(classify):
-    hints = [
+    descriptions = [
         ("Gary Ewing", "person", "pronoun"),
         ("USS Wasp", "person", "pronoun"),
         ("USS Wasp", "work", "italics"),
     ]
     facts = [("Gary Ewing", "was portrayed by", "Zork"), ("Gary Ewing", "married", "Zork")]
-    found = classify(hints=hints, facts=facts)
+    found = classify(descriptions=descriptions, facts=facts)
     assert (found["Gary Ewing"], found["USS Wasp"]) == ("Character", "Ship")
 
 

@@ -3,13 +3,15 @@
 import pytest
 
 from kgbuild.entities.resolve import resolve_entities
-from kgbuild.extraction.reading import Instance
+from kgbuild.entities.titles import write_entities
+from kgbuild.extraction.statement import Statement
+from kgbuild.facts.sifting import sift_statements
 from kgbuild.settings import Settings
 from kgbuild.tables import Tables
 
 
 def said(subject, object, document="d", sentence="S.", confidence=0.95):
-    return (document, *Instance(subject, "knows", object, sentence, confidence))
+    return (document, *Statement(subject, "knows", object, sentence, confidence))
 
 
 @pytest.fixture
@@ -18,23 +20,25 @@ def tables(tmp_path):
         yield tables
 
 
-def resolve(tables, instances, redirects=(), names=()):
-    tables.write_rows("raw_instances", instances)
+def resolve(tables, statements, redirects=(), names=()):
+    tables.write_rows("raw_statements", statements)
     tables.write_rows("raw_redirects", redirects)
     tables.write_rows("raw_names", names)
-    tables.write_rows("raw_hints", [])
+    tables.write_rows("raw_descriptions", [])
     tables.write_rows("documents", [])
-    return resolve_entities(tables, Settings())
+    skipped = resolve_entities(tables) + sift_statements(tables, Settings())
+    write_entities(tables)
+    return skipped
 
 
 def pairs(tables):
-    return set(tables.rows("SELECT subject, object FROM instances"))
+    return set(tables.rows("SELECT subject, object FROM statements"))
 
 
 def test_a_chain_of_redirects_leads_to_the_final_page(tables):
     chain = [(f"w:{n}", f"w:{n + 1}", False) for n in range(9)]
     resolve(tables, [said("w:A", "w:0"), said("w:A", "w:5")], chain)
-    assert list(tables.rows("SELECT subject, object FROM instances")) == [("w:A", "w:9")]
+    assert list(tables.rows("SELECT subject, object FROM statements")) == [("w:A", "w:9")]
 
 
 @pytest.mark.parametrize("length", [1, 2, 3, 4])

@@ -1,6 +1,6 @@
 """The clause reader on hand-built trees, with no model."""
 
-from kgbuild.extraction.clauses import read_clauses
+from kgbuild.extraction.clauses.clause import read_clauses
 from kgbuild.language.parser import Word, attach
 
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kgbuild.entities.mentions import find_mentions
-from kgbuild.extraction import gate
+from kgbuild.extraction.clauses import gate
 from kgbuild.extraction.default import read_documents
+from kgbuild.mentions.finder import find_mentions
 from tests.pages import page, statements
 
 ANN = "'''Ann Lee''' (3 May 1921 – 4 June 1990) was an English singer. "
@@ -185,6 +185,6 @@ Mr. Smith NASA - {{x}}"""
 @given(st.lists(st.sampled_from(PIECES.split()), max_size=30))
 def test_any_jumble_is_read_without_error(pieces):
     [reading] = read_documents([page(" ".join(pieces), "Ann")])
-    for instance in reading.instances:
-        assert instance.subject and instance.phrase and instance.subject != instance.object
-        assert 0 < instance.confidence <= 1
+    for statement in reading.statements:
+        assert statement.subject and statement.phrase and statement.subject != statement.object
+        assert 0 < statement.confidence <= 1

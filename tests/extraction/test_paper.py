@@ -3,7 +3,7 @@
 import pytest
 
 from kgbuild.document import Document
-from kgbuild.extraction.paper import passing_phrases, read_documents
+from kgbuild.extraction.paper.reader import passing_phrases, read_documents
 from kgbuild.pipeline.build import build
 from kgbuild.sources.site import wikipedia
 from kgbuild.sources.wikitext.page import scan
@@ -17,7 +17,7 @@ def read(wikitext):
 
 
 def triples(wikitext):
-    return [(i.subject[7:], i.phrase, i.object[7:]) for i in read(wikitext).instances]
+    return [(i.subject[7:], i.phrase, i.object[7:]) for i in read(wikitext).statements]
 
 
 def test_every_pair_of_links_with_a_verb_between_is_an_instance():
@@ -42,7 +42,7 @@ def test_no_instance(wikitext):
 
 def test_a_sentence_of_very_many_links_is_counted_and_left_out():
     reading = read("[[Leeds]] is near " * 5000)
-    assert not reading.instances
+    assert not reading.statements
     assert reading.skipped["sentence too long"]
 
 

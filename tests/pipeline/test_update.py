@@ -105,7 +105,7 @@ def test_the_cache_forgets_removed_pages(graph, dump):
 
 
 def test_a_new_extractor_parses_everything_again(graph, dump, monkeypatch):
-    monkeypatch.setattr(default, "VERSION", "next")
+    monkeypatch.setattr("kgbuild.pipeline.cache.reading_version", lambda: "next")
     assert build(dump, graph).parsed == 3
 
 

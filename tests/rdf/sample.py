@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from kgbuild.facts.merging import write_facts
 from kgbuild.manifest import Input, Manifest
-from kgbuild.pipeline.facts import write_facts
 from kgbuild.pipeline.stages import count_rows
 from kgbuild.pipeline.workspace import claim
 from kgbuild.rdf.store import load_store
+from kgbuild.schemas import SCHEMAS
 from kgbuild.settings import Settings
-from kgbuild.tables import SCHEMAS, Tables
+from kgbuild.tables import Tables
 
 LICENCE = "https://creativecommons.org/licenses/by-sa/4.0/"
 SECRET = "Ringo Starr lives in Zzyzx, our memo says."
@@ -111,7 +112,7 @@ def _rows(statements):
         | {o for _, _, o, _, more in statements if "datatype" not in more}
     )
     pages = sorted({subject for subject, *_ in statements})
-    instances = [_instance(n, *statement) for n, statement in enumerate(statements)]
+    rows = [_statement(n, *statement) for n, statement in enumerate(statements)]
     phrases = Counter((relation, p, p in REVERSED) for _, p, _, relation, _ in statements)
     return dict.fromkeys(SCHEMAS, ()) | {
         "documents": [
@@ -119,7 +120,7 @@ def _rows(statements):
             ("memo", "Memo", "", "", "", [], [], True),
         ],
         "texts": [
-            (page, "\n".join(row[5] for row in instances if row[1] == page))
+            (page, "\n".join(row[5] for row in rows if row[1] == page))
             for page in (*map(_key, pages), "memo")
         ],
         "entities": [(_key(title), title, title, "enwiki") for title in titles],
@@ -127,7 +128,7 @@ def _rows(statements):
         "redirects": [(_key("Fab Four"), _key("The Beatles"))],
         "classes": CLASSES,
         "entity_classes": [(_key(t), name) for name, members in TYPES.items() for t in members],
-        "instances": instances,
+        "statements": rows,
         "relations": RELATIONS,
         "retired_relations": [("playsIn", False, "memberOf")],
         "phrases": [(*phrase, uses) for phrase, uses in phrases.items()],
@@ -140,7 +141,7 @@ def _rows(statements):
     }
 
 
-def _instance(number, subject, phrase, value, _, more):
+def _statement(number, subject, phrase, value, _, more):
     document, datatype = more.get("document", _key(subject)), more.get("datatype")
     sentence = SECRET if document == "memo" else f"{subject} {phrase} {value}."
     sentence = more.get("sentence", sentence)

@@ -1,4 +1,4 @@
-"""Small corpora of instances, and what the relations stage makes of them."""
+"""Small corpora of statements, and what the relations stage makes of them."""
 
 from collections import namedtuple
 from itertools import count
@@ -13,7 +13,7 @@ _numbers = count()
 
 
 def stated(phrase, subject, object_, times=1):
-    """Instances between fresh entities of these classes. "?" is no class, and a year a literal."""
+    """Statements between fresh entities of these classes. "?" is no class, and a year a literal."""
 
     def fresh(kind):
         return kind if kind.isdigit() else f"{kind}:{next(_numbers)}"
@@ -21,14 +21,16 @@ def stated(phrase, subject, object_, times=1):
     return [(fresh(subject), phrase, fresh(object_)) for _ in range(times)]
 
 
-def reworded(instances, phrase, turned=False):
-    return [(o, phrase, s) if turned else (s, phrase, o) for s, _, o in instances]
+def reworded(statements, phrase, turned=False):
+    return [(o, phrase, s) if turned else (s, phrase, o) for s, _, o in statements]
 
 
 class Ontology:
-    def __init__(self, folder, instances, *, method="default", categories=None, text="", **options):
+    def __init__(
+        self, folder, statements, *, method="default", categories=None, text="", **options
+    ):
         self.folder = folder
-        self.instances = list(instances)
+        self.statements = list(statements)
         with Tables(folder, threads=1) as tables:
             self._write_inputs(tables, categories or {}, text)
             self.skipped = build_relations(tables, Settings(method=method), **options)
@@ -37,21 +39,21 @@ class Ontology:
             self.phrases = list(tables.rows("FROM phrases"))
             self.signatures = list(tables.rows("FROM signatures"))
             self._assigned = {
-                self.instances[i]: (name, turned)
+                self.statements[i]: (name, turned)
                 for i, name, turned in tables.rows("FROM assignments")
             }
 
-    def place(self, instances):
-        """The one (relation, reversed) that all of these instances have."""
-        [found] = {self._assigned.get(instance) for instance in instances}
+    def place(self, statements):
+        """The one (relation, reversed) that all of these statements have."""
+        [found] = {self._assigned.get(statement) for statement in statements}
         return found
 
-    def of(self, instances):
-        return self.relations[self.place(instances)[0]]
+    def of(self, statements):
+        return self.relations[self.place(statements)[0]]
 
     def _write_inputs(self, tables, categories, text):
         tables.write_rows(
-            "instances",
+            "statements",
             (
                 (
                     i,
@@ -64,10 +66,10 @@ class Ontology:
                     "gYear" if o.isdigit() else None,
                     *[None] * 3,
                 )
-                for i, (s, p, o) in enumerate(self.instances)
+                for i, (s, p, o) in enumerate(self.statements)
             ),
         )
-        entities = sorted({e for s, _, o in self.instances for e in (s, o) if ":" in e})
+        entities = sorted({e for s, _, o in self.statements for e in (s, o) if ":" in e})
         tables.write_rows("entity_classes", ((e, e.split(":")[0]) for e in entities if e[0] != "?"))
         tables.write_rows(
             "documents", ((e, e, "", "", e, names, [], False) for e, names in categories.items())

@@ -43,8 +43,8 @@ def test_never_one_property_in_one_direction(tmp_path, one, other, subject, obje
     ],
 )
 def test_one_fact_of_each_wording_is_enough(tmp_path, name, subject, object_, phrases):
-    instances = [stated(phrase, subject, object_)[0] for phrase in phrases]
-    assert Ontology(tmp_path, instances).place(instances) == (name, False)
+    statements = [stated(phrase, subject, object_)[0] for phrase in phrases]
+    assert Ontology(tmp_path, statements).place(statements) == (name, False)
 
 
 @pytest.mark.parametrize("verb", ["founded", "sponsored"])
@@ -134,8 +134,8 @@ def test_opposites_are_not_chained_through_a_third_wording(tmp_path):
     ],
 )
 def test_the_label_says_no_more_than_any_wording(tmp_path, commoner, label):
-    instances = stated(commoner, "Person", "School", 3) + stated(label, "Person", "School")
-    assert Ontology(tmp_path, instances).of(instances).label == label
+    statements = stated(commoner, "Person", "School", 3) + stated(label, "Person", "School")
+    assert Ontology(tmp_path, statements).of(statements).label == label
 
 
 def test_no_instances_make_no_relations(tmp_path):

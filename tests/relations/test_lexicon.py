@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kgbuild.entities.classes import CLASSES
+from kgbuild.classes import CLASSES
 from kgbuild.relations.lexicon import load_lexicon
 from kgbuild.relations.naming import VALID_NAME, phrase_name
 from kgbuild.relations.wording import normalise

@@ -71,14 +71,14 @@ def test_part_of_goes_to_different_synsets_for_a_territory_and_a_member():
     clusters = cluster_paths(list(parse_phrases(phrases).values()), words, 0.6, 0.86)
     nunavut, canada, taproot, group = range(4)
     categories = sparse.csr_array(np.array([[2, 0, 0], [3, 0, 0], [0, 2, 1], [0, 1, 2]], "float32"))
-    instances = np.array(
+    statements = np.array(
         [
             (PART, nunavut, canada),
             (PART, taproot, group),
             *[(TERRITORY, nunavut, canada), (MEMBER, taproot, group)] * 3,
         ]
     )
-    senses = disambiguate(instances[:, 0], tuple(instances.T[1:]), clusters, categories)
+    senses = disambiguate(statements[:, 0], tuple(statements.T[1:]), clusters, categories)
     first, second = (clusters[sense].members.keys() for sense in senses[:2])
     assert {PART, TERRITORY} <= first and MEMBER not in first
     assert {PART, MEMBER} <= second and TERRITORY not in second

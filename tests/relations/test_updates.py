@@ -23,11 +23,11 @@ def build(tmp_path):
     """Each call is the next build of one graph."""
     numbers, overrides = count(), tmp_path / "overrides.toml"
 
-    def build(text="", instances=ALL, encoding="utf-8"):
+    def build(text="", statements=ALL, encoding="utf-8"):
         number = next(numbers)
         overrides.write_text(text, encoding=encoding)
         previous = tmp_path / str(number - 1) if number else None
-        return Ontology(tmp_path / str(number), instances, previous=previous, overrides=overrides)
+        return Ontology(tmp_path / str(number), statements, previous=previous, overrides=overrides)
 
     return build
 
@@ -45,12 +45,12 @@ def test_after_a_merge_the_smaller_points_to_the_larger(build):
 
 
 def test_a_deprecated_name_follows_its_facts_through_later_changes(build):
-    instances = WROTE + CO_WROTE + SPONSORED
-    instances += (paid := stated("paid for", "Company", "Festival"))
-    build(instances=instances)
+    statements = WROTE + CO_WROTE + SPONSORED
+    statements += (paid := stated("paid for", "Company", "Festival"))
+    build(statements=statements)
     merge = '[[merge]]\nphrases = ["paid for", "sponsored"]\n'
-    assert build(merge, instances).retired == {"paidFor": "sponsored"}
-    made = build(merge + 'name = "funded"', instances)
+    assert build(merge, statements).retired == {"paidFor": "sponsored"}
+    made = build(merge + 'name = "funded"', statements)
     assert made.place(paid) == ("funded", False)
     assert made.retired == {"paidFor": "funded", "sponsored": "funded"}
 
@@ -64,7 +64,7 @@ def test_after_a_split_the_larger_keeps_the_name(build):
 def test_a_name_and_a_direction_outlast_a_change_of_the_commonest_phrase(build):
     build()
     passive = stated("was sponsored by", "Festival", "Company", 9)
-    made = build(instances=ALL + passive)
+    made = build(statements=ALL + passive)
     assert (made.place(SPONSORED), made.place(passive)) == (
         ("sponsored", False),
         ("sponsored", True),
@@ -73,7 +73,7 @@ def test_a_name_and_a_direction_outlast_a_change_of_the_commonest_phrase(build):
 
 def test_a_relation_that_lost_its_facts_is_retired(build):
     build()
-    assert build(instances=WROTE + SPONSORED + FUNDED + YEAR).retired == {"bornIn": None}
+    assert build(statements=WROTE + SPONSORED + FUNDED + YEAR).retired == {"bornIn": None}
 
 
 def test_rename_and_drop_choose_a_sense(build):

@@ -3,7 +3,7 @@
 import re
 
 from kgbuild.language import wordnet
-from kgbuild.language.lexicon import words
+from kgbuild.language.word_lists import words
 
 _BROKEN_WORD = re.compile(r"\b(-?[^\W\d]++)([-\u2010\xad])\n([^\W\d]++-?)([^\w\s]*+ )?")
 _PREFIXES = words("co ex non")

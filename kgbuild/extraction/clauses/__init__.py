@@ -1,0 +1,1 @@
+"""The clause reader: open relations from dependency trees."""

@@ -1,0 +1,105 @@
+"""The entities or values that a clause's subject or object stands for."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from kgbuild.extraction.clauses.clause import classified_name, conjuncts, gives_examples
+from kgbuild.extraction.clauses.mention_features import broad_class
+from kgbuild.extraction.clauses.simplify import Simplified
+from kgbuild.language.assertion import HEDGES, UNREAL_MODIFIERS
+from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import words
+from kgbuild.mentions.mention import Kind, Mention
+
+_NAMED_WITH_OF = words(
+    """city town village state province county district municipality island borough parish suburb
+    region commune township hamlet port community neighbourhood neighborhood canton prefecture
+    department territory settlement"""
+)
+"""The city of Leeds is Leeds."""
+
+
+class Argument(NamedTuple):
+    word: Word
+    mention: Mention
+    route: str
+    """How it was reached from the head of the phrase, such as "head" or "conjunct apposed"."""
+
+
+def arguments(head: Word, mentions: Mapping[Word, Mention]) -> Iterator[Argument]:
+    """The mentions that the phrase under `head` denotes; never one that only modifies it."""
+    if not head.children and head not in mentions:
+        return
+    members = conjuncts(head)
+    if any(
+        joint.lower != "and" and joint.lower not in ("as", "&")
+        for m in members
+        for joint in m.under("cc")
+    ):
+        return
+    for member in members:
+        if not _is_denied(member):
+            for word, route in _denoted(member, mentions):
+                yield Argument(
+                    word, mentions[word], route if member is head else f"conjunct {route}"
+                )
+
+
+def containers(place: Argument, parsed: Simplified) -> Iterator[Argument]:
+    """The places around one: the rest of its address, and the B of "in A in B"."""
+    for first, *outer in parsed.addresses:
+        if first is place.mention:
+            yield from (Argument(place.word, m, "address") for m in outer if m.is_usable)
+    phrase = place.word.head if place.route == "classified" else place.word
+    for preposition in phrase.under("prep") if phrase and place.word.sort == "name" else ():
+        if preposition.lower in ("in", "of") and (name := preposition.child("pobj")):
+            for around in arguments(name, parsed.mentions):
+                if not name.child("conj") and broad_class(around.mention) in ("Place", "Thing"):
+                    yield Argument(around.word, around.mention, f"container {preposition.lower}")
+
+
+def _is_denied(word: Word) -> bool:
+    return any(
+        child.dep == "neg" or child.lower in UNREAL_MODIFIERS or child.lower in HEDGES
+        for child in word.children
+    )
+
+
+def _denoted(word: Word, mentions: Mapping[Word, Mention]) -> Iterator[tuple[Word, str]]:
+    mention = mentions.get(word)
+    names = list(_names_of(word)) if word.is_common_noun else []
+    if mention and not (names and mention.kind in (Kind.CONCEPT, Kind.DESCRIPTION)):
+        yield word, "head"
+        return
+    for first, route in names:
+        members = conjuncts(first)
+        if not any(joint.lower == "or" for m in members for joint in m.under("cc")):
+            for member in members:
+                if member.sort == "name" and member in mentions:
+                    yield member, route if member is first else f"{route} conjunct"
+
+
+def _names_of(noun: Word) -> Iterator[tuple[Word, str]]:
+    for name in noun.under("appos")[:1]:  # the album A
+        if name.sort == "name":
+            yield name, "apposed" if name.index == noun.index + 1 else "apposed loosely"
+    if classified := classified_name(noun):
+        yield classified, "classified"
+    for preposition in noun.under("prep"):
+        other = preposition.child("pobj")
+        if not other or other.sort != "name":
+            continue
+        if preposition.lower == "of" and noun.lemma in _NAMED_WITH_OF and is_naming(noun):
+            yield other, "named"
+        elif noun.tag == "NNS" and gives_examples(preposition):
+            yield other, "example"
+
+
+def is_naming(noun: Word) -> bool:
+    """Whether "of" names the noun: "the city of Leeds", but not "the largest city of Wales"."""
+    return (
+        noun.lemma in _NAMED_WITH_OF
+        and noun.dep not in ("attr", "appos")
+        and any(child.lower == "the" for child in noun.children)
+        and not any(c.tag == "JJS" or c.lower.endswith("ern") for c in noun.children)
+    )

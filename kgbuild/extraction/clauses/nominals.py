@@ -1,0 +1,100 @@
+"""Word the relations that no verb states, which depend on the kinds of the two entities."""
+
+from kgbuild.extraction.clauses.clause import Clause
+from kgbuild.extraction.clauses.mention_features import broad_class, narrow_class
+from kgbuild.extraction.clauses.phrases import indefinite, path_words, tense_of
+from kgbuild.language import wordnet
+from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import KIN, words
+from kgbuild.mentions.mention import Kind, Mention
+from kgbuild.mentions.names import is_mere_word, noun_gender
+
+_WORKS = words(
+    """album single song novel book film poem play opera symphony ep record painting essay memoir
+    autobiography story hit musical screenplay novella ballet comedy series game composition track
+    sculpture biography"""
+)
+_RELATIONAL = words(
+    """capital seat subsidiary tributary suburb sequel predecessor successor label band group
+    hometown birthplace rival neighbour neighbor affiliate division flagship headquarters"""
+)
+_HAVE_GENRES = words(
+    "band group duo singer musician album song single film novel game singer-songwriter"
+)
+_HAVE_SPORTS = words("player coach team club league")
+_LOCATING = {"in": "in", "at": "at", "on": "on", "near": "near", "over": "over", "of": "in"}
+
+
+def nominal_phrase(clause: Clause, subject: Mention, object_: Mention) -> str | None:
+    if clause.construction in ("possessed", "attached", "adjacent"):
+        joint = " ".join(word.lower for word in clause.path)
+        return None if object_.kind == Kind.CONCEPT else _between_names(subject, joint, object_)
+    if clause.path and clause.path[-1].is_common_noun:
+        return _by_noun(clause, object_)
+    path = path_words(clause)
+    return None if path is None else " ".join([_copula(clause), *path])
+
+
+def _copula(clause: Clause) -> str:
+    by_blood = any(word.lemma in KIN - {"wife", "husband"} for word in clause.path)
+    return "is" if by_blood or tense_of(clause) == "present" else "was"
+
+
+def _by_noun(clause: Clause, owner: Mention) -> str | None:
+    """B's father A; A, a [[British Army]] officer; the [[punk]] band A."""
+    noun = clause.path[-1].lemma
+    if clause.construction.endswith("modified"):
+        if narrow_class(owner) == "Language" or (
+            owner.referent and owner.referent.name.endswith(" language")
+        ):
+            return "is in the language" if noun in _WORKS else None
+        if owner.kind == Kind.CONCEPT:
+            if owner.doubtful:
+                return None
+            if noun in _HAVE_SPORTS and _is_sport(clause.object):
+                return "has the sport"
+            return "has the genre" if noun in _HAVE_GENRES else None
+        if noun_gender(noun) is None and broad_class(owner) == "Place":
+            return None
+    if owner.kind == Kind.CONCEPT:
+        return None
+    if noun in _WORKS:
+        return f"is {indefinite(noun)} {'from' if broad_class(owner) == 'Work' else 'by'}"
+    path = path_words(clause)
+    if path is None or (noun not in _RELATIONAL and noun_gender(noun) is None):
+        return None
+    return " ".join([_copula(clause), *path, "of"])
+
+
+def _is_sport(modifier: Word) -> bool:
+    """A *rugby union* player, but not a *fiddle* player."""
+    return any(
+        wordnet.is_kind_of(word.lower, kind, 3)
+        for word in modifier.subtree()
+        for kind in ("sport.n.01", "game.n.01")
+    )
+
+
+def _between_names(subject: Mention, joint: str, object_: Mention) -> str | None:
+    """Two names with a preposition between them, or (where `joint` is empty) a possessive."""
+    first, second = broad_class(subject), broad_class(object_)
+    if subject.kind == Kind.NAME and subject.referent and is_mere_word(subject.referent.name):
+        return None  # the Magistrates' Court is one name
+    if first == "Work":  # Verdi's Aida; Aida by Verdi; Help! from Rubber Soul
+        if second == "Work":
+            return "is from" if joint in ("", "from") else None
+        return "is a work by" if joint in ("", "by") and second != "Place" else None
+    if second in ("Person", "Work") or (
+        object_.kind == Kind.PRONOUN and first in ("Person", "Place")
+    ):
+        return None
+    if first == "Person":  # Ann Lee of Norway; Reuters' Ann Lee
+        if joint not in ("", "of", "from"):
+            return None
+        return "is from" if second == "Place" else "is affiliated with"
+    if second != "Place" and joint in ("", "of"):  # NASA's Jet Propulsion Laboratory
+        return "belongs to"
+    preposition = _LOCATING.get(joint or "in")  # the Louvre in Paris; London's Hyde Park
+    if not preposition or second not in ("Place", "Thing", "Organisation"):
+        return None
+    return f"{'took place' if first == 'Event' else 'is'} {preposition}"

@@ -1,0 +1,59 @@
+"""From mentions to statements: a gate, the parser, clauses, and a confidence for each."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from kgbuild.extraction.clauses import gate
+from kgbuild.extraction.clauses.candidate import Candidate
+from kgbuild.extraction.clauses.patterns import pattern_statements
+from kgbuild.extraction.clauses.simplify import LONGEST_SENTENCE, Simplified, simplify
+from kgbuild.extraction.clauses.statements import read_statements
+from kgbuild.extraction.descriptions import read_descriptions
+from kgbuild.extraction.statement import FLOOR, Reading
+from kgbuild.language.parser import parse
+from kgbuild.mentions.finder import Mentions
+
+_STUB = 8
+"""Sentences in a page that is cheap enough to parse whole. Other documents are never gated: the
+gate has learnt from links, which they lack."""
+
+
+def read(documents: Sequence[Mentions]) -> list[Reading]:
+    return [_reading(*pair) for pair in zip(documents, parse_sentences(documents), strict=True)]
+
+
+def parse_sentences(documents: Sequence[Mentions], gated: bool = True) -> list[list[Simplified]]:
+    """For each document, the parses of the sentences that pass the gate."""
+    chosen = []
+    for document in documents:
+        long_page = document.from_wiki and len(document.sentences) > _STUB
+        reach = gate.promising_part if gated and long_page else gate.whole_sentence
+        cut = (simplify(s, end) for s in document.sentences if (end := reach(s)))
+        chosen.append([sentence for sentence in cut if 0 < len(sentence.words) <= LONGEST_SENTENCE])
+    parse([sentence.words for sentence in chain.from_iterable(chosen)])
+    return chosen
+
+
+def read_candidates(mentions: Mentions, parsed: Sequence[Simplified]) -> list[Candidate]:
+    topic = mentions.topic
+    return [
+        *(
+            found
+            for sentence in mentions.sentences
+            for found in pattern_statements(sentence, topic)
+        ),
+        *(found for sentence in parsed for found in read_statements(sentence, topic)),
+    ]
+
+
+def _reading(mentions: Mentions, parsed: Sequence[Simplified]) -> Reading:
+    reading = Reading()
+    kept = []
+    for candidate in read_candidates(mentions, parsed):
+        if candidate.confidence < FLOOR:
+            reading.skipped["statement that is probably misread"] += 1
+        else:
+            kept.append(candidate)
+            reading.statements.extend(candidate.statements())
+    reading.descriptions.extend(read_descriptions(mentions, kept))
+    return reading

@@ -1,0 +1,1 @@
+"""Moro & Navigli's reader: `--method paper`."""

@@ -1,0 +1,1 @@
+"""Weighing statements: which become facts, and with what evidence."""

@@ -1,0 +1,1 @@
+"""One document at a time: its names, pronouns and values, and what each stands for."""

@@ -1,0 +1,196 @@
+"""Whom a pronoun or "the band" means: the fourth anaphora rule of Trandabat, section 3.3.
+
+The paper takes any entity of the preceding sentence. This follows the subjects of sentences, and
+gives no answer where two entities have a claim.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from kgbuild.language.word_lists import words
+from kgbuild.mentions.mention import Kind, Mention, Referent
+from kgbuild.mentions.names import is_place
+
+Answer = tuple[Referent | None, bool]
+"""The referent, if any, and whether it is doubtful."""
+
+UNSURE: Answer = (None, False)
+
+GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f"}
+_COLLECTIVES = words("band group duo trio team club family")
+ORGANISATIONS = words("company firm agency startup retailer automaker airline bank club charity")
+_SHIPS = words("ship submarine")
+
+
+@dataclass(slots=True)
+class _Seen:
+    """What one sentence has mentioned so far."""
+
+    subject: Referent | None = None
+    """That of its main clause."""
+    actor: Referent | None = None
+    """That of its latest clause."""
+    others: list[Referent] = field(default_factory=list)
+
+
+class Anaphora:
+    def __init__(self, topic: Referent | None) -> None:
+        self.topic = topic
+        self._now = self._before = _Seen()
+        self._person: dict[str, Referent | None] = {}
+        self._rivals: set[str] = set()
+        self._described: dict[str, Referent] = {}
+        self._organisations: Counter[Referent | None] = Counter()
+        self._leader: Referent | None = None
+        """The organisation mentioned most."""
+
+    def start_paragraph(self) -> None:
+        topic = self.topic
+        if not topic:
+            return  # news and the like run on across their short paragraphs
+        self._now = _Seen(subject=topic)
+        self._described.clear()
+        self._rivals.clear()
+        if topic.gender:
+            lost = self._person.get(topic.gender, topic) is not topic
+            self._rivals.update(topic.gender if lost else "")
+            self._person = {topic.gender: topic}
+        else:
+            self._rivals.update("mf")
+
+    def start_sentence(self) -> None:
+        self._before, self._now = self._now, _Seen()
+
+    @property
+    def has_subject(self) -> bool:
+        return self._now.subject is not None
+
+    def see(self, mention: Mention, main: bool) -> None:
+        """Take in a mention; `main` if it is the subject of its sentence."""
+        personal = mention.kind in (Kind.PARTIAL, Kind.ADDRESS)
+        referent = mention.referent or Referent("", gender="" if personal else None)
+        self.see_referent(referent, mention.acts, main)
+        if referent.sort == "organisation":
+            self._organisations[referent] += 1
+            self._leader = max(
+                self._leader or referent, referent, key=self._organisations.__getitem__
+            )
+        for noun in referent.nouns:
+            self._described[noun] = referent
+
+    def see_referent(self, referent: Referent, acts: bool, main: bool) -> None:
+        if acts:
+            self._now.actor = referent
+        if main:
+            self._now.subject = referent
+        else:
+            self._now.others.append(referent)
+        if referent.gender is None:
+            if main and self._is_unfamiliar(referent):
+                self._rivals.update("mf")
+            return
+        for gender in referent.gender or "mf":
+            if main:
+                self._person[gender] = referent
+                self._rivals.discard(gender)
+            elif self._person.get(gender) is not referent:
+                self._rivals.add(gender)
+
+    def resolve(self, pronoun: str, is_object: bool) -> Answer:
+        gender = GENDERS.get(pronoun)
+        if gender == "f" and self.topic and self.topic.nouns & _SHIPS and "f" not in self._person:
+            one_ship = "class" not in self.topic.nouns
+            return (self.topic, self._before.subject is not self.topic) if one_ship else UNSURE
+        if gender:
+            found, doubtful = self._object(gender) if is_object else self._someone(gender)
+            if found and found.gender == "":
+                found.gender = gender
+        else:
+            found, doubtful = self._thing(pronoun.startswith("t"), is_object)
+        return (found, doubtful) if found and (found.key or found.members) else UNSURE
+
+    def describe(self, noun: str) -> Answer:
+        """The referent of "the `noun`"."""
+        latest = self._described.get(noun)
+        if self.topic and noun in self.topic.nouns:
+            return (self.topic, False) if latest in (None, self.topic) else UNSURE
+        recent = (self._now, self._before)
+        if latest and any(latest is s.subject or latest in s.others for s in recent):
+            return latest, True
+        return self._organisation() if noun in ORGANISATIONS else UNSURE
+
+    def _organisation(self) -> Answer:
+        """The company: the one that the text is mostly about, unless another has just acted."""
+        for seen in (self._now, self._before):
+            if seen.subject and seen.subject.sort == "organisation":
+                return seen.subject, seen.subject is not self._leader
+        recent = {r for r in (*self._now.others, *self._before.others) if r.sort == "organisation"}
+        if self._leader in recent or (not recent and self._organisations[self._leader] > 2):
+            return self._leader, len(recent) != 1
+        return (recent.pop(), True) if len(recent) == 1 else UNSURE
+
+    def _someone(self, gender: str) -> Answer:
+        """Smith left. *He* took *his* drums."""
+        holder, actor = self._person.get(gender), self._now.actor
+        doubtful = gender in self._rivals
+        stranger = actor or self._now.subject or self._before.subject
+        if stranger and self._is_unfamiliar(stranger) and not (self.topic and self.topic.gender):
+            if holder or any(other.gender is not None for other in self._now.others):
+                return UNSURE
+            stranger.gender = gender
+            self._person[gender] = stranger
+            return stranger, True
+        if actor and actor.gender in (gender, "") and actor is not holder:
+            return (actor, True) if holder is None else UNSURE
+        if self.topic and self.topic.gender == gender:
+            if holder is self.topic:
+                return holder, doubtful
+            return UNSURE
+        if holder and holder in (self._now.subject, self._before.subject):
+            return holder, doubtful
+        for seen in (self._now, self._before):
+            fitting = {r for r in (seen.subject, *seen.others) if r and r.gender in (gender, "")}
+            if fitting:
+                return (fitting.pop(), True) if len(fitting) == 1 else UNSURE
+        return holder, True
+
+    def _object(self, gender: str) -> Answer:
+        """Jones hired *him*: anyone but Jones."""
+        actor = self._now.actor
+        if self.topic and self.topic.gender == gender:
+            if actor is self.topic:
+                return UNSURE
+            return self.topic, self._before.subject is not self.topic
+        earlier = self._before.subject
+        fits = earlier and earlier is not actor and earlier.gender == gender
+        return (earlier, True) if fits else UNSURE
+
+    def _thing(self, plural: bool, is_object: bool) -> Answer:
+        """The album came out in May. *It* sold well."""
+        own = None if is_object else self._now.actor or self._now.subject
+        if own and self._fits(own, plural):
+            return own, any(self._fits(r, plural) and r is not own for r in self._now.others)
+        if own and own.gender is None:
+            return UNSURE
+        earlier = self._before.subject
+        works = {other for other in self._before.others if other.work and other is not earlier}
+        if earlier and self._fits(earlier, plural):
+            if works and not plural and not earlier.work:
+                return UNSURE
+            return earlier, is_object or bool(own or (works and not plural))
+        if plural:
+            topic = self.topic
+            return (topic, True) if topic and self._fits(topic, plural) else UNSURE
+        return (works.pop(), True) if len(works) == 1 and earlier else UNSURE
+
+    def _is_unfamiliar(self, referent: Referent) -> bool:
+        """Whether nothing shows what bears the name, so that it may be a person."""
+        if referent.gender is not None or referent.work or referent.nouns or referent is self.topic:
+            return False
+        return not referent.sort and not is_place(referent.name)
+
+    @staticmethod
+    def _fits(referent: Referent, plural: bool) -> bool:
+        if plural:
+            return not _COLLECTIVES.isdisjoint(referent.nouns)
+        return referent.gender is None and not referent.members

@@ -1,0 +1,235 @@
+"""What the spelling of a name tells about its bearer."""
+
+import re
+from functools import lru_cache
+
+from kgbuild.classes import title_class
+from kgbuild.language import given_names, wordnet
+from kgbuild.language.tokens import ABBREVIATIONS
+from kgbuild.language.word_lists import FEMALE, MALE, TITLES, words
+
+PARTICLES = words("de del della der den di da du dos la le van von bin ibn al el y ter")
+
+_PART = (
+    rf"(?:(?:[A-Z]\.)+|(?:{'|'.join(sorted(filter(str.istitle, ABBREVIATIONS)))})\.(?= )"
+    r"|(?:[a-z]{1,2}['’-]|[ie])?[A-ZÀ-ÞĀ-ſ]\w*"
+    r"(?:(?:&|-(?!(?:[a-z]+ed|born|built|made|era|style|run)\b)|['’](?!(?:s|m|d|re|ve|ll)\b))\w+)*)"
+)
+NAME = rf"{_PART}(?: (?:(?:{'|'.join(sorted(PARTICLES))}|&) )*{_PART}){{0,9}}"
+"""The pattern of a run of capitalised words."""
+
+_QUALIFIER = re.compile(r" \(([^()]*)\)$")
+_SUFFIX = re.compile(
+    r",? (?:Inc|Ltd|Corp|Co|LLC|plc|Corporation|Company|Limited|A?\.?F\.?C|Jr|Sr)\.?$"
+)
+_LEGAL_FORM = re.compile(
+    r"(?<=\w)(?: Group| Holdings)?,? (?:Inc|Ltd|Corp|Corporation|LLC|plc|AG)\.?$"
+)
+_COUNTRIES = {
+    **dict.fromkeys(("US", "USA", "America", "United States of America"), "United States"),
+    "UK": "United Kingdom",
+    "UN": "United Nations",
+    "EU": "European Union",
+}
+_LETTERS = re.compile(r"(?<=[a-z]{2})(?: (?![IVX]+\b)[A-Z]{2,4})+$")
+_INSTITUTIONS = words(
+    """University College School Academy Institute Hospital Museum Library Theatre Theater Stadium
+    Arena Airport Station Bridge Street Road Avenue Highway Square Center Centre River Lake Island
+    Islands Bay Valley Mountains Mountain County City State District Province Township Region Band
+    Orchestra Quartet Trio Group Experience Project Show Company Records Studios Pictures Films
+    Productions Press Times Award Awards Prize Medal Trophy Cup Foundation Society Club Party Army
+    United Tech Act War Line Railway Cathedral Building Park Festival Games Creek Beach Falls Bank
+    Memorial National International Airlines Motors Brothers Sisters News Magazine"""
+)
+_REGIONS = ("country.n.02", "state.n.01", "county.n.01", "county.n.02", "continent.n.01")
+
+_remembered = lru_cache(maxsize=1 << 16)
+
+
+def qualifier(title: str) -> str:
+    """What tells a title from its namesakes: "band" for "Queen (band)"."""
+    found = _QUALIFIER.search(title)
+    return found[1] if found else ""
+
+
+@_remembered
+def short_forms(title: str) -> tuple[str, ...]:
+    """The ways in which running text spells a title.
+
+    >>> short_forms("The Cure (band)"), short_forms("Leeds, Alabama"), short_forms("Apple Inc.")
+    (('The Cure', 'Cure'), ('Leeds, Alabama', 'Leeds'), ('Apple Inc.', 'Apple'))
+    """
+    name = _QUALIFIER.sub("", title)
+    inner = name if " and " in name or " & " in name else name.partition(", ")[0]
+    forms = (name, inner, _SUFFIX.sub("", name), name.removeprefix("The "))
+    return tuple(dict.fromkeys(forms))
+
+
+def split_titles(name: str) -> tuple[list[str], str]:
+    """The forms of address before a name, in lower case, and the rest.
+
+    >>> split_titles("Prime Minister Tony Blair")
+    (['prime', 'minister'], 'Tony Blair')
+    """
+    titles = []
+    while (first := name.partition(" ")[0].rstrip(".").lower()) in TITLES:
+        titles.append(first)
+        name = name.partition(" ")[2]
+    return titles, name
+
+
+@_remembered
+def noun_gender(noun: str) -> str | None:
+    """The gender of one called by this noun: "m", "f", "" for either, or None for a thing."""
+    if noun in MALE or noun in FEMALE:
+        return "m" if noun in MALE else "f"
+    return (
+        ""
+        if noun in TITLES or wordnet.is_kind_of(noun.partition("-in-")[0], "person.n.01")
+        else None
+    )
+
+
+@_remembered
+def name_gender(title: str) -> str | None:
+    """The gender that a title suggests: "m", "f", "" for any person, or None if it is no person's.
+
+    >>> [name_gender(t) for t in ("Mary Smith", "Queen Anne", "John Lennon Airport", "Ng (poet)")]
+    ['f', 'f', None, '']
+    """
+    titles, name = split_titles(short_forms(title)[0].partition(", ")[0])
+    parts = name.split()
+    if not parts or not _INSTITUTIONS.isdisjoint(parts[1:]) or is_place(name):
+        return None
+    by_given_name = given_names.gender(parts[0])
+    if kind := qualifier(title).partition(",")[0].split():
+        by_qualifier = noun_gender(kind[-1])
+        if kind[-1].islower() and by_qualifier is None:
+            return None
+        if by_qualifier is not None:
+            return by_qualifier or by_given_name or ""
+    if not all(part[0].isupper() or part in PARTICLES or part == "of" for part in parts):
+        return None
+    if titles and (by_title := noun_gender(titles[-1])):
+        return by_title
+    if 1 < len(parts) < 6 or titles:
+        if by_given_name is not None:  # but not the Arizona Fall League
+            return by_given_name if title_class(name) in (None, "Person") else None
+        if re.fullmatch(r"[A-Z]\.", parts[0]) or _is_best_known_as(name, "person.n.01"):
+            return ""
+    return None
+
+
+def may_be_personal(name: str) -> bool:
+    """Whether it has the shape of a full name."""
+    parts = name.split()
+    plain = all(
+        part.istitle() or part in PARTICLES or part[:2] in ("Mc", "De", "Ma") for part in parts
+    )
+    return (
+        1 < len(parts) < 5 and plain and _INSTITUTIONS.isdisjoint(parts) and not parts[-1].isdigit()
+    )
+
+
+@_remembered
+def surname(name: str) -> str:
+    """The last part of a personal name; empty where there is none.
+
+    >>> surname("Ludwig van Beethoven"), surname("Sammy Davis Jr."), surname("Henry IV of France")
+    ('Beethoven', 'Davis', '')
+    """
+    parts = _SUFFIX.sub("", _LETTERS.sub("", name)).partition(" of ")[0].split()
+    last = parts[-1] if len(parts) > 1 else ""
+    return last if last[:1].isupper() and not last.isupper() and last not in _INSTITUTIONS else ""
+
+
+@_remembered
+def initials(name: str) -> str:
+    """The acronym that a name would have.
+
+    >>> initials("United States of America")
+    'USA'
+    """
+    return "".join(part[0] for part in re.split(r"[ -]", name) if part[:1].isupper())
+
+
+@_remembered
+def is_common_word(word: str) -> bool:
+    """Whether it is also an ordinary word, whose capital may only mark a sentence's start."""
+    return wordnet.is_word(word.lower())
+
+
+@_remembered
+def is_office(name: str) -> bool:
+    """Whether it names a post or a rank: Air Commodore, Minister for Justice."""
+    head = re.split(r" (?:of|for|to) ", name)[0].rpartition(" ")[2].lower()
+    joined = head != name.rpartition(" ")[2].lower()
+    return (
+        head in TITLES or (joined and noun_gender(head) is not None)
+    ) and not given_names.gender(name.partition(" ")[0])
+
+
+def is_plural_noun(name: str, title: str) -> bool:
+    """Whether a link such as [[Narrative]]s is on a common noun, capitalised or not."""
+    return name == f"{title}s" and is_common_word(title)
+
+
+@_remembered
+def is_mere_word(name: str) -> bool:
+    """Whether a lone capitalised word, such as Senate, is too ordinary to name one thing."""
+    return (
+        name.lower() in TITLES
+        or len(name) < 2
+        or (name.istitle() and is_common_word(name) and not is_place(name))
+    )
+
+
+@_remembered
+def usual_form(name: str) -> str:
+    """The one spelling under which documents without links share an entity.
+
+    >>> usual_form("SoftBank Group Corp."), usual_form("U.S."), usual_form("The Who")
+    ('SoftBank', 'United States', 'The Who')
+    """
+    return _COUNTRIES.get(name.replace(".", "")) or _LEGAL_FORM.sub("", name)
+
+
+@_remembered
+def is_distinctive(name: str) -> bool:
+    """Whether two pages that use the name are likely to mean one thing. People share theirs."""
+    return is_acronym(name) or is_place(name) or (" " in name and name_gender(name) is None)
+
+
+def is_acronym(name: str) -> bool:
+    return name.isupper() and " " not in name and 1 < len(name.replace(".", "")) < 8
+
+
+def is_place(name: str) -> bool:
+    return _is_best_known_as(name, "location.n.01")
+
+
+@_remembered
+def is_region(name: str) -> bool:
+    """Whether a country, state, province or county has this name."""
+    return any(
+        region in wordnet.ancestors(kind) for kind in wordnet.named(name) for region in _REGIONS
+    )
+
+
+def is_demonym(name: str) -> bool:
+    """Whether it is an adjective such as French, or its plural, and so names no entity."""
+    adjectives = wordnet.proper_adjectives()
+    return name in adjectives or name.removesuffix("s") in adjectives
+
+
+def is_country(name: str) -> bool:
+    return _is_best_known_as(name, "country.n.02")
+
+
+def is_continent(name: str) -> bool:
+    return _is_best_known_as(name, "continent.n.01")
+
+
+@_remembered
+def _is_best_known_as(name: str, synset: str) -> bool:
+    return any(synset in wordnet.ancestors(kind) for kind in wordnet.named(name)[:1])

@@ -1,0 +1,198 @@
+"""The entities of one document and the names by which it calls them.
+
+Holds the first three anaphora rules of Trandabat, section 3.3: partial names, acronyms and forms
+of address.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+
+from kgbuild.document import NAMES, USER_IDS, entity_key, key_title
+from kgbuild.language import given_names, wordnet
+from kgbuild.language.word_lists import FUNCTION_WORDS
+from kgbuild.mentions import names
+from kgbuild.mentions.mention import Kind, Referent
+
+Identity = tuple[Kind, Referent | None, bool]
+"""How a name was identified, as whom, and whether that is doubtful."""
+
+_MOST_BEARERS = 20
+"""Names kept for one first word or one surname, so that a long text takes linear time."""
+
+_HABIT = 2
+"""Uses of a bare surname after which it stays with its bearer when a namesake appears."""
+
+
+class Referents:
+    def __init__(self, topic: Referent | None, sorts: Mapping[str, str] | None) -> None:
+        self.topic = topic
+        self.from_wiki = sorts is None
+        self.sorts = sorts = sorts or {}
+        """What the recognizer takes each name for. Wiki pages have links instead."""
+        self.named: Counter[tuple[str, str]] = Counter()
+        """How often each (key, name) is introduced, linked or defined."""
+        self._by_key = {topic.key: topic} if topic else {}
+        self._full: dict[str, Referent | None] = {}
+        self._works: dict[str, Referent | None] = {}
+        self._acronyms: dict[str, Referent | None] = {}
+        self._surnames: defaultdict[str, list[Referent]] = defaultdict(list)
+        self._given: defaultdict[str, list[Referent]] = defaultdict(list)
+        self._bare_uses: Counter[tuple[str, Referent]] = Counter()
+        self._longer: defaultdict[str, list[str]] = defaultdict(list)
+        for name, sort in sorts.items():  # the Securities and Exchange Commission
+            if (
+                sort == "organisation"
+                and " and " in name
+                and names.is_common_word(name.split()[-1])
+            ):
+                self._longer[name.partition(" ")[0]].append(name)
+
+    def referent(self, key: str, name: str, work: bool = False, person: bool = False) -> Referent:
+        """The one referent for a key, which from now on answers to its title."""
+        if key not in self._by_key:
+            title = name if key.startswith(f"{USER_IDS}:") else key_title(key)
+            sort = "person" if person else self.sorts.get(name, "")
+            gender = None if work or sort == "place" else names.name_gender(title)
+            if gender is None and not work and sort == "person" and names.may_be_personal(title):
+                gender = ""
+            if (gender is not None) != (sort == "person"):
+                sort = ""
+            nouns = set(names.qualifier(title).split()[-1:]) if gender is None else set()
+            self._by_key[key] = found = Referent(key, gender, nouns, work, sort, title)
+            for form in names.short_forms(title):
+                self.call(found, form)
+        return self._by_key[key]
+
+    def call(self, referent: Referent, name: str) -> None:
+        """Note that the document calls the referent by this name."""
+        if referent.work:
+            self._claim(self._works, name, referent)
+            return
+        if not name[:1].isupper() or name.lower() in FUNCTION_WORDS:
+            return
+        if names.is_acronym(name):
+            self.abbreviate(referent, name)
+            return
+        first, space, _ = name.partition(" ")
+        if not space and referent.gender is not None and referent is not self.topic:
+            self._note_bearer(self._surnames, name, referent)  # [[William II|William]]
+            if self.topic and self.topic in self._given.get(name, ()):
+                self._note_bearer(self._surnames, name, self.topic)
+            return
+        self._claim(self._full, name, referent)
+        if not space:
+            return
+        longer = self._longer[first.rstrip(",")]
+        if name not in longer:
+            longer.append(name)
+            del longer[:-_MOST_BEARERS]
+        if referent.gender is None and len(acronym := names.initials(name)) > 2:
+            self._acronyms.setdefault(acronym, referent)
+        bare = names.split_titles(name)[1]
+        self._note_parts(referent, bare)
+        if referent.gender is not None and bare.count(" ") > 1 and (last := names.surname(bare)):
+            self._full.setdefault(f"{bare.partition(' ')[0]} {last}", referent)
+
+    def expect_people(self) -> None:
+        """A headline says "Warhol" before the text says "Andy Warhol"."""
+        for name, sort in self.sorts.items():
+            full = names.may_be_personal(name) and names.name_gender(name) is not None
+            if sort == "person" and full and not self.identify(name):
+                # The first bearer of a surname is the text's own; relatives come later.
+                first = names.surname(name) not in self._surnames
+                self._bare_uses[names.surname(name), self.newcomer(name)] = _HABIT * first
+
+    def abbreviate(self, referent: Referent, acronym: str) -> None:
+        self._acronyms[acronym.replace(".", "")] = referent
+
+    def longest_name(self, text: str, start: int, first: str) -> str:
+        """The longest known name at `start`, which may hold lower-case words: Alice in Chains."""
+        if first not in self._longer:
+            return ""
+        found = [
+            name
+            for name in self._longer[first]
+            if text.startswith(name, start)
+            and not text[start + len(name) : start + len(name) + 1].isalnum()
+        ]
+        return max(found, key=len, default="")
+
+    def work(self, title: str) -> Referent | None:
+        return self._works.get(title)
+
+    def identify(self, name: str) -> Identity | None:
+        """Who bears a name: None if it is new, and no referent if several may."""
+        if name in self._full:
+            return Kind.REPEAT, self._full[name], name in self._surnames and " " not in name
+        if names.is_acronym(name) and (found := self._acronyms.get(name.replace(".", ""))):
+            return Kind.ACRONYM, found, False
+        titles, bare = names.split_titles(name)
+        if titles and bare in self._full and " " in bare:
+            return Kind.ADDRESS, self._full[bare], False
+        parts = bare.split()
+        if (
+            len(parts) > 2
+            and (fuller := self._full.get(f"{parts[0]} {parts[-1]}"))
+            and fuller.gender is not None
+        ):
+            return Kind.PARTIAL, fuller, True  # John Ronald Tolkien, after John Tolkien
+        if not parts or not all(part.lower() in names.PARTICLES for part in parts[:-1]):
+            return None
+        bearers = self._surnames.get(parts[-1]) or self._given.get(bare)
+        if not bearers:
+            return None
+        if titles and (gender := names.noun_gender(titles[-1])):
+            bearers = [bearer for bearer in bearers if bearer.gender in (gender, "", None)]
+        kind = Kind.ADDRESS if titles else Kind.PARTIAL
+        if len(bearers) == 1:
+            self._bare_uses[name, bearers[0]] += 1
+            return kind, bearers[0], bearers[0].gender is None or parts[-1] not in self._surnames
+        # A text keeps the bare surname for its main bearer, and spells out the relatives' names.
+        habitual = (bearer for bearer in bearers if self._bare_uses[name, bearer] >= _HABIT)
+        return kind, self.topic if self.topic in bearers else next(habitual, None), True
+
+    def family(self, surname: str) -> Referent | None:
+        """The Smiths: the couple of that name."""
+        bearers = self._surnames.get(surname, [])
+        if sorted(bearer.gender or "" for bearer in bearers) != ["f", "m"]:
+            return None
+        return Referent("", nouns={"family"}, members=tuple(bearers))
+
+    def newcomer(self, name: str, person: bool = False) -> Referent:
+        """The referent of a name that nothing identifies; the gazetteer may do so later."""
+        referent = self.referent(entity_key(NAMES, names.usual_form(name)), name, person=person)
+        if self.from_wiki:
+            referent.obscure = not names.is_distinctive(referent.name)
+        else:
+            self.named[referent.key, name] += 1
+        return referent
+
+    def _claim(self, table: dict[str, Referent | None], name: str, referent: Referent) -> None:
+        holder = table.setdefault(name, referent)
+        if holder is referent or (holder and holder is self.topic):
+            return
+        unlinked = holder and holder.key.startswith(f"{NAMES}:")
+        table[name] = referent if unlinked else None
+
+    def _note_parts(self, referent: Referent, name: str) -> None:
+        last = names.surname(name)
+        if referent.gender is None:
+            # Zoltan Gera could be a person of a name that the table lacks; Red Square could not.
+            common = any(wordnet.lemmas(part.lower(), "n") for part in name.split())
+            if common or name.count(" ") > 2 or referent.nouns or referent.sort:
+                return
+        first = name.partition(" ")[0]
+        if last:
+            self._note_bearer(self._surnames, last, referent)
+        if self._is_given(first, referent):
+            self._note_bearer(self._given, first, referent)
+
+    @staticmethod
+    def _note_bearer(table: dict[str, list[Referent]], part: str, referent: Referent) -> None:
+        if referent not in table[part] and len(table[part]) < _MOST_BEARERS:
+            table[part].append(referent)
+
+    def _is_given(self, part: str, referent: Referent) -> bool:
+        if referent.gender is None or len(part) < 3:
+            return False
+        return referent is self.topic or given_names.gender(part) is not None

@@ -1,0 +1,129 @@
+"""The entity that a document is about, which it mentions most and never links."""
+
+import re
+
+from kgbuild.document import NAMES, Document, entity_key, key_title
+from kgbuild.language import wordnet
+from kgbuild.language.word_lists import words
+from kgbuild.mentions.lead import Lead, definitions, is_name_title
+from kgbuild.mentions.mention import Referent
+from kgbuild.mentions.names import (
+    name_gender,
+    noun_gender,
+    qualifier,
+    short_forms,
+    usual_form,
+)
+
+SYNONYMS = [
+    words(group)
+    for group in (
+        "band group duo trio",
+        "film movie",
+        "song single track ballad",
+        "album record",
+        "novel book novella",
+        "series show sitcom programme program",
+        "company firm corporation manufacturer",
+        "club team",
+        "ship vessel battleship cruiser destroyer frigate ironclad battlecruiser",
+        "submarine boat",
+        "hurricane storm cyclone typhoon",
+        "highway route road freeway motorway",
+        "town village settlement",
+        "country nation",
+        "organization organisation",
+        "newspaper paper",
+    )
+]
+
+_PERSON_CATEGORY = re.compile(r"\d+s? (?:BC )?(?:births|deaths)$|^Living people|^Year of birth")
+_LIFE_DATES = re.compile(r"\([^)]*\b(?:born |\d{4} ?[–-] ?\w+ \w+,? \d{4})")
+_ASPECT = re.compile(
+    r"(?:Lists?|History|Timeline|Outline|Geography|Economy|Politics|Culture|Demographics|Death|"
+    r"Murder|Assassination|Climate|Music|Transport|Education|Early life|Presidency) (?:of|in) "
+)
+_HE = re.compile(r" (?:he|He|his|His) ")
+_SHE = re.compile(r" (?:she|She|her|Her) ")
+_SAMPLE = 12
+"""Paragraphs whose pronouns show the topic's gender."""
+
+
+def find_topic(document: Document, lead: Lead) -> Referent:
+    """A wiki page's subject, or the entity that another document's lead defines."""
+    text = lead.paragraph.text
+    name = key_title(document.subject) or _usual_name(document.title, lead)
+    key = document.subject or _linked_key(document, lead) or entity_key(NAMES, name)
+    nouns = _defining_nouns(name, text)
+    if _is_person(document, name, text, nouns):
+        return Referent(key, gender=_gender(document) or name_gender(name) or "", name=name)
+    nouns.update(*(group for group in SYNONYMS if group & nouns))
+    return Referent(key, nouns=nouns, name=name)
+
+
+def is_aspect(title: str) -> bool:
+    """Whether the page covers a side of something else, whose name is what it sets in bold.
+
+    >>> is_aspect("History of Leeds")
+    True
+    """
+    return bool(_ASPECT.match(title))
+
+
+def _usual_name(title: str, lead: Lead) -> str:
+    """A lead spells out "Zaha Mohammad Hadid" where the title has what others call her."""
+    names = [lead.paragraph.text[start:end] for start, end in lead.names]
+    fits = " " in title and is_name_title(title)
+    return usual_form(title if fits and title.split()[-1] in " ".join(names).split() else names[0])
+
+
+def _linked_key(document: Document, lead: Lead) -> str:
+    """The target of the first link on a name of the subject, in the lead or above it."""
+    text, (start, end) = lead.paragraph.text, lead.names[0]
+    named = {word for span in lead.names for word in text[slice(*span)].split()}
+    for heading in document.paragraphs[: lead.number]:
+        for link in heading.links:
+            linked = heading.text[link.start : link.end]
+            if linked == document.title or (" " in linked and named.issuperset(linked.split())):
+                return link.target
+    for link in lead.paragraph.links:
+        if link.start <= start < link.end or (link.end == end and " of " not in text[start:end]):
+            return link.target
+    return ""
+
+
+def _defining_nouns(title: str, lead: str) -> set[str]:
+    """The heads of "X is a rock band and collective from Leeds", and of the title's qualifier."""
+    nouns = set(qualifier(title).split()[-1:])
+    name = short_forms(title)[0].split(" of ")[0].split()
+    if len(name) > 1 or " of " in title:
+        nouns.update(noun for noun in map(str.lower, name[-1:]) if wordnet.lemmas(noun, "n"))
+    nouns.update(words.split()[-1] for words in definitions(lead[:600]))
+    return {noun for noun in nouns if noun.islower()}
+
+
+def _is_person(document: Document, name: str, lead: str, nouns: set[str]) -> bool:
+    if any(_PERSON_CATEGORY.search(category) for category in document.categories):
+        return True
+    if any("character" in kind for kind in (*document.infoboxes, *nouns)):
+        return True
+    if any("establishments" in kind or "groups" in kind for kind in document.categories):
+        return False
+    signs = (
+        name_gender(name) is not None or name_gender(document.title) is not None,
+        bool(_LIFE_DATES.search(lead, 0, 300)),
+        any(noun_gender(noun) is not None for noun in nouns),
+        not document.subject and not nouns and max(_pronouns(document)) > 4,
+        not document.subject,
+    )
+    return sum(signs) >= 2
+
+
+def _gender(document: Document) -> str:
+    he, she = _pronouns(document)
+    return "m" if he > 1.5 * she else "f" if she > 1.5 * he else ""
+
+
+def _pronouns(document: Document) -> tuple[int, int]:
+    text = " ".join(paragraph.text for paragraph in document.paragraphs[:_SAMPLE])
+    return len(_HE.findall(text)), len(_SHE.findall(text))

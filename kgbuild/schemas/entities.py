@@ -1,0 +1,16 @@
+"""Entities, with one key each."""
+
+from kgbuild.schemas.reading import STATEMENT
+
+SCHEMAS = {
+    "redirects": "source VARCHAR, entity VARCHAR",
+    "resolved_statements": STATEMENT,
+    "names": "entity VARCHAR, name VARCHAR, uses INTEGER, alias BOOLEAN DEFAULT false",
+    "descriptions": "entity VARCHAR, words VARCHAR, origin VARCHAR, uses INTEGER",
+    "entities": """
+        key VARCHAR,
+        title VARCHAR, -- unique in the graph; the IRI is made from it
+        label VARCHAR,
+        wiki VARCHAR -- such as enwiki; empty where the entity is from no wiki
+    """,
+}

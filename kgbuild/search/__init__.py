@@ -1,0 +1,1 @@
+"""Finding entities and relations by their words, and advice on queries."""
