@@ -1,12 +1,13 @@
 """Dependency trees for sentences that are already cut into words."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any, Literal
 
 from kgbuild.language import wordnet
-from kgbuild.language.encoder import Encoder
+from kgbuild.language.encoder import Encoder, Token
 from kgbuild.language.model import load_model
 from kgbuild.language.transitions import Transitions, lower_lifted_arcs
 
@@ -39,6 +40,12 @@ class Word:
     lemma: str = ""
     is_verb: bool = False
     is_common_noun: bool = False
+    is_work: bool = False
+    """It is the title of a work."""
+    aside: str = ""
+    """The words in brackets after it, where the parser was not shown them."""
+    margin: float = math.inf
+    """How clearly the parser preferred its place in the tree to the next best."""
 
     def under(self, *deps: str) -> list["Word"]:
         """Its children with one of these dependencies."""
@@ -114,19 +121,21 @@ class _Parser:
         self.weights, self.bias = softmax.get_param("W").T, softmax.get_param("b")
 
     def parse(self, sentences: Sequence[Sequence[Word]]) -> None:
-        forms = [[word.form for word in words] for words in sentences]
-        vectors = self.encode([[*zip(words, _spaces(words), strict=True)] for words in forms])
+        vectors = self.encode([_tokens(words) for words in sentences])
         best = (vectors @ self.weights + self.bias).argmax(axis=1)
         tags = [self.tags[tag] for tag in best.tolist()]
-        all_heads, all_deps = self.transitions(vectors, list(map(len, sentences)))
+        all_heads, all_deps, margins = self.transitions(vectors, list(map(len, sentences)))
         end = 0
         for words in sentences:
             start, end = end, end + len(words)
             heads, deps = [head - start for head in all_heads[start:end]], all_deps[start:end]
             lower_lifted_arcs(heads, deps)
             attach(words, tags[start:end], heads, deps)
+            for word, margin in zip(words, margins[start:end], strict=True):
+                word.margin = margin
 
 
-def _spaces(forms: Sequence[str]) -> list[bool]:
-    """Whether a space follows each word in ordinary typing, which the model takes as a feature."""
-    return [form not in _CLOSE_UP for form in forms[1:]] + [False]
+def _tokens(words: Sequence[Word]) -> list[Token]:
+    """Each form, and whether a space follows it, which the model takes as a clue."""
+    spaces = [word.form not in _CLOSE_UP for word in words[1:]] + [False]
+    return [(word.form, space) for word, space in zip(words, spaces, strict=True)]

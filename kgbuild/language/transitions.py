@@ -33,11 +33,18 @@ class Transitions:
         self._lower = weights.transpose(0, 3, 2, 1).reshape(-1, lower.get_param("b").size)
         self._lower_bias = lower.get_param("b").T.ravel()
 
-    def __call__(self, vectors: Vectors, lengths: Sequence[int]) -> tuple[list[int], list[str]]:
-        """Each word's head, as a row of `vectors`, and its label. A root is its own head."""
+    def __call__(
+        self, vectors: Vectors, lengths: Sequence[int]
+    ) -> tuple[list[int], list[str], list[float]]:
+        """Each word's head, as a row of `vectors`, its label and its margin.
+
+        A root is its own head. The margin is the least by which a move beat the next best while
+        the word was next in the buffer, or was being given its head.
+        """
         inputs = np.pad(vectors @ self._narrow[0] + self._narrow[1], ((0, 1), (0, 1)))
         inputs[NONE, -1] = 1
         states = _States(np.array(lengths))
+        margins = np.full(len(inputs), np.inf)
         while len(states.front):
             context = states.context()
             pieces = inputs.take(context, axis=0).reshape(len(context), -1) @ self._lower
@@ -45,10 +52,19 @@ class Transitions:
             half = pieces.shape[1] // 2
             scores = np.maximum(pieces[:, :half], pieces[:, half:]) @ self._upper[0]
             scores += self._upper[1]
-            moves = np.where(states.allowed()[:, self._kinds], scores, -np.inf).argmax(axis=1)
-            states.move(self._kinds[moves], moves)
+            scores[~states.allowed()[:, self._kinds]] = -np.inf
+            moves, rows = scores.argmax(axis=1), np.arange(len(scores))
+            kinds, best = self._kinds[moves], scores[rows, moves]
+            scores[rows, moves] = -np.inf
+            decided = np.where(kinds == LEFT, states.top, states.front)
+            margins[decided] = np.minimum(margins[decided], best - scores.max(axis=1))
+            states.move(kinds, moves)
         heads = np.where(states.head == NONE, np.arange(len(inputs)), states.head)[:-1].tolist()
-        return heads, [self._labels[move] for move in states.arc[:-1].tolist()]
+        return (
+            heads,
+            [self._labels[move] for move in states.arc[:-1].tolist()],
+            margins[:-1].tolist(),
+        )
 
 
 class _States:
