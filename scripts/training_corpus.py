@@ -13,7 +13,7 @@ from benchmarks.graphs import UNTITLED
 from benchmarks.halves import half
 from kgbuild.document import Document
 from kgbuild.extraction.clauses.candidate import Candidate
-from kgbuild.extraction.clauses.reader import parse_sentences, read_candidates
+from kgbuild.extraction.clauses.reader import parse_documents, read_candidates
 from kgbuild.mentions.finder import Mentions, find_mentions
 from kgbuild.sources.opening import open_source, read_records
 
@@ -22,7 +22,7 @@ def read_corpus(data: Path) -> Iterator[tuple[str, Mentions, list[Candidate]]]:
     """Each document's title, mentions and candidates."""
     for document in _documents(data):
         mentions = find_mentions(document)
-        [parsed] = parse_sentences([mentions], gated=False)
+        [parsed] = parse_documents([mentions], gated=False)
         yield document.title, mentions, read_candidates(mentions, parsed)
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from kgbuild.document import Document, Paragraph
 from kgbuild.extraction.clauses.clause import Clause, conjuncts, read_clauses
 from kgbuild.extraction.clauses.predicates import Predicate, predicates
-from kgbuild.extraction.clauses.simplify import LONGEST_SENTENCE, simplify
-from kgbuild.language.assertion import HEDGES, REPORTING, is_in_unreal_scope
-from kgbuild.language.parser import Word, parse
+from kgbuild.extraction.parsed import parse_sentences
+from kgbuild.language.assertion import HEDGES, REPORTING, Mode
+from kgbuild.language.parser import Word
 from kgbuild.mentions.finder import find_mentions
 from kgbuild.sources.formats.text import paragraphs
 
@@ -45,14 +45,9 @@ def extract(text: str) -> list[Triple]:
 
 def open_triples(passages: Sequence[Paragraph], first_line: int = 1) -> Iterator[Triple]:
     """What is denied, possible or reported keeps the words that say so."""
-    sentences = map(simplify, find_mentions(Document("", "", tuple(passages))).sentences)
-    parsed = [found for found in sentences if 0 < len(found.words) <= LONGEST_SENTENCE]
-    parse([found.words for found in parsed])
-    for found in parsed:
+    for found in parse_sentences(find_mentions(Document("", "", tuple(passages))).sentences):
         text, line = found.sentence.text, found.sentence.paragraph + first_line
-        stated = (
-            parts for clause in read_clauses(found.words) for parts in _worded(clause, found.words)
-        )
+        stated = (parts for clause in read_clauses(found.words) for parts in _worded(clause))
         triples = (
             Triple(
                 line,
@@ -74,8 +69,8 @@ def _reports(sentence: Words) -> Iterator[Parts]:
             yield _noun_phrase(predicate.subject), ("", _verb_group(predicate)), said
 
 
-def _worded(clause: Clause, sentence: Words) -> Iterator[Parts]:
-    phrase = _phrase(clause, sentence)
+def _worded(clause: Clause) -> Iterator[Parts]:
+    phrase = _phrase(clause)
     if phrase is None or _NO_ARGUMENTS & {clause.subject.tag, clause.object.tag}:
         return
     for subject in conjuncts(clause.subject) if clause.predicate else [clause.subject]:
@@ -87,20 +82,29 @@ def _worded(clause: Clause, sentence: Words) -> Iterator[Parts]:
                 yield _noun_phrase(subject), phrase, _noun_phrase(object_)
 
 
-def _phrase(clause: Clause, sentence: Words) -> tuple[str, Words] | None:
+def _phrase(clause: Clause) -> tuple[str, Words] | None:
     """The copula that must be understood, if any, and the text's own words."""
     predicate, between = clause.predicate, _between(clause)
     if between is None or clause.object.dep == "poss":
         return None
     if not predicate:
         return ("is", between) if clause.construction == "apposition" and clause.asserted else None
-    if predicate.construction == "undergoer" or is_in_unreal_scope(predicate.verb, sentence):
+    if predicate.construction == "undergoer" or _is_in_unreal_scope(predicate):
         return None
     verbs = _verb_group(predicate)
     if not clause.asserted and not any(w.tag in ("MD", "TO") or w.lower in HEDGES for w in verbs):
         return None
     dangling = predicate.verb.tag == "VBG" and len(verbs) == 1
     return None if dangling else ("", [*verbs, *between])
+
+
+def _is_in_unreal_scope(predicate: Predicate) -> bool:
+    """Whether the clause is asked, supposed, quoted or reported, as its words do not show."""
+    verbs = (predicate.verb, *predicate.verb.ancestors())
+    stance = predicate.stance
+    embedded = not stance.is_stated and any(verb.dep == "ccomp" for verb in verbs)
+    sourced = stance.source not in (None, predicate.subject)
+    return embedded or sourced or stance.mode in (Mode.SUPPOSED, Mode.FRAMED)
 
 
 def _between(clause: Clause) -> Words | None:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
+
+from kgbuild.language import parser
 
 ROOT = -1
 
@@ -23,6 +26,10 @@ class Word(NamedTuple):
         return self.start + len(self.form)
 
 
+def _sort(word: Word) -> parser.Sort:
+    return "name" if word.tag in ("NNP", "NNPS") else "word"
+
+
 class Argument(NamedTuple):
     role: str
     """A PropBank label, such as ARG0 or ARGM-TMP."""
@@ -36,7 +43,7 @@ class Frame(NamedTuple):
     arguments: tuple[Argument, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sentence:
     words: tuple[Word, ...]
     frames: tuple[Frame, ...] = ()
@@ -48,6 +55,14 @@ class Sentence:
         for index, word in enumerate(self.words):
             children[word.head].append(index)
         object.__setattr__(self, "children", children)
+
+    @cached_property
+    def tree(self) -> list[parser.Word]:
+        """The same words as the rules of English read them."""
+        tree = [parser.Word(w.form, w.form, w.start, w.end, _sort(w)) for w in self.words]
+        heads = [index if w.head == ROOT else w.head for index, w in enumerate(self.words)]
+        parser.attach(tree, [w.tag for w in self.words], heads, [w.dep for w in self.words])
+        return tree
 
     def with_frames(self, frames: Iterable[Frame]) -> "Sentence":
         return Sentence(self.words, tuple(frames))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kgbuild.extraction.clauses.clause import classified_name, conjuncts, gives_examples
 from kgbuild.extraction.clauses.mention_features import broad_class
-from kgbuild.extraction.clauses.simplify import Simplified
+from kgbuild.extraction.simplify import Parsed
 from kgbuild.language.assertion import HEDGES, UNREAL_MODIFIERS
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import words
@@ -45,7 +45,7 @@ def arguments(head: Word, mentions: Mapping[Word, Mention]) -> Iterator[Argument
                 )
 
 
-def containers(place: Argument, parsed: Simplified) -> Iterator[Argument]:
+def containers(place: Argument, parsed: Parsed) -> Iterator[Argument]:
     """The places around one: the rest of its address, and the B of "in A in B"."""
     for first, *outer in parsed.addresses:
         if first is place.mention:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kgbuild.extraction.clauses.predicates import Predicate, described_by, predicates, tense_around
-from kgbuild.language.assertion import is_asserted, is_frame_asserted
+from kgbuild.language.assertion import Stance, stance
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import words
 
@@ -35,7 +35,17 @@ class Clause(NamedTuple):
     """None where no verb states the relation, and "is" must be understood."""
     construction: str
     tense: str
-    asserted: bool
+    sentence: Sequence[Word]
+    head: Word
+    """The verb or the noun that states the relation."""
+
+    @property
+    def stance(self) -> Stance:
+        return stance(self.head, self.sentence, self.object)
+
+    @property
+    def asserted(self) -> bool:
+        return self.stance.is_stated
 
 
 def read_clauses(sentence: Sequence[Word]) -> Iterator[Clause]:
@@ -48,19 +58,9 @@ def read_clauses(sentence: Sequence[Word]) -> Iterator[Clause]:
         if word.sort != "name" and not (word.is_common_noun and word.children):
             continue
         found = _around_noun(word) if word.is_common_noun else _around_name(word, sentence)
-        nominals = list(found)
-        if nominals and is_frame_asserted(word, sentence):
-            for construction, subject, path, object_ in nominals:
-                asserted = construction != "defined-modified" or is_asserted(
-                    _copula(word), sentence
-                )
-                yield Clause(
-                    subject, path, object_, None, construction, tense_around(word), asserted
-                )
-
-
-def _copula(noun: Word) -> Word:
-    return next(above for above in noun.ancestors() if above.is_verb or not above.head)
+        for construction, subject, path, object_ in found:
+            tense = tense_around(word)
+            yield Clause(subject, path, object_, None, construction, tense, sentence, word)
 
 
 def conjuncts(word: Word) -> list[Word]:
@@ -93,7 +93,8 @@ def _verbal(predicate: Predicate, subject: Word, path: tuple[Word, ...], object_
         predicate,
         predicate.construction,
         predicate.tense,
-        predicate.asserted,
+        predicate.sentence,
+        predicate.verb,
     )
 
 
@@ -206,9 +207,8 @@ def _inverted_copula(predicate: Predicate) -> Iterator[Clause]:
     noun, described = predicate.subject, predicate.verb.child("attr")
     if predicate.verb.lemma == "be" and noun.is_common_noun and described:
         for path, owner in _owners(noun):
-            yield Clause(
-                described, path, owner, None, "inverted", predicate.tense, predicate.asserted
-            )
+            clause = _verbal(predicate, described, path, owner)
+            yield clause._replace(predicate=None, construction="inverted")
 
 
 def _owners(noun: Word) -> Iterator[Route]:

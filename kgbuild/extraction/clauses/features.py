@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kgbuild.extraction.clauses.arguments import Argument
 from kgbuild.extraction.clauses.clause import Clause
 from kgbuild.extraction.clauses.mention_features import broad_class, mention_features, narrow_class
-from kgbuild.extraction.clauses.simplify import Simplified
+from kgbuild.extraction.simplify import Parsed
 from kgbuild.language import wordnet
 from kgbuild.language.parser import Word
 from kgbuild.mentions.mention import Referent
@@ -19,7 +19,7 @@ def clause_features(
     subject: Argument,
     phrase: str,
     object_: Argument,
-    parsed: Simplified,
+    parsed: Parsed,
     topic: Referent | None,
 ) -> tuple[str, ...]:
     predicate, path, words = clause.predicate, clause.path, parsed.words
@@ -104,7 +104,7 @@ def _path_features(clause: Clause, verb: str, words: list[Word]) -> Iterator[str
 
 
 def _argument_features(
-    side: str, argument: Argument, parsed: Simplified, topic: Referent | None
+    side: str, argument: Argument, parsed: Parsed, topic: Referent | None
 ) -> Iterator[str]:
     word, mention = argument.word, argument.mention
     yield from mention_features(side, mention, parsed.sentence, topic)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 
 from kgbuild.extraction.clauses.weights import chance
+from kgbuild.language.assertion import may_qualify
 from kgbuild.mentions import names
 from kgbuild.mentions.mention import Kind, Mention, Sentence
 
@@ -18,8 +19,7 @@ _WORTH_REACHING = 0.04
 _NEW_CLAUSE = re.compile(
     r";|, (?:which|who|where|when|while|but|although|before|after|with|[a-z]+ing|and [a-z]{4})"
 )
-_QUALIFIES = re.compile(r"according|respectively|sa(?:id|ys)|claim|\b(?:if|unless|or)\b|\?")
-"""These change what came before them, so a tail that holds one is never cut."""
+_DISTRIBUTES = re.compile(r"respectively|\bor\b")
 
 
 def whole_sentence(sentence: Sentence) -> int:
@@ -46,7 +46,13 @@ def promising_part(sentence: Sentence) -> int:
         return 0
     text = sentence.text
     tail = _NEW_CLAUSE.search(text, last)
-    end = tail.start() if tail and not _QUALIFIES.search(text, last) else len(text)
+    end = tail.start() if tail else len(text)
+    if (
+        promise > YIELD * end
+        and tail
+        and (_DISTRIBUTES.search(text, last) or may_qualify(text[end:]))
+    ):
+        end = len(text)  # such a tail changes what came before it
     return end if promise > YIELD * end else 0
 
 

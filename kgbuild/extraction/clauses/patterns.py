@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from kgbuild.classes import EXCLUSIVE, phrase_class, top_class
+from kgbuild.extraction.addresses import addresses, may_contain
 from kgbuild.extraction.clauses.candidate import Candidate
 from kgbuild.extraction.clauses.mention_features import broad_class, mention_features
-from kgbuild.extraction.clauses.simplify import addresses, asides
+from kgbuild.extraction.simplify import asides
 from kgbuild.language.assertion import UNREAL_MODIFIERS
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions.mention import Kind, Mention, Referent, Sentence
@@ -28,9 +29,10 @@ _BORN = re.compile(r"\b(?:born|b\.)[^\d;]*$")
 def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[Candidate]:
     for address in addresses(sentence):
         for inner, outer in pairwise(address):
-            if not (inner.is_usable and outer.is_usable):
-                continue
             name = sentence.text[outer.start : outer.end]
+            nested = may_contain(name, sentence.text[inner.start : inner.end])
+            if not (inner.is_usable and outer.is_usable and nested):
+                continue
             features = (
                 "address",
                 f"address region={is_region(name)}",

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kgbuild.language.assertion import is_asserted
+from kgbuild.language.assertion import Stance, goes_on, stance
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import words
 
 _RELATIVES = words("who which that")
-_IMPLICATIVES = words("begin start continue manage help proceed")
-"""Whoever began to teach did teach."""
 _FACTIVE_PREPOSITIONS = words("after before upon since while by on")
 _NOT_PARTICIPLES = words("including following according regarding concerning excluding given")
 
@@ -23,9 +21,17 @@ class Predicate(NamedTuple):
     """Its own, or those it shares with an earlier verb."""
     passive: bool
     tense: str
-    asserted: bool = True
+    sentence: Sequence[Word] = ()
     governors: tuple[Word, ...] = ()
     """The verbs that lead to it: "went on" in "went on to win"."""
+
+    @property
+    def stance(self) -> Stance:
+        return stance(self.verb, self.sentence)
+
+    @property
+    def asserted(self) -> bool:
+        return self.stance.is_stated
 
 
 def predicates(sentence: Sequence[Word]) -> Iterator[Predicate]:
@@ -40,7 +46,7 @@ def predicates(sentence: Sequence[Word]) -> Iterator[Predicate]:
 
     for word in sentence:
         if word.is_verb and word.dep not in ("aux", "auxpass") and (predicate := read(word)):
-            yield predicate._replace(asserted=predicate.asserted and is_asserted(word, sentence))
+            yield predicate._replace(sentence=sentence)
 
 
 def tense_around(word: Word) -> str:
@@ -79,7 +85,7 @@ def _predicate(verb: Word, above: Predicate | None) -> Predicate | None:
     if verb.dep == "conj" and above:
         return _conjunct(verb, above, auxiliaries)
     infinitive = verb.dep == "advcl" and any(auxiliary.tag == "TO" for auxiliary in auxiliaries)
-    controlled = verb.dep == "xcomp" or (infinitive and above and _goes_on(above.verb))
+    controlled = verb.dep == "xcomp" or (infinitive and above and goes_on(above.verb))
     if controlled and above and not above.verb.child("dobj"):
         return _controlled(verb, above, auxiliaries)
     if verb.tag not in ("VBN", "VBG", "VBD") or verb.lower in _NOT_PARTICIPLES or not verb.head:
@@ -121,23 +127,16 @@ def _conjunct(verb: Word, above: Predicate, auxiliaries: tuple[Word, ...]) -> Pr
     construction = above.construction.removesuffix("+conjunct") + "+conjunct"
     shares = verb.tag in ("VBN", "VB", "VBG") or verb.child("agent")
     if auxiliaries or not shares:
-        own = _finite(verb, above.subject, construction, auxiliaries)
-        return own._replace(asserted=above.asserted or verb.tag != "VB")
+        return _finite(verb, above.subject, construction, auxiliaries)
     passive = bool(verb.child("agent")) or (above.passive and not verb.child("dobj"))
     return above._replace(verb=verb, construction=construction, passive=passive)
 
 
-def _goes_on(verb: Word) -> bool:
-    return verb.lemma == "go" and any(child.lower == "on" for child in verb.children)
-
-
 def _controlled(verb: Word, above: Predicate, auxiliaries: tuple[Word, ...]) -> Predicate:
-    """A went on to win B, and so won it; A planned to join B, and may not have."""
+    """A went on to win B. A planned to join B."""
     governor = above.verb
-    implied = not above.passive and (_goes_on(governor) or governor.lemma in _IMPLICATIVES)
     return _finite(verb, above.subject, "controlled", auxiliaries)._replace(
         tense=above.tense,
-        asserted=above.asserted and implied,
         governors=(*above.governors, *above.auxiliaries, governor, *governor.under("prt")),
     )
 

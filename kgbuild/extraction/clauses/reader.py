@@ -1,16 +1,15 @@
 """From mentions to statements: a gate, the parser, clauses, and a confidence for each."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, islice
 
 from kgbuild.extraction.clauses import gate
 from kgbuild.extraction.clauses.candidate import Candidate
 from kgbuild.extraction.clauses.patterns import pattern_statements
-from kgbuild.extraction.clauses.simplify import LONGEST_SENTENCE, Simplified, simplify
 from kgbuild.extraction.clauses.statements import read_statements
 from kgbuild.extraction.descriptions import read_descriptions
+from kgbuild.extraction.parsed import Parsed, parse_parts
 from kgbuild.extraction.statement import FLOOR, Reading
-from kgbuild.language.parser import parse
 from kgbuild.mentions.finder import Mentions
 
 _STUB = 8
@@ -19,22 +18,21 @@ gate has learnt from links, which they lack."""
 
 
 def read(documents: Sequence[Mentions]) -> list[Reading]:
-    return [_reading(*pair) for pair in zip(documents, parse_sentences(documents), strict=True)]
+    return [_reading(*pair) for pair in zip(documents, parse_documents(documents), strict=True)]
 
 
-def parse_sentences(documents: Sequence[Mentions], gated: bool = True) -> list[list[Simplified]]:
+def parse_documents(documents: Sequence[Mentions], gated: bool = True) -> list[list[Parsed]]:
     """For each document, the parses of the sentences that pass the gate."""
     chosen = []
     for document in documents:
         long_page = document.from_wiki and len(document.sentences) > _STUB
         reach = gate.promising_part if gated and long_page else gate.whole_sentence
-        cut = (simplify(s, end) for s in document.sentences if (end := reach(s)))
-        chosen.append([sentence for sentence in cut if 0 < len(sentence.words) <= LONGEST_SENTENCE])
-    parse([sentence.words for sentence in chain.from_iterable(chosen)])
-    return chosen
+        chosen.append([(s, end) for s in document.sentences if (end := reach(s))])
+    trees = iter(parse_parts(chain.from_iterable(chosen)))
+    return [[parsed for parsed in islice(trees, len(own)) if parsed.words] for own in chosen]
 
 
-def read_candidates(mentions: Mentions, parsed: Sequence[Simplified]) -> list[Candidate]:
+def read_candidates(mentions: Mentions, parsed: Sequence[Parsed]) -> list[Candidate]:
     topic = mentions.topic
     return [
         *(
@@ -46,7 +44,7 @@ def read_candidates(mentions: Mentions, parsed: Sequence[Simplified]) -> list[Ca
     ]
 
 
-def _reading(mentions: Mentions, parsed: Sequence[Simplified]) -> Reading:
+def _reading(mentions: Mentions, parsed: Sequence[Parsed]) -> Reading:
     reading = Reading()
     kept = []
     for candidate in read_candidates(mentions, parsed):

@@ -10,8 +10,8 @@ from kgbuild.extraction.clauses.features import clause_features
 from kgbuild.extraction.clauses.mention_features import broad_class
 from kgbuild.extraction.clauses.nominals import nominal_phrase
 from kgbuild.extraction.clauses.phrases import phrase_of
-from kgbuild.extraction.clauses.simplify import Simplified
 from kgbuild.extraction.clauses.values import value_statements
+from kgbuild.extraction.simplify import Parsed
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import words
 from kgbuild.mentions.mention import Kind, Referent
@@ -22,13 +22,14 @@ _SHARED = ("inverted", "defined-modified")
 _DISTRIBUTIVE = words("respectively")
 
 
-def read_statements(parsed: Simplified, topic: Referent | None) -> Iterator[Candidate]:
+def read_statements(parsed: Parsed, topic: Referent | None) -> Iterator[Candidate]:
     if any(word.lower in _DISTRIBUTIVE for word in parsed.words):
         return
     for clause in read_clauses(parsed.words):
-        if not clause.asserted or _crosses_barrier(clause, parsed):
+        objects = list(_objects(clause, parsed))
+        if not objects or _crosses_barrier(clause, parsed) or not clause.asserted:
             continue
-        for object_ in _objects(clause, parsed):
+        for object_ in objects:
             if object_.mention.literal:
                 found = value_statements(clause, object_, parsed)
             elif object_.mention.referent and not _modifies_next(object_.word, parsed):
@@ -47,12 +48,12 @@ def read_statements(parsed: Simplified, topic: Referent | None) -> Iterator[Cand
                         object_.mention,
                         clause_features(clause, subject, phrase, object_, parsed, topic),
                         "present" if _is_present(phrase) else "past",
-                        None if object_.mention.literal else _time(clause, parsed),
+                        None if object_.mention.literal else time_of(clause, parsed),
                         _place(clause, object_, parsed),
                     )
 
 
-def _objects(clause: Clause, parsed: Simplified) -> Iterator[Argument]:
+def _objects(clause: Clause, parsed: Parsed) -> Iterator[Argument]:
     """What is in Leeds, Yorkshire, England is in each of the three."""
     for object_ in arguments(clause.object, parsed.mentions):
         yield object_
@@ -64,14 +65,14 @@ def _is_present(phrase: str) -> bool:
     return phrase.partition(" ")[0].endswith("s") and not phrase.startswith("was")
 
 
-def _crosses_barrier(clause: Clause, parsed: Simplified) -> bool:
+def _crosses_barrier(clause: Clause, parsed: Parsed) -> bool:
     if BARRIER not in parsed.sentence.text:
         return False
     first, last = sorted((clause.subject.index, clause.object.index))
     return any(word.text == BARRIER for word in parsed.words[first:last])
 
 
-def _modifies_next(name: Word, parsed: Simplified) -> bool:
+def _modifies_next(name: Word, parsed: Parsed) -> bool:
     """The parser may end a phrase early: "was named a [[League]] All Star"."""
     return any(
         following.sort == "name" or (following.is_common_noun and following.head is name.head)
@@ -90,7 +91,7 @@ def _can_be_subject(argument: Argument) -> bool:
 
 
 def _entity_statements(
-    clause: Clause, object_: Argument, parsed: Simplified
+    clause: Clause, object_: Argument, parsed: Parsed
 ) -> Iterator[tuple[Argument, str]]:
     predicate = clause.predicate
     for subject in arguments(clause.subject, parsed.mentions):
@@ -139,7 +140,7 @@ def _circumstances(clause: Clause, *prepositions: str) -> Iterator[Word]:
                     yield found
 
 
-def _time(clause: Clause, parsed: Simplified) -> str | None:
+def time_of(clause: Clause, parsed: Parsed) -> str | None:
     """A was founded by B and C *in 1921*."""
     members = clause.object.subtree() if clause.object.child("conj") else []
     dates = [word for word in _circumstances(clause, "in", "on") if word.sort == "time"]
@@ -154,7 +155,7 @@ def _time(clause: Clause, parsed: Simplified) -> str | None:
     return literal.value if literal else None
 
 
-def _place(clause: Clause, object_: Argument, parsed: Simplified) -> str | None:
+def _place(clause: Clause, object_: Argument, parsed: Parsed) -> str | None:
     """A married B *in Leeds*."""
     for word in _circumstances(clause, "in", "at"):
         mention = parsed.mentions.get(word)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kgbuild.extraction.clauses.arguments import Argument, arguments
 from kgbuild.extraction.clauses.clause import Clause
 from kgbuild.extraction.clauses.phrases import participle_of, verb_phrase
-from kgbuild.extraction.clauses.simplify import Simplified
+from kgbuild.extraction.simplify import Parsed
 from kgbuild.language import literals
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import words
@@ -28,7 +28,7 @@ _WHOLE_PHRASES = ("was laid down", "broke up", "split up", "took place", "came o
 
 
 def value_statements(
-    clause: Clause, value: Argument, parsed: Simplified
+    clause: Clause, value: Argument, parsed: Parsed
 ) -> Iterator[tuple[Argument, str]]:
     literal = value.mention.literal
     if not literal or value.word is not clause.object or value.word.child("conj"):

@@ -7,25 +7,19 @@ import re
 from dataclasses import dataclass
 
 from kgbuild.document import BARRIER
+from kgbuild.extraction.addresses import UNCOLLAPSED, addresses
 from kgbuild.language.parser import Sort, Word
 from kgbuild.language.tokens import WORD
-from kgbuild.mentions import names, nearby_words
+from kgbuild.mentions import nearby_words
 from kgbuild.mentions.mention import Kind, Mention, Sentence
-
-LONGEST_SENTENCE = 90
-"""In words. Longer ones are lists or text without punctuation, and parse badly."""
 
 _ASIDE = re.compile(r"[(\[][^()\[\]]*(?:\([^()]*\)[^()\[\]]*)*[)\]]")
 _FORMS = {"’s": "'s", "’": "'", "“": '"', "”": '"', "n’t": "n't", "—": "--", "–": "-", BARRIER: "5"}
-_LIST_GOES_ON = re.compile(r",? (?:and|or|&) (?:the )?[A-Z]|, (?:the )?[A-Z]")
-_COMMA_NAME = re.compile(r", [^a-z]")
 _HONOURS = re.compile(r"(?:,? (?:(?:[A-Z][a-z]?\.?){2,7}|[JS]r\.?)(?!\w))+,?")
-_LOCATIVES = frozenset("in at near from to of outside".split())
-_UNCOLLAPSED = (Kind.CONCEPT, Kind.DESCRIPTION, Kind.PRONOUN)
 
 
 @dataclass(frozen=True, slots=True)
-class Simplified:
+class Parsed:
     sentence: Sentence
     words: list[Word]
     mentions: dict[Word, Mention]
@@ -33,8 +27,13 @@ class Simplified:
     addresses: list[list[Mention]]
     """Only the first place of each is among the words."""
 
+    def word_at(self, mention: Mention) -> Word:
+        """The mention's last word, or the one before it where the mention is left out."""
+        before = [word for word in self.words if word.start < mention.end]
+        return before[-1] if before else self.words[0]
 
-def simplify(sentence: Sentence, end: int | None = None) -> Simplified:
+
+def simplify(sentence: Sentence, end: int | None = None) -> Parsed:
     """The sentence's words up to the offset `end`."""
     text = sentence.text
     hidden = [*asides(sentence), *_honours(sentence)]
@@ -46,16 +45,20 @@ def simplify(sentence: Sentence, end: int | None = None) -> Simplified:
     pending = sentence.mentions[::-1]
     words = [Word('"', "", 0, 0)] if sentence.quoted else []
     mentions = {}
+    aside = ""
     position, limit = 0, len(text) if end is None else end
     while found := WORD.search(text, position, limit):
         start, position = found.span()
         if hidden and hidden[-1][0] <= start:
             position = max(start, hidden.pop()[1])
+            aside += text[start:position] if found[0] in "([" else ""
+            if words and aside:
+                words[-1].aside, aside = aside, ""
             continue
         while pending and pending[-1].end <= start:
             pending.pop()
         mention = pending[-1] if pending else None
-        if mention and mention.start <= start and mention.kind not in _UNCOLLAPSED:
+        if mention and mention.start <= start and mention.kind not in UNCOLLAPSED:
             word = _stand_in(text, mention)
             position = mention.end
             opened = words and words[-1].text in ('"', "“")
@@ -65,12 +68,13 @@ def simplify(sentence: Sentence, end: int | None = None) -> Simplified:
                 hidden.sort(reverse=True)
         else:
             word = Word(_form(found[0]), found[0], start, position)
+        word.aside, aside = aside, ""
         words.append(word)
         if mention and mention.end == position and mention.is_usable:
             mentions[word] = mention
     if words and words[-1].form not in '.!?"':
         words.append(Word(".", "", limit, limit))
-    return Simplified(sentence, words, mentions, chains)
+    return Parsed(sentence, words, mentions, chains)
 
 
 def asides(sentence: Sentence) -> list[tuple[int, int]]:
@@ -90,58 +94,6 @@ def _honours(sentence: Sentence) -> list[tuple[int, int]]:
         if mention.kind == Kind.BOLD and mention.referent and mention.referent.gender is not None
     )
     return [letters.span() for letters in found if letters]
-
-
-def addresses(sentence: Sentence) -> list[list[Mention]]:
-    """Places followed by those that contain them, as in "born in Leeds, Yorkshire, England"."""
-    text = sentence.text
-    if len(sentence.mentions) < 2 or not _COMMA_NAME.search(text):
-        return []
-    chains: list[list[Mention]] = []
-    for mention in sentence.mentions:
-        if not _may_be_place(mention):
-            continue
-        if chains and text[chains[-1][-1].end : mention.start] in (", ", " , "):
-            chains[-1].append(mention)
-        else:
-            chains.append([mention])
-    trimmed = (
-        chain[:-1] if _is_subject(text, chain) else chain for chain in chains if len(chain) > 1
-    )
-    return [chain for chain in trimmed if len(chain) > 1 and _is_address(text, chain)]
-
-
-def _may_be_place(mention: Mention) -> bool:
-    referent = mention.referent
-    return bool(referent and not referent.work and mention.kind not in _UNCOLLAPSED)
-
-
-def _is_subject(text: str, chain: list[Mention]) -> bool:
-    """While in Leeds, *Smith* wrote..."""
-    return chain[-1].acts and not text.startswith(",", chain[-1].end)
-
-
-def _is_address(text: str, chain: list[Mention]) -> bool:
-    first, *_, last = spelled = [text[m.start : m.end] for m in chain]
-    inner = chain[0].referent
-    if inner and inner.name.endswith(f", {spelled[1]}") and len(chain) == 2:
-        return True
-    if len(chain) > 6 or (inner and inner.gender) or names.is_country(first):
-        return False
-    regions = [names.is_region(name.rpartition(", ")[2]) for name in spelled]
-    if regions[0] and not names.is_country(last) and not names.is_place(first.partition(",")[0]):
-        return False
-    if _LIST_GOES_ON.match(text, chain[-1].end):
-        return regions[-1] and len(chain) == 2 and not names.is_place(first)
-    elsewhere = inner and ", " in inner.name and inner.name.rpartition(", ")[2] not in spelled
-    if len(chain) == 2 and (names.is_continent(last) or (elsewhere and not names.is_country(last))):
-        return False
-    if regions[-1]:
-        return len(chain) == 2 or not all(regions[:2]) or names.is_country(last)
-    outer = chain[-1].referent
-    ends = text[chain[-1].end : chain[-1].end + 1] in ".,;"
-    located = nearby_words.word_before(text, chain[0].start) in _LOCATIVES
-    return ends and located and bool(outer and outer.gender is None)
 
 
 def _clause_follows(text: str, address: list[Mention]) -> bool:
@@ -170,7 +122,9 @@ def _stand_in(text: str, mention: Mention) -> Word:
         form = "Pentagon"
     else:
         form = "Chicago"
-    return Word(form, text[mention.start : mention.end], mention.start, mention.end, sort)
+    work = bool(mention.referent and (mention.referent.work or mention.referent.sort == "work"))
+    spelled = text[mention.start : mention.end]
+    return Word(form, spelled, mention.start, mention.end, sort, is_work=work)
 
 
 def _form(text: str) -> str:

@@ -1,0 +1,156 @@
+"""The one judge of whether a sentence states something, or denies, supposes, plans or reports it.
+
+It climbs from a word to the root of its tree. Every step must be one that it understands: where
+the structure shows a frame of an unknown kind, the answer is "framed", and there is no fact.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from kgbuild.language.assertion.hedges import SUBJECTS, noun_hedges, verb_hedges
+from kgbuild.language.assertion.links import (
+    CONTENTS,
+    DENYING_LINKS,
+    PLANS,
+    goes_on,
+    link,
+    stands_apart,
+)
+from kgbuild.language.assertion.modes import (
+    ADVERB_MODES,
+    DENIED,
+    MODIFIER_MODES,
+    POSSIBLE,
+    VERB_MODES,
+    Mode,
+    Stance,
+    combined,
+)
+from kgbuild.language.assertion.remarks import may_qualify, overall, remarks
+from kgbuild.language.assertion.settings import settings
+from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import word_list
+
+__all__ = [
+    "HEDGES",
+    "REPORTING",
+    "UNREAL_MODIFIERS",
+    "UNREAL_VERBS",
+    "Mode",
+    "Stance",
+    "goes_on",
+    "may_qualify",
+    "stance",
+    "stance_between",
+]
+
+HEDGES = frozenset(ADVERB_MODES)
+UNREAL_MODIFIERS = frozenset(MODIFIER_MODES)
+UNREAL_VERBS = word_list("assertion.idle verbs")
+REPORTING = frozenset(
+    verb
+    for verb, mode in VERB_MODES.items()
+    if mode in (Mode.REPORTED, Mode.ANNOUNCED, Mode.ALLEGED)
+)
+
+_PREDICATIVE = ("attr", "oprd", "acomp")
+
+
+def stance(word: Word, sentence: Sequence[Word], *arguments: Word) -> Stance:
+    """How the sentence puts a verb's clause, or a noun's phrase, of which `arguments` are part.
+
+    A noun phrase is taken for granted: "A's wife B never left" says that B is A's wife.
+    """
+    return combined(chain(overall(word, sentence), _climb(word, sentence, arguments)))
+
+
+def stance_between(first: Word, second: Word, sentence: Sequence[Word]) -> Stance:
+    """How the sentence puts whatever joins two words. For one word, the clause that it is in."""
+    up, down = [first, *first.ancestors()], [second, *second.ancestors()]
+    if first is second:
+        top = next((word for word in up if word.is_verb), up[-1])
+    else:
+        top = next((word for word in up if word in down), up[-1])
+    path = [*up[: up.index(top)], top, *(down[: down.index(top)] if top in down else down)]
+    heads = [word for word in path if word.is_verb and word.dep != "prep"] or [top]
+    return combined(
+        chain(
+            (stance(head, sentence, first, second) for head in heads),
+            chain.from_iterable(map(_on_the_way, path)),
+        )
+    )
+
+
+def _on_the_way(word: Word) -> Iterator[Stance]:
+    """A considered B; a plan for B; instead of B; B or C."""
+    if word.is_verb:
+        if word.lemma in UNREAL_VERBS and not word.child("ccomp", "xcomp"):
+            yield Stance(VERB_MODES.get(word.lemma, Mode.POSSIBLE))
+        return
+    yield from noun_hedges(word)
+    if word.lemma in PLANS:
+        yield Stance(Mode.PLANNED)
+    if word.lower in DENYING_LINKS or any(w.lower in ("instead", "far") for w in word.children):
+        yield DENIED
+    joined = word.head if word.dep == "conj" and word.head else word
+    if any(joint.lower == "or" for joint in joined.under("cc")):
+        yield POSSIBLE
+
+
+def _climb(start: Word, sentence: Sequence[Word], arguments: Sequence[Word]) -> Iterator[Stance]:
+    meant = {above for word in (start, *arguments) for above in (word, *word.ancestors())}
+    granted = not start.is_verb and not _is_predicative(start)
+    shares = True
+    """Whether a denial of the word at hand is one of the word that the climb began at."""
+    if not start.is_verb:
+        yield from noun_hedges(start)
+    for word in (start, *start.ancestors()):
+        apart = stands_apart(word, sentence)
+        if word.is_verb or not word.head:
+            scenes = settings(word, sentence, meant)
+            links = () if apart else link(word, sentence)
+            if granted:
+                yield from (found for found in scenes if found.mode is Mode.FRAMED)
+                governor = word.head.lemma if word.head and word.dep in CONTENTS else ""
+                if VERB_MODES.get(governor) is Mode.FRAMED:  # C dreamed that A's wife B left
+                    yield from links
+            else:
+                yield from chain(scenes, links, verb_hedges(word, sentence) if shares else ())
+        elif shares and not granted:
+            yield from noun_hedges(word)
+        if apart:
+            break
+        granted = granted or _is_aside(word, sentence)
+        shares = _shares_hedges(word) if shares else word.dep in CONTENTS
+    if not granted:
+        yield from remarks(start, sentence)
+
+
+def _is_predicative(noun: Word) -> bool:
+    while noun.dep == "conj" and noun.head:
+        noun = noun.head
+    return noun.dep in _PREDICATIVE
+
+
+def _is_aside(word: Word, sentence: Sequence[Word]) -> bool:
+    """C denied that A, who founded B, had left: the writer, not C, says who founded B."""
+    name = word.head
+    if word.dep not in ("relcl", "acl", "appos") or not name or name.sort != "name":
+        return False
+    return sentence[name.index + 1].form == "," and not _is_predicative(name)
+
+
+def _shares_hedges(word: Word) -> bool:
+    """A may leave B and join C; but: A did not leave B but joined C; born in B, A never left."""
+    head = word.head
+    if not head or not word.is_verb or word.dep in CONTENTS:
+        return True
+    if word.dep in ("acl", "relcl"):  # it was not A who founded B
+        return _is_predicative(head)
+    if word.child(*SUBJECTS):
+        return False
+    if word.dep == "conj":
+        finite = word.tag in ("VBD", "VBZ") or word.child("aux", "auxpass")
+        return not (finite and any(joint.lower == "but" for joint in head.under("cc")))
+    fronted = word.index < head.index
+    return not fronted and word.tag not in ("VBD", "VBZ")

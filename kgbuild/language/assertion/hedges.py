@@ -1,0 +1,106 @@
+"""What a verb's or a noun's own dependents take from its truth."""
+
+from collections.abc import Iterator, Sequence
+
+from kgbuild.language.assertion.modes import (
+    ADVERB_MODES,
+    DENIED,
+    FRAMED,
+    MODIFIER_MODES,
+    POSSIBLE,
+    SUPPOSED,
+    Mode,
+    Stance,
+)
+from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import word_list
+
+SUBJECTS = ("nsubj", "nsubjpass")
+
+_PLAIN_ADVERBS = word_list("assertion.plain adverbs")
+_DEGREES = word_list("assertion.adverbs of degree")
+_SUDDEN = word_list("assertion.sudden verbs")
+_NOTHING = frozenset(["no", "neither", "none", "nobody", "nothing", "not"])
+_MODALS = {"will": Mode.PLANNED, "'ll": Mode.PLANNED, "must": Mode.REQUIRED, "shall": Mode.REQUIRED}
+
+
+def verb_hedges(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
+    """A never joined B. A may join B. At no point did A join B."""
+    for child in verb.children:
+        if child.dep in ("aux", "auxpass"):
+            yield from _auxiliary(child, verb)
+        elif child.dep in ("neg", "advmod", "preconj"):
+            yield from _adverb(child, verb, sentence)
+        elif child.dep in SUBJECTS:
+            if any(word.lower in _NOTHING for word in (child, *child.children)):
+                yield DENIED
+        elif child.dep == "prep":
+            if any(w.lower == "no" for noun in child.under("pobj") for w in noun.under("det")):
+                yield DENIED
+        elif child.dep == "cc" and child.lower in ("or", "nor"):
+            yield POSSIBLE
+    yield from _just_before(verb, sentence)
+    if _is_still_to_come(verb):
+        yield Stance(Mode.PLANNED)
+
+
+def noun_hedges(noun: Word) -> Iterator[Stance]:
+    """The alleged founder; not A; a would-be king."""
+    for child in noun.children:
+        if mode := MODIFIER_MODES.get(child.lower) or ADVERB_MODES.get(child.lower):
+            yield Stance(mode)
+
+
+def _auxiliary(auxiliary: Word, verb: Word) -> Iterator[Stance]:
+    perfect = any(word.lower == "have" for word in verb.under("aux"))
+    subject = verb.child(*SUBJECTS)
+    if auxiliary.tag == "MD" and not (auxiliary.lower == "would" and _is_foretold(verb)):
+        yield POSSIBLE if perfect else Stance(_MODALS.get(auxiliary.lower, Mode.POSSIBLE))
+    elif auxiliary.tag == "TO" and subject:  # arranged for A to join B
+        yield POSSIBLE
+    elif subject and auxiliary.index < subject.index < verb.index:  # had A married B
+        yield DENIED if auxiliary.lemma == "do" or auxiliary.index else SUPPOSED
+
+
+def _is_foretold(verb: Word) -> bool:
+    """He would later join B: the narrator knows that he did."""
+    return not any(aux.lower == "have" for aux in verb.under("aux")) and any(
+        child.lower in ("later", "eventually", "on") for child in verb.under("advmod", "prt")
+    )
+
+
+def _adverb(adverb: Word, verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
+    following = sentence[min(adverb.index + 1, len(sentence) - 1)]
+    if following.lower == "only" or (adverb.lower == "yet" and not adverb.index):
+        return
+    for word in (adverb, *adverb.children):
+        if mode := ADVERB_MODES.get(word.lower):
+            yield Stance(mode)
+    if adverb.index < verb.index and _is_unknown_adverb(adverb):
+        yield FRAMED
+
+
+def _is_unknown_adverb(word: Word) -> bool:
+    """A notionally owns B."""
+    known = word.lower in _PLAIN_ADVERBS or word.lower in ADVERB_MODES
+    return word.lower.endswith("ly") and word.tag == "RB" and not known
+
+
+def _just_before(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
+    """Wherever the parser has hung them: A all but owned B; A very nearly married B."""
+    before = [word.lower for word in sentence[max(0, verb.index - 3) : verb.index]]
+    if " ".join(before[-2:]) in _DEGREES or " ".join(before) in _DEGREES:
+        yield POSSIBLE
+    if before and (mode := ADVERB_MODES.get(before[-1])) and before[-1] != "yet":
+        yield Stance(mode)
+
+
+def _is_still_to_come(verb: Word) -> bool:
+    """A is buying B. A joins B next year."""
+    if verb.tag == "VBG":
+        return verb.lemma in _SUDDEN and any(aux.lemma == "be" for aux in verb.under("aux"))
+    return verb.tag in ("VBZ", "VBP") and any(
+        word.lower in ("next", "tomorrow")
+        for when in verb.under("npadvmod")
+        for word in (when, *when.children)
+    )

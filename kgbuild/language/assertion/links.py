@@ -1,0 +1,126 @@
+"""What the way in which a clause hangs on the word above it does to its truth."""
+
+from collections.abc import Iterator, Sequence
+
+from kgbuild.language.assertion.hedges import SUBJECTS
+from kgbuild.language.assertion.modes import (
+    CLAIMS,
+    DENIED,
+    FRAMED,
+    POSSIBLE,
+    SUPPOSED,
+    VERB_MODES,
+    Mode,
+    Stance,
+)
+from kgbuild.language.assertion.settings import CONDITIONS, FACTIVE_LINKS
+from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import word_list
+
+DENYING_LINKS = word_list("assertion.denying links")
+PLANS = word_list("assertion.planned nouns")
+CONTENTS = ("ccomp", "csubj", "csubjpass", "parataxis")
+
+_IMPLICATIVES = word_list("assertion.implicative verbs")
+_ENDINGS = word_list("assertion.ending verbs")
+
+
+def link(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
+    marks = {word.lower for word in verb.under("mark")}
+    head = verb.head
+    if not CONDITIONS.isdisjoint(marks):
+        yield SUPPOSED
+    if not head:
+        if marks - FACTIVE_LINKS or any(
+            w.index > verb.index and _is_verdict(w) for w in verb.children
+        ):
+            yield FRAMED
+    elif verb.dep in CONTENTS:
+        yield _content(head)
+    elif verb.dep == "xcomp" or _is_infinitive(verb):
+        yield from _infinitive(verb, head)
+    elif verb.dep == "pcomp":
+        yield from _linked_by({head.lower}, head.head)
+    elif verb.dep == "advcl":
+        yield from _linked_by(marks, head)
+    elif verb.dep in ("acl", "relcl"):
+        if "that" in marks or "whether" in marks:  # the rumour that A owns B
+            yield FRAMED
+    elif verb.dep == "conj":
+        if any(joint.lower in ("or", "nor") for joint in head.under("cc")):
+            yield POSSIBLE
+        elif _continues_content(verb, head):
+            yield _content(head)
+    elif verb.child(*SUBJECTS):
+        yield FRAMED
+
+
+def goes_on(verb: Word) -> bool:
+    return verb.lemma == "go" and any(child.lower == "on" for child in verb.children)
+
+
+def stands_apart(verb: Word, sentence: Sequence[Word]) -> bool:
+    """The parser takes a clause before a semicolon for a complement of the one after it."""
+    head = verb.head
+    if not head or verb.dep not in CONTENTS:
+        return False
+    first, last = sorted((verb.index, head.index))
+    return any(word.form == ";" for word in sentence[first:last])
+
+
+def _is_verdict(word: Word) -> bool:
+    """In "Reports A founded B are wrong", the parser makes the main verb a complement."""
+    return word.dep == "ccomp" and word.tag in ("VBZ", "VBP", "VBD") and not word.child(*SUBJECTS)
+
+
+def _content(governor: Word) -> Stance:
+    """C said that A owns B. Under a verb that is not known, nothing is."""
+    passive = governor.child("auxpass")
+    agents = [noun for by in governor.under("agent") for noun in by.under("pobj")]
+    source = next(iter(agents), None) if passive else _subject(governor)
+    return Stance(VERB_MODES.get(governor.lemma, Mode.FRAMED), source)
+
+
+def _subject(verb: Word) -> Word | None:
+    while not verb.child(*SUBJECTS) and verb.dep in ("conj", "advcl", "xcomp") and verb.head:
+        verb = verb.head
+    return verb.child(*SUBJECTS)
+
+
+def _continues_content(verb: Word, first: Word) -> bool:
+    """C said that A left and B joined: the parser may pair "joined" with "said"."""
+    content = first.child("ccomp")
+    return bool(content and first.index < content.index and verb.child(*SUBJECTS))
+
+
+def _is_infinitive(verb: Word) -> bool:
+    return any(auxiliary.tag == "TO" for auxiliary in verb.under("aux"))
+
+
+def _infinitive(verb: Word, governor: Word) -> Iterator[Stance]:
+    """A went on to win B, and so won it; A planned to join B, and may not have."""
+    passive = governor.child("auxpass")
+    if not passive and (goes_on(governor) or governor.lemma in _IMPLICATIVES):
+        return
+    mode = VERB_MODES.get(governor.lemma, Mode.POSSIBLE)
+    if governor.lemma in PLANS or (governor.lemma == "be" and not governor.child("attr", "acomp")):
+        mode = Mode.PLANNED  # a plan to buy B; A is to buy B
+    elif verb.dep != "xcomp" and mode in CLAIMS and not passive:
+        mode = Mode.POSSIBLE  # a purpose, and not what was said
+    yield Stance(mode, _content(governor).source if mode in CLAIMS else None)
+
+
+def _linked_by(links: set[str], main: Word | None) -> Iterator[Stance]:
+    """After joining B, A did join; without joining B, or dying before joining B, A did not."""
+    if not links.isdisjoint(DENYING_LINKS) or (
+        "before" in links and main and main.lemma in _ENDINGS
+    ):
+        yield DENIED
+    elif links - FACTIVE_LINKS:
+        yield FRAMED
+    elif main and links - {"because", "although", "though", "since"} and _is_future(main):
+        yield POSSIBLE  # when A buys B, it will own C
+
+
+def _is_future(verb: Word) -> bool:
+    return any(auxiliary.lower == "will" for auxiliary in verb.under("aux"))

@@ -1,0 +1,128 @@
+"""Phrases and clauses that set the scene for a whole clause: "In her dream", "Had A married B".
+
+What stands before a clause's subject must be understood to be harmless. What follows its verb
+is far more varied, and is a frame only where it is known to be one.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+
+from kgbuild.language import wordnet
+from kgbuild.language.assertion.hedges import SUBJECTS, noun_hedges
+from kgbuild.language.assertion.modes import FRAMED, SUPPOSED, VERB_MODES, Mode, Stance
+from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import word_list
+
+CONDITIONS = word_list("assertion.conditions")
+FACTIVE_LINKS = word_list("assertion.factive links")
+
+_PLAIN_PREPOSITIONS = word_list("assertion.plain prepositions")
+_SETTINGS, _SETTING_KINDS = map(word_list, ("assertion.setting nouns", "assertion.setting kinds"))
+_STORIES, _STORY_KINDS = map(word_list, ("assertion.story nouns", "assertion.story kinds"))
+_ABOUT_WORKS = word_list("assertion.verbs about works")
+_WITHIN = ("in", "within", "inside", "on", "during", "throughout")
+_ODD_OPENERS = ("intj", "dep", "acomp", "amod", "oprd", "nmod", "appos", "meta")
+
+
+def settings(verb: Word, sentence: Sequence[Word], meant: Collection[Word]) -> Iterator[Stance]:
+    """A phrase that holds one of the words that are `meant` is no frame for them."""
+    subjects = verb.under(*SUBJECTS)
+    opening = min(verb.index, subjects[-1].index) if subjects else -1
+    for child in verb.children:
+        if child in meant:
+            continue
+        if child.dep == "prep":
+            if child.index < opening:
+                yield from _fronted(child, verb)
+            elif _leads_into_story(child, verb):
+                yield FRAMED
+        elif child.dep == "advcl":
+            yield from _subordinate(child, sentence)
+        elif child.index < opening and _is_odd_opener(child, sentence):
+            yield FRAMED
+
+
+def _fronted(preposition: Word, verb: Word) -> Iterator[Stance]:
+    """In 1990, in Leeds and after the war are harmless; in the hoax and on paper are not."""
+    noun = preposition.child("pobj")
+    if preposition.lower in CONDITIONS or preposition.lower in ("without", "barring", "absent"):
+        yield SUPPOSED
+    elif not noun or preposition.lower == "according":
+        return
+    elif any(noun_hedges(noun)) or _leads_into_story(preposition, verb):
+        yield FRAMED
+    elif preposition.lower in _PLAIN_PREPOSITIONS or noun.sort == "time" or noun.tag == "CD":
+        return
+    elif noun.sort == "name":
+        narrated = verb.tag == "VBZ" and verb.lemma not in _ABOUT_WORKS and not _is_state(verb)
+        if preposition.lower in ("to", "for", "per"):
+            yield Stance(Mode.REPORTED, noun)
+        elif narrated and preposition.lower == "in":  # In Casablanca, A marries B.
+            yield FRAMED
+    elif preposition.lower != "as" and not _is_setting(noun.lemma):
+        yield FRAMED
+
+
+def _is_state(verb: Word) -> bool:
+    return any(wordnet.ancestors(s)[-1].startswith("be.") for s in wordnet.senses(verb.lemma, "v"))
+
+
+def _leads_into_story(preposition: Word, verb: Word) -> bool:
+    """A married B in the film, at the end of the novel, in Hamlet, or only on paper."""
+    noun = preposition.child("pobj")
+    if not noun:
+        return False
+    if noun.is_common_noun and any(child.lower == "only" for child in preposition.children):
+        return preposition.lower in _WITHIN and not _is_setting(noun.lemma)
+    wholes = [of for joint in noun.under("prep") if joint.lower == "of" for of in joint.children]
+    fronted = preposition.index < verb.index
+    candidates = [noun, *wholes] if preposition.lower in _WITHIN else wholes if fronted else []
+    return any(map(_is_story, candidates)) and (
+        verb.lemma not in _ABOUT_WORKS or verb.lemma in ("be", "have", "win", "work", "make")
+    )
+
+
+def _is_story(noun: Word) -> bool:
+    if noun.sort == "name":
+        last = noun.text.rstrip("0123456789 ").rpartition(" ")[2].lower()
+        return noun.is_work or last in ("universe", "mythology", "legend", "chapter", "episode")
+    return noun.is_common_noun and _names_story(noun.lemma)
+
+
+@lru_cache(maxsize=1 << 14)
+def _names_story(noun: str) -> bool:
+    return noun in _STORIES or _is_under(noun, _STORY_KINDS)
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_setting(noun: str) -> bool:
+    decade = noun[:1].isdigit() or noun.startswith(("mid-", "'"))
+    return noun in _SETTINGS or decade or _is_under(noun, _SETTING_KINDS)
+
+
+def _is_under(noun: str, kinds: frozenset[str]) -> bool:
+    return any(not kinds.isdisjoint(wordnet.ancestors(sense)) for sense in wordnet.senses(noun)[:1])
+
+
+def _subordinate(clause: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
+    """If A joins B; were A a member of B; as long as A owns B; as the tabloids tell it."""
+    marks = [word.lower for word in clause.under("mark")]
+    subject = clause.child(*SUBJECTS)
+    first = min([clause, *clause.under("aux", "auxpass")], key=lambda word: word.index)
+    inverted = subject and first.index < subject.index and first.lower in ("had", "were", "should")
+    if inverted or clause.lower in CONDITIONS or not CONDITIONS.isdisjoint(marks):
+        yield SUPPOSED
+    elif marks == ["as"] and (mode := VERB_MODES.get(clause.lemma)):
+        reported = mode in (Mode.REPORTED, Mode.ANNOUNCED, Mode.ALLEGED)
+        yield Stance(mode, subject) if reported else FRAMED
+    elif first.tag == "TO" and not first.index and clause.child("ccomp"):  # To hear C tell it
+        yield FRAMED
+
+
+def _is_odd_opener(word: Word, sentence: Sequence[Word]) -> bool:
+    """Fake news, A married B. The parser takes such a label for almost anything."""
+    if word.dep in ("npadvmod", *SUBJECTS):
+        return word.is_common_noun and not _is_setting(word.lemma)
+    if word.dep == "advmod":
+        return word.tag in ("JJ", "NN") and sentence[word.index + 1].form == ","
+    return word.dep in _ODD_OPENERS and word.tag not in ("CD", "LS", "RB") and word.sort == "word"
