@@ -12,34 +12,31 @@ from kgbuild.sources.wikitext.templates import END_OF_BLOCK
 
 MAX_TEMPLATE_DEPTH = 40
 
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _SILENT_TAGS = """ref references gallery imagemap timeline includeonly inputbox categorytree graph
     mapframe maplink templatedata templatestyles indicator style script s strike del""".split()
 _BLOCK_TAGS = "score source syntaxhighlight pre poem blockquote".split()
 _OPAQUE_TAGS = ["math", "chem", "ce", "hiero", *_BLOCK_TAGS]
+# Whichever opens first wins, as in MediaWiki: a comment within a footnote ends with the footnote.
 _ELEMENT = re.compile(
-    rf"<({'|'.join([*_SILENT_TAGS, *_OPAQUE_TAGS, 'nowiki'])})(?=[\s/>])[^<>]*+"
-    r"(?:(?<=/)>|>(?:((?:[^<]++|<(?!/?\1[\s/>]))*+)</\1\s*>)?)",
-    re.IGNORECASE,
+    rf"<(?:!--.*?(?:-->|\Z)|({'|'.join([*_SILENT_TAGS, *_OPAQUE_TAGS, 'nowiki'])})(?=[\s/>])[^<>]*"
+    r"(?:(?<=/)>|>(?:([^<]*(?:<(?!/?\1[\s/>])[^<]*)*)</\1\s*>)?))",
+    re.IGNORECASE | re.DOTALL,
 )
+_COMMENT = "\0"
 _ESCAPES = {ord(character): f"&#{ord(character)};" for character in "[]{}|<>'*#:=_!"}
-_TABLE_EDGE = re.compile(r"\n[ \t:]*+(\{\|)|\n[ \t]*+\|\}")
-_HTML_TABLE_EDGE = re.compile(r"<(?:(table)\b[^<>]*+|/table\s*+)>", re.IGNORECASE)
-
-
-def without_comments(text: str) -> str:
-    if "<!--" not in text:
-        return text
-    # A comment on a line of its own does not end the paragraph.
-    return _COMMENT.sub("\0", text).replace("\n\0\n", "\n").replace("\0", "")
+_TABLE_EDGE = re.compile(r"\n[ \t:]*(\{\|)|\n[ \t]*\|\}")
+_HTML_TABLE_EDGE = re.compile(r"<(?:(table)\b[^<>]*|/table\s*)>", re.IGNORECASE)
 
 
 def without_elements(text: str) -> str:
-    """Drop footnotes and galleries, bar formulas and quotations, and escape `nowiki`."""
-    return _ELEMENT.sub(_element, text)
+    """Drop comments, footnotes and galleries, bar formulas and quotations, and escape `nowiki`."""
+    # A comment on a line of its own does not end the paragraph.
+    return _ELEMENT.sub(_element, text).replace(f"\n{_COMMENT}\n", "\n").replace(_COMMENT, "")
 
 
 def _element(match: re.Match[str]) -> str:
+    if not match[1]:
+        return _COMMENT
     name, content = match[1].lower(), match[2]
     if content is None:
         if not match[0].endswith("/>"):
@@ -113,9 +110,12 @@ def _without_nested(text: str, edges: re.Pattern[str]) -> str:
 def placement_pattern(file_names: list[str], category_names: list[str]) -> re.Pattern[str]:
     """Matches a picture with its caption, or a category link, whose name is group 1."""
     files, categories = ("|".join(map(re.escape, names)) for names in (file_names, category_names))
-    plain = r"[^\[\]]*+"
-    caption = rf"(?:[^\[\]]++|\[\[{plain}(?:\[{plain}\]{plain})?\]\]|\[{plain}\]|\[(?!\[)|\](?!\]))"
+    plain = r"[^\[\]]*"
+    # No two of these match the same text, or a failure would try every way to split a caption.
+    link, lone_closing = rf"\[\[{plain}(?:\[{plain}\]{plain})?\]\]", r"\](?!\])"
+    bracket = rf"\[(?!\[)(?:{plain}\]|(?!{plain}\]))"
+    caption = rf"{plain}(?:(?:{link}|{bracket}|{lone_closing}){plain})*"
     return re.compile(
-        rf"\[\[ *+(?i:(?:{files}) *+:(?:{caption}*+\]\]|.*)"
-        rf"|(?:{categories}) *+:([^\[\]|\n]*+){plain}\]\])"
+        rf"\[\[ *(?i:(?:{files}) *:(?:{caption}\]\]|.*)"
+        rf"|(?:{categories}) *:([^\[\]|\n]*)(?:[|\n]{plain})?\]\])"
     )

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from kgbuild.document import BARRIER, Paragraph, key_title
 from kgbuild.sources.prose import BOLD, ITALIC, LINK_END, LINK_START, Target, paragraph, unmarked
-from kgbuild.sources.site import Site, names_page
+from kgbuild.sources.site import Site, names_page, wikipedia
 from kgbuild.sources.wikitext.templates import SOUND
 
-_LINK = re.compile(r"\[\[([^\[\]|]*+)(?:\|((?:[^\[\]]++|\[[^\[\]]*+\])*+))?\]\]([a-z]*+)")
+_LINK = re.compile(r"\[\[([^\[\]|]*)(?:\|([^\[\]]*(?:\[[^\[\]]*\][^\[\]]*)*))?\]\]([a-z]*)")
 _NO_TITLE = re.compile(f"[<>{{}}{BARRIER}{SOUND}]")
 _LANGUAGE_PREFIX = re.compile(
     r"[a-z]{2,3}(?:-[a-z]+)*|simple|(?i:ar|de|en|es|fi|fr|he|it|ja|ko|nl|pl|pt|ru|sv|tr|uk|zh)"
@@ -19,11 +19,11 @@ _SISTER_PREFIXES = frozenset(
     meta mw oeis phab rfc species voy wikia wikibooks wikidata wikinews wikiquote wikisource
     wikispecies wikiversity wikivoyage wikt wiktionary wmf""".split()
 )
-_EXTERNAL_LINK = re.compile(r"\[(?:https?:|ftp:)?//[^\s\[\]\x01\x02]*+([^\[\]]*+)\]")
+_EXTERNAL_LINK = re.compile(r"\[(?:https?:|ftp:)?//[^\s\[\]\x01\x02]*((?:[\s\x01\x02][^\[\]]*)?)\]")
 _POWER = re.compile(r"<sup>([-−+\d]+)</sup>")
 _SUPERSCRIPTS = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
-_TAG = re.compile(r"</?([a-zA-Z][a-zA-Z0-9]*+)(?:[\s/][^<>\x01\x02]*+)?>")
-_BROKEN_FOOTNOTE = re.compile(r'<ref name *+= *+(?:"[^"<\x01\x02]*+"|\w*+)/?')
+_TAG = re.compile(r"</?([a-zA-Z][a-zA-Z0-9]*)(?:[\s/][^<>\x01\x02]*)?>")
+_BROKEN_FOOTNOTE = re.compile(r'<ref name *= *(?:"[^"<\x01\x02]*"|\w*)/?')
 _TAG_TEXT = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC} | dict.fromkeys(
     ("br", "p", "div", "li", "hr", "td", "dd", "dt"), BARRIER + " "
 )
@@ -35,12 +35,12 @@ _SOUND_WORDS = re.compile(
 )
 _SOUND_IN_A_CLAUSE = re.compile(rf"(?<=\w ){SOUND}(?= \w|\.)")
 # A template right after a sentence's end, or alone in brackets, is a note of some kind.
-_NOTE = re.compile(rf"(?:(?<=[.,;!?])|(?<=[.!?][\"”)])){BARRIER}++(?= |$)| ?\({BARRIER}\)")
+_NOTE = re.compile(rf"(?:(?<=[.,;!?])|(?<=[.!?][\"”)])){BARRIER}+(?= |$)| ?\({BARRIER}\)")
 # It starts with the punctuation and looks back, since a pattern that starts at each space is slow.
 _GAP_HINT = re.compile(r"[,;.)(](?:(?<=[ (;,\xa0][^(])|(?<=\() |(?<=[a-z]\.)[A-Z])")
 _GAPS = (
     (re.compile(r"\([ ,;:]+"), "("),
-    (re.compile(r"(?<![ ,;])[ ,;]++\)"), ")"),
+    (re.compile(r"(?<![ ,;])[ ,;]+\)"), ")"),
     (re.compile(r" \(\)"), ""),
     (re.compile(r" (?=[,;]|\.(?: [^.]|$))"), ""),
     (re.compile(r"[,;]+([,;])"), r"\1"),
@@ -55,6 +55,8 @@ class InlineReader:
         self._site = site
         self._target = lru_cache(maxsize=100_000)(self._find_target)
         self._foreign_prefixes = _SISTER_PREFIXES | site.namespace_numbers().keys()
+        self._wikipedia = wikipedia(site.language.partition("-")[0])
+        self._wikipedia_prefixes = _wikipedia_prefixes(site)
 
     def read(self, text: str, heading: str = "", listed: bool = False) -> Paragraph:
         targets: list[Target] = []
@@ -80,14 +82,18 @@ class InlineReader:
         def mark(link: re.Match[str]) -> str:
             written, label, trail = link.groups()
             shown = (label or written.lstrip(": ")) + trail
+            site = self._site
             if ":" in written:
-                prefix, colon, _ = written.lstrip(": ").partition(":")
+                prefix, colon, rest = written.lstrip(": ").partition(":")
+                if colon and prefix.strip().lower() in self._wikipedia_prefixes:
+                    site, written, shown = self._wikipedia, rest, (label or rest) + trail
+                    prefix, colon, _ = rest.partition(":")
                 if colon and prefix.strip().lower() in self._foreign_prefixes:
                     return shown if label else BARRIER
                 if colon and _LANGUAGE_PREFIX.fullmatch(prefix):
-                    return shown if label else BARRIER if written[0] == ":" else ""
+                    return shown if label else BARRIER if written[:1] == ":" else ""
                 written = written.lstrip(": ")
-            key, section = self._target(written)
+            key, section = self._target(written, site is self._site)
             if not key:
                 return shown
             targets.append((key, section and not names_page(shown.strip("' "), key_title(key))))
@@ -95,11 +101,19 @@ class InlineReader:
 
         return _LINK.sub(mark, text)
 
-    def _find_target(self, written: str) -> Target:
+    def _find_target(self, written: str, is_local: bool) -> Target:
         """The key is empty where the link leads within its own page, or to no valid title."""
-        title, _, section = self._site.title(written).partition("#")
+        site = self._site if is_local else self._wikipedia
+        title, _, section = site.title(written).partition("#")
         is_valid = title and not _NO_TITLE.search(title)
-        return self._site.key(title.rstrip()) if is_valid else "", bool(section)
+        return site.key(title.rstrip()) if is_valid else "", bool(section)
+
+
+def _wikipedia_prefixes(site: Site) -> set[str]:
+    """On Wikipedia itself "Wikipedia:" is a namespace, and on Fandom "w:" is another wiki."""
+    if site.is_wikimedia:
+        return {"w"} if ".wikipedia." in site.pages_url else {"w", "wikipedia"}
+    return {"wikipedia"} - dict(site.namespaces).keys()
 
 
 def _character(reference: re.Match[str]) -> str:

@@ -55,7 +55,7 @@ def scan(wikitext: str, site: Site, title: str = "") -> ScannedPage:
         disambiguation = disambiguation or bool(_DISAMBIGUATION.fullmatch(name))
         return title if name == "pagename" else render_template(name, inside)
 
-    text = blocks.without_elements(blocks.without_comments(unmarked(wikitext)))
+    text = blocks.without_elements(unmarked(wikitext))
     pieces = placements.split(blocks.expand_templates(text, render))
     categories = (site.title(name) for name in pieces[1::2] if name and BARRIER not in name)
     paragraphs = tuple(_paragraphs(blocks.without_tables("".join(pieces[::2])), inline))

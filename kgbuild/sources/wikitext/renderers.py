@@ -67,8 +67,9 @@ def bracketed(call: Call) -> str:
 
 
 def nihongo(call: Call) -> str:
-    """{{nihongo|Tokyo Tower|東京タワー|Tōkyō tawā}}"""
-    return call[1] or call[3] or second_argument(call)
+    """{{nihongo|Tokyo Tower|東京タワー|Tōkyō tawā|built 1958}}, without the Japanese."""
+    name, note = call[1] or call[3] or second_argument(call), call[4] or call["extra"]
+    return " ".join(filter(None, (name, note and f"({note})", call[5] or call["extra2"])))
 
 
 def convert(call: Call) -> str:
@@ -169,6 +170,11 @@ def link(call: Call) -> str:
     older = len(call[1]) <= 3 and call[1].islower()
     title = call[2] if older else call[1]
     return f"[[{title}|{call['lt'] or call['name'] or title.partition(' (')[0]}]]"
+
+
+def wikipedia_link(call: Call) -> str:
+    """{{w|Kingston upon Hull|Hull}}"""
+    return f"[[w:{call[1]}|{call[2] or call[1]}]]"
 
 
 def sort_name(call: Call) -> str:

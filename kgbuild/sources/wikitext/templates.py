@@ -14,7 +14,7 @@ SOUND = "\x05"
 END_OF_BLOCK = f"{BARRIER}\n\n"
 """Stands for a quotation or a box, which may touch the paragraph after it."""
 
-_ARGUMENT = re.compile(r"\|(?:([\w\s-]++)=)?((?:[^|\[]++|\[\[[^\[\]]*+\]\]|\[)*+)")
+_ARGUMENT = re.compile(r"\|(?:([^|=\[<]+)=)?((?:[^|\[]+|\[\[[^\[\]]*\]\]|\[)*)")
 
 _FOOTNOTES = r"""
     sfn\w*|.*[ ]sfn|harv(?!txt|coltxt)\w*|efn.*|refn|\#tag:ref|r|rp|refpage|ref|note|cref2?|cnote2?
@@ -84,6 +84,7 @@ _RENDERERS: tuple[tuple[str, Callable[[Call], str]], ...] = (
     ("us(?:s|ns|cgc|at)|hm(?:s|as|cs|nzs|t|y)|sm[su]|rms|rfa|ss|mv|ms|ins", renderers.navy_ship),
     ("sclass[-2]*", renderers.ship_class),
     ("ill|illm|interlanguage link(?: multi)?|flag|flagcountry|flagu", renderers.link),
+    ("w", renderers.wikipedia_link),
     ("sortname", renderers.sort_name),
     ("city-state|uscity", renderers.city_state),
     ("by|baseball year|mlby|nfl year|nhl year|nba year|fy|f1", renderers.first_argument),
