@@ -7,7 +7,7 @@ gives no answer where two entities have a claim.
 from collections import Counter
 from dataclasses import dataclass, field
 
-from kgbuild.language.word_lists import words
+from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.mention import Kind, Mention, Referent
 from kgbuild.mentions.names import is_place
 
@@ -17,9 +17,9 @@ Answer = tuple[Referent | None, bool]
 UNSURE: Answer = (None, False)
 
 GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f"}
-_COLLECTIVES = words("band group duo trio team club family")
-ORGANISATIONS = words("company firm agency startup retailer automaker airline bank club charity")
-_SHIPS = words("ship submarine")
+_COLLECTIVES = word_list("mentions.collectives")
+ORGANISATIONS = word_list("mentions.organisations")
+_SHIPS = word_list("mentions.ships")
 
 
 @dataclass(slots=True)

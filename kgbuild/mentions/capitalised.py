@@ -2,9 +2,11 @@
 
 import re
 
-from kgbuild.language import given_names, literals
+from kgbuild.language import given_names
+from kgbuild.language.dates import MONTH_NUMBERS
+from kgbuild.language.literals import MONTHS, WEEKDAYS
 from kgbuild.language.word_lists import DETERMINERS, FUNCTION_WORDS, KIN, OFFICES, PRONOUNS, TITLES
-from kgbuild.mentions import names, nearby_words
+from kgbuild.mentions import names, nearby_words, values
 from kgbuild.mentions.mention import Kind, Mention
 from kgbuild.mentions.referents import Referents
 
@@ -18,19 +20,14 @@ _INTRODUCED = re.compile(
 )
 """What follows the name of an organisation, even one that is an ordinary word."""
 _OFFICE = re.compile(rf"(?: (?:{'|'.join(sorted(OFFICES))}))+(?: |$)", re.IGNORECASE)
-_CALENDAR = frozenset(
-    [
-        *literals.MONTHS,
-        *"Jan. Feb. Aug. Sep. Sept. Oct. Nov. Dec.".split(),
-        *"Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(),
-    ]
-)
+_CALENDAR = frozenset([*MONTHS, *(f"{month}." for month in MONTH_NUMBERS), *WEEKDAYS])
+_LEGAL_FORM = re.compile(rf"(?:, (?:{names.LEGAL_FORMS})| plc)\b(?:\.(?=,? [a-z(]))?")
 
 
 def name_at(text: str, start: int, limit: int, referents: Referents) -> Mention | None:
     """The name that begins at `start`, or None where the capital has another reason."""
     name = _spelling(text, start, limit, referents)
-    if not name or name in _CALENDAR:
+    if not name or name in _CALENDAR or (name[:2].isupper() and values.is_era(text, start)):
         return None
     return (
         _family(text, start, name, referents)
@@ -49,7 +46,10 @@ def _spelling(text: str, start: int, limit: int, referents: Referents) -> str:
     if len(name) <= len(known) <= limit - start:
         return known
     if first.lower() in FUNCTION_WORDS and not names.is_acronym(first):
-        return ""
+        own = nearby_words.is_own_article(text, start) and not referents.identify(name[4:])
+        return name if own and " " in name else ""
+    if not referents.from_wiki and (legal := _LEGAL_FORM.match(text, run.end(), limit)):
+        return name + legal[0]
     if not space:
         return name
     if first.lower() in OFFICES and nearby_words.follows_name(text, start):
@@ -73,6 +73,8 @@ def _known(text: str, start: int, name: str, referents: Referents) -> Mention | 
         kind, referent = Kind.NAME, None  # a place that is named after the person
     elif before in KIN and (doubtful or referent is referents.topic):
         referent = None  # "his father Steve" is no Steve who was mentioned before
+    elif kind == Kind.PARTIAL and referent and referents.is_contested(name, referent):
+        referent = None
     return Mention(start, end, kind, referent, doubtful=doubtful)
 
 
@@ -100,19 +102,23 @@ def _new(text: str, start: int, limit: int, name: str, referents: Referents) -> 
     elif number := _NUMBER.match(text, end, limit):  # Apollo 11
         end = number.end()
         name = text[start:end]
-    if (
-        " " not in name
-        and names.is_mere_word(name)
-        and not _is_used_as_name(text, start, name, referents)
-    ):
-        return Mention(start, end, Kind.NAME)
+    if " " not in name and names.is_mere_word(name):
+        definite = text[max(0, start - 5) : start].lower().endswith(("the ", "this "))
+        if definite and not referents.from_wiki and (fuller := referents.headed_by(name)):
+            return Mention(start, end, Kind.REPEAT, fuller)
+        if not _is_used_as_name(text, start, name, referents):
+            return Mention(start, end, Kind.NAME)
     is_officer = " " in name and nearby_words.word_before(text, start) in OFFICES
     return Mention(start, end, Kind.NAME, referents.newcomer(name, is_officer))
 
 
 def _is_used_as_name(text: str, start: int, word: str, referents: Referents) -> bool:
     """Tells "joined Acme" from "joined the Senate"."""
-    if referents.from_wiki or word in referents.sorts:
+    if (
+        referents.from_wiki
+        or word in referents.sorts
+        or (not start and word in referents.inner_words)
+    ):
         return not referents.from_wiki
     before = text[:start].rstrip().rpartition(" ")[2]
     bare = before.islower() and before not in DETERMINERS | PRONOUNS and word.lower() not in TITLES
@@ -123,7 +129,15 @@ def _is_capitalised_by_chance(text: str, start: int, name: str, referents: Refer
     """The first word of "Yesterday Smith left", or of a quotation."""
     first, _, rest = name.partition(" ")
     opens = start == 0 or (text[start - 1] in '"“(' and not text[start - 2 : start - 1].isalnum())
-    if not opens or not names.is_common_word(first) or given_names.gender(first) is not None:
+    if not opens:
+        return False
+    if not rest and name.istitle():
+        labels = text.startswith(":", start + len(name)) and names.is_common_word(name)  # Myth:
+        if labels or name.lower() in referents.inner_words:
+            return not _INTRODUCED.match(text, start + len(name))
+        if name in referents.inner_words:
+            return False
+    if not names.is_common_word(first) or given_names.gender(first) is not None:
         return False
     if name in referents.sorts or _INTRODUCED.match(text, start + len(name)):
         return False

@@ -1,21 +1,27 @@
-"""Find a document's mentions and decide whom each means, with no model and in one pass."""
+"""Find a document's mentions and decide whom each means, in one pass and with no parse."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 
-from kgbuild.document import NAMES, USER_IDS, Document, Paragraph, entity_key, key_title
-from kgbuild.language import literals
+from kgbuild.document import USER_IDS, Document, Paragraph, key_title
+from kgbuild.language.dates import MONTH_NUMBERS
 from kgbuild.language.recognizer import recognize
+from kgbuild.language.relative_dates import relative_dates
 from kgbuild.language.tokens import sentences
 from kgbuild.language.word_lists import FUNCTION_WORDS
-from kgbuild.mentions import names, nearby_words
+from kgbuild.mentions import defined_terms, names, nearby_words, values
 from kgbuild.mentions.anaphora import ORGANISATIONS, Anaphora
 from kgbuild.mentions.capitalised import name_at
+from kgbuild.mentions.job_titles import capitalised_titles
 from kgbuild.mentions.lead import Lead, definitions, find_lead
+from kgbuild.mentions.links import marked_mention
 from kgbuild.mentions.markup import Marked, marked_spans
 from kgbuild.mentions.mention import Kind, Mention, Referent, Sentence
+from kgbuild.mentions.page_links import is_linked
 from kgbuild.mentions.referents import Referents
 from kgbuild.mentions.topic import find_topic, is_aspect
 
@@ -28,20 +34,14 @@ _CANDIDATE = re.compile(
     )""",
     re.VERBOSE,
 )
-_MEASURED = re.compile(rf"(?:{'|'.join(literals.MEASURES)})\b[^.;\d]{{0,40}} (?:of|was|is) $")
-_DEFINED_ACRONYM = re.compile(r" \((?:or |abbreviated (?:as )?)?[\"“]?([A-Z][A-Z.&]{1,7})[\"”]?\)")
 _FICTION = re.compile(
     r"(?i)plot|synopsis|story(?:line)?s?$|premise|fictional|in (?:fiction|popular culture)|legend$"
 )
 """Headings under which a page retells a story, whose events have not happened."""
 _QUOTE = re.compile(r'[“”]|"(?<!\b\d")(?<!\b\d\d")')
 """Not the inches of a 7" single."""
-_PERIOD = re.compile(
-    rf"(?:\d\d? )?(?:{'|'.join(literals.MONTHS)})(?: \d+)?"
-    r"|\d+(?:s|.. century|.. millennium)?(?: BC)?"
-)
 _NO_NAMES = frozenset(word.title() for word in FUNCTION_WORDS if len(word) > 1)
-_INTRODUCERS = frozenset("album single song film novel book series band company club".split())
+_OPEN_DATES = frozenset([*MONTH_NUMBERS, "AD"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,10 +51,8 @@ class Mentions:
     anchors: Counter[tuple[str, str]]
     """How often each (key, name) is introduced, linked or defined."""
     document: Document
-
-    @property
-    def from_wiki(self) -> bool:
-        return bool(self.document.subject)
+    from_wiki: bool
+    """A wiki page that links what it names. One that seldom does is read like any other text."""
 
 
 def find_mentions(document: Document) -> Mentions:
@@ -65,17 +63,21 @@ def find_mentions(document: Document) -> Mentions:
         for number, paragraph in enumerate(document.paragraphs)
         for sentence in finder.read(paragraph, number)
     ]
-    return Mentions(found, finder.topic, finder.referents.named, document)
+    referents = finder.referents
+    return Mentions(found, finder.topic, referents.named, document, referents.from_wiki)
 
 
 class _Finder:
     def __init__(self, document: Document) -> None:
         self.lead = find_lead(document)
         self.topic = self.lead and find_topic(document, self.lead)
-        sorts = None if document.subject else recognize(filter(_is_prose, document.paragraphs))
-        self.referents = Referents(self.topic, sorts)
+        sorts = None if is_linked(document) else recognize(filter(_is_prose, document.paragraphs))
+        self.referents = Referents(document, self.topic, sorts)
         self.anaphora = Anaphora(self.topic)
-        self.bold_names_topic = not (document.subject and is_aspect(document.title))
+        self.in_bold = None if document.subject and is_aspect(document.title) else self.topic
+        self.today = None
+        with suppress(ValueError):  # a wiki page is written on many days
+            self.today = None if document.subject else date.fromisoformat(document.date)
         if self.lead and self.topic:
             self._name_topic(self.topic, self.lead)
         if not any(paragraph.links for paragraph in document.paragraphs):
@@ -89,12 +91,15 @@ class _Finder:
         self.anaphora.start_paragraph()
         quoted = False
         for start, end in sentences(paragraph):
-            own = []
+            own: list[Marked | Mention] = []
             while marks and marks[-1].start < end:
                 first, last, link, bold, work = marks.pop()
                 if start <= first and last <= end:
                     own.append(Marked(first - start, last - start, link, bold, work))
             text = paragraph.text[start:end]
+            if not self.referents.from_wiki:
+                own += self._unmarked(text, paragraph.text[max(0, start - 400) : start])
+                own.sort(key=lambda span: (span.start, -span.end))
             mentions = self._read_sentence(text, own)
             defines = bool(lead and not start)
             yield Sentence(text, mentions, number, start, paragraph.heading, defines, quoted)
@@ -107,18 +112,26 @@ class _Finder:
             for form in names.short_forms(key_title(topic.key)):
                 self.referents.call(topic, form)
 
-    def _read_sentence(self, text: str, marks: list[Marked]) -> list[Mention]:
-        self.anaphora.start_sentence()
+    def _unmarked(self, text: str, earlier: str) -> Iterator[Marked | Mention]:
+        """Amounts, relative dates and job titles, none of which holds a name."""
+        yield from values.amounts_with_units(text)
+        if self.today:
+            yield from map(values.as_mention, relative_dates(text, self.today, earlier))
+        yield from (Marked(*span, None, False, False) for span in capitalised_titles(text))
+
+    def _read_sentence(self, text: str, spans: list[Marked | Mention]) -> list[Mention]:
+        anaphora = self.anaphora
+        anaphora.start_sentence()
         stranger = nearby_words.stranger(text)
-        found = []
-        for mention in self._scan(text, marks):
+        found = self.referents.start_sentence(text)
+        for mention in self._scan(text, spans):
             found.append(mention)
             if mention.literal:
                 continue
             mention.acts = mention.kind != Kind.CONCEPT and _acts(mention, text)
             main = (
                 mention.acts
-                and not self.anaphora.has_subject
+                and not anaphora.has_subject
                 and nearby_words.opens_clause(
                     text, mention.start - (text[mention.start - 1] in '"“')
                 )
@@ -126,117 +139,82 @@ class _Finder:
             if mention.referent and text.startswith(", a", mention.end):
                 _describe(mention.referent, text[mention.end + 1 :][:120])
             if mention.referent or main:
-                self.anaphora.see(mention, main)
+                anaphora.see(mention, main)
             if stranger and stranger[0] - 25 < mention.end and not main:
-                self.anaphora.see_referent(Referent("", gender=stranger[1]), acts=True, main=True)
+                anaphora.see_referent(Referent("", gender=stranger[1]), acts=True, main=True)
                 stranger = None
         if stranger:
-            self.anaphora.see_referent(Referent("", gender=stranger[1]), acts=True, main=True)
+            anaphora.see_referent(Referent("", gender=stranger[1]), acts=True, main=True)
         return found
 
-    def _scan(self, text: str, marks: list[Marked]) -> Iterator[Mention]:
+    def _scan(self, text: str, spans: list[Marked | Mention]) -> Iterator[Mention]:
         """Yields each mention before it looks for the next, whose meaning may depend on it."""
-        position = 0
-        for mark in (*marks, None):
-            limit = mark.start if mark else len(text)
+        position, may_define = 0, " (" in text
+        for span in (*spans, None):
+            limit = span.start if span else len(text)
             while position < limit and (found := _CANDIDATE.search(text, position, limit)):
                 mention, position = self._candidate(text, found, limit)
                 if mention:
+                    position = self._define(text, mention) if may_define else mention.end
                     yield mention
-            if mark and position <= mark.start:
-                mention = self._marked(text, mark)
-                position = mention.end
+            if not span or span.start < position:
+                continue
+            position = span.end
+            if isinstance(span, Mention):
+                yield span
+            elif mention := marked_mention(text, span, self.in_bold, self.referents):
+                position = self._define(text, mention) if may_define else mention.end
                 yield mention
-                position = self._define_acronym(text, mention) or position
 
     def _candidate(self, text: str, found: re.Match[str], limit: int) -> tuple[Mention | None, int]:
-        """The mention that begins at a candidate, if one does, and where to go on."""
+        """The mention that begins at a candidate, if one does; and where to go on if none does."""
         start, end = found.span()
-        if pronoun := found["pronoun"]:
+        kind = found.lastgroup
+        if kind == "noun":
+            return self._description(text, found, limit), end
+        word = found[0]
+        if kind == "pronoun":
             is_object = nearby_words.is_object_pronoun(text, start, end)
-            referent, doubtful = self.anaphora.resolve(pronoun.lower(), is_object)
+            referent, doubtful = self.anaphora.resolve(word.lower(), is_object)
             return Mention(start, end, Kind.PRONOUN, referent, doubtful=doubtful), end
-        if noun := found["noun"]:
-            referent, doubtful = self.anaphora.describe(noun)
-            if not referent:
-                return None, end
-            following = nearby_words.word_after(text, end)
-            named = (
-                following[:1].isupper()
-                or following in ("of", '"', "“")
-                or end + 2 >= limit < len(text)
-            )
-            if named:
-                return None, end
-            return Mention(start, end, Kind.DESCRIPTION, referent, doubtful=doubtful), end
-        if found["digit"] or found["capital"] in literals.MONTHS:
-            if mention := _literal(text, start):
-                return mention, mention.end
-            if found["digit"]:
-                return None, start + len(nearby_words.word_after(text, start))
-        elif found[0] in _NO_NAMES and not self.referents.longest_name(text, start, found[0]):
+        if (kind == "digit" or word in _OPEN_DATES) and (value := values.value_at(text, start)):
+            return value, end
+        if kind == "digit":
+            return None, start + len(nearby_words.word_after(text, start))
+        if word in _NO_NAMES and not self._opens_name(text, start, word):
             return None, end
-        mention = name_at(text, start, limit, self.referents)
-        if not mention:
-            return None, end
-        return mention, self._define_acronym(text, mention) or mention.end
+        return name_at(text, start, limit, self.referents), end
 
-    def _marked(self, text: str, mark: Marked) -> Mention:
-        start, end = mark.start, mark.end
-        name = text[start:end]
-        other = mark.link and self.topic and mark.link.target != self.topic.key
-        if mark.bold and self.topic and self.bold_names_topic and not other:
-            if name[:1].isupper() or mark.work:
-                self.referents.call(self.topic, name)
-            self.referents.named[self.topic.key, name] += 1
-            return Mention(start, end, Kind.BOLD, self.topic)
-        dated = not mark.work and name[-1].isdigit()
-        if dated and (date := _literal(text, start)) and date.end >= end:
-            return date
-        if not mark.link:
-            known = self.referents.work(name)
-            return Mention(
-                start, end, Kind.REPEAT if known else Kind.NAME, known or self._new_work(name)
-            )
-        title = key_title(mark.link.target)
-        if mark.link.section or is_aspect(title) or _PERIOD.fullmatch(title):
-            return Mention(start, end, Kind.NAME)
-        kind = _link_kind(name, mark.link.target, mark.work)
-        self.referents.named[mark.link.target, name] += 1
-        if kind == Kind.CONCEPT or (
-            start == 0 and not mark.work and names.is_plural_noun(name, title)
-        ):
-            kind = Kind.CONCEPT
-            return Mention(start, end, kind, Referent(mark.link.target, name=title))
-        if names.is_demonym(name) and name not in names.short_forms(title):
-            return Mention(
-                start, end, Kind.CONCEPT, Referent(mark.link.target, name=title), doubtful=True
-            )
-        referent = self.referents.referent(mark.link.target, name, mark.work)
-        if kind == Kind.LINK or referent.gender is not None:
-            self.referents.call(referent, name)
-        before = text[max(0, start - 16) : start].rstrip(' ,"“').rpartition(" ")[2]
-        if before in _INTRODUCERS and referent.gender is None:
-            referent.nouns.add(before)
-        return Mention(start, end, kind, referent)
+    def _opens_name(self, text: str, start: int, word: str) -> bool:
+        return bool(
+            nearby_words.is_own_article(text, start)
+            or self.referents.longest_name(text, start, word)
+        )
 
-    def _new_work(self, title: str) -> Referent | None:
-        """Quotes also hold speech and irony, so only a title in full capitals is taken for one."""
-        if self.referents.from_wiki or any(
-            len(word) > 3 and word.islower() for word in title.split()
-        ):
+    def _description(self, text: str, found: re.Match[str], limit: int) -> Mention | None:
+        """The band; but not in "the band Queen", or "the band of the Guards"."""
+        referent, doubtful = self.anaphora.describe(found["noun"])
+        if not referent:
             return None
-        return self.referents.referent(entity_key(NAMES, title), title, work=True)
-
-    def _define_acronym(self, text: str, mention: Mention) -> int | None:
-        """After "World Health Organization (WHO)", where the definition ends."""
-        defined = _DEFINED_ACRONYM.match(text, mention.end)
-        name = text[mention.start : mention.end]
-        if not defined or not mention.referent or defined[1][0] not in names.initials(name)[:2]:
+        start, end = found.span()
+        following = nearby_words.word_after(text, end)
+        if following[:1].isupper() or following in ("of", '"', "“") or end + 2 >= limit < len(text):
             return None
-        self.referents.abbreviate(mention.referent, defined[1])
-        self.referents.named[mention.referent.key, defined[1]] += 1
-        return defined.end()
+        return Mention(start, end, Kind.DESCRIPTION, referent, doubtful=doubtful)
+
+    def _define(self, text: str, mention: Mention) -> int:
+        """Learn the short names that are defined after a name. Returns where to go on."""
+        referent = mention.referent
+        if not referent or mention.kind in (Kind.PRONOUN, Kind.DESCRIPTION):
+            return mention.end
+        if acronym := defined_terms.acronym_after(text, mention.start, mention.end):
+            self.referents.abbreviate(referent, acronym[0])
+            self.referents.named[referent.key, acronym[0]] += 1
+            return acronym[1]
+        if not self.referents.from_wiki:
+            for start, end in defined_terms.terms_after(text, mention.end):
+                self.referents.define(referent, text[start:end])
+        return mention.end
 
 
 def _acts(mention: Mention, text: str) -> bool:
@@ -266,23 +244,3 @@ def _is_prose(paragraph: Paragraph) -> bool:
     long_words = [word for word in paragraph.text[:200].split() if len(word) > 3]
     headline = len(long_words) > 3 and not any(map(str.islower, long_words))
     return not paragraph.listed and not headline
-
-
-def _literal(text: str, start: int) -> Mention | None:
-    stated = text.endswith((" of ", " was ", " is "), 0, start)
-    measured = stated and _MEASURED.search(text, max(0, start - 60), start)
-    if measured and (amount := literals.read_amount(text, start)):
-        return Mention(start, amount[1], Kind.AMOUNT, literal=amount[0])
-    if (date := literals.DATE.match(text, start)) and (value := literals.read_date(date)):
-        return Mention(start, date.end(), Kind.DATE, literal=value)
-    return None
-
-
-def _link_kind(name: str, target: str, work: bool) -> Kind:
-    title = key_title(target)
-    meant = names.short_forms(title)[0] if names.is_acronym(name) else name  # [[Extended play|EP]]
-    last = meant.rpartition(" ")[2]
-    if not work and (name.islower() or (last.islower() and last not in FUNCTION_WORDS)):
-        return Kind.CONCEPT
-    same = name in names.short_forms(title) or target.startswith(f"{USER_IDS}:")
-    return Kind.LINK if same or names.is_acronym(name) else Kind.PIPED

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from kgbuild.classes import phrase_class, top_class
 from kgbuild.document import Document, Paragraph
 from kgbuild.language import given_names, wordnet
 from kgbuild.language.word_lists import FUNCTION_WORDS
@@ -12,6 +13,11 @@ _COPULA = r"\b(?:is|was|are|were) (?:an?|the|one of the) "
 _DEFINITION = re.compile(rf"{_COPULA}([^.;:(]+)")
 _FULL_NAME = rf"(?:The )?(?P<name>{NAME}(?: \"\w+\" {NAME})?(?: of {NAME})?)"
 _OPENING = re.compile(rf"{_FULL_NAME}(?:(?:,| \(| or )(?:(?!\. [A-Z][a-z]).){{0,400}}?)? {_COPULA}")
+_TITLE_WORD = r"[A-Z\d][\w'’&!?:.-]*"
+_WORK = re.compile(
+    rf"(?P<name>{_TITLE_WORD}(?: (?:[a-z&–-]{{1,4}} ){{0,3}}?{_TITLE_WORD}){{0,11}}?)"
+    r"(?: \([^()]{1,300}\))?,? (?:is|was) an? "
+)
 _ALIAS = re.compile(rf"(?:known (?:\w+ )?as|pseudonym|stage name|pen name) ({NAME})")
 _ENDS_PHRASE = FUNCTION_WORDS - {"first"}
 _HEADINGS = 3
@@ -29,11 +35,22 @@ def find_lead(document: Document) -> Lead | None:
     if document.subject:
         return next((Lead(0, first, first.bold) for first in document.paragraphs), None)
     for number, paragraph in enumerate(document.paragraphs[: _HEADINGS + 1]):
+        if title := _work_title(paragraph.text[:600]):
+            return Lead(number, paragraph, (title,))
         opening = _OPENING.match(paragraph.text, 0, 600)
         if opening and _is_name(opening["name"], document.title):
             aliases = _ALIAS.finditer(paragraph.text, opening.end("name"), opening.end())
             return Lead(number, paragraph, (opening.span("name"), *(a.span(1) for a in aliases)))
     return _titled_lead(document)
+
+
+def _work_title(text: str) -> tuple[int, int] | None:
+    """A work keeps its article and its small words: "The Call of the Wild is a novel"."""
+    found = _WORK.match(text)
+    if not found or " " not in found["name"] or re.search(r"\w{3}\. ", found["name"]):
+        return None
+    kinds = filter(None, map(phrase_class, definitions(text[found.end("name") :])[:1]))
+    return found.span("name") if "Work" in map(top_class, kinds) else None
 
 
 def _titled_lead(document: Document) -> Lead | None:

@@ -6,9 +6,10 @@ from functools import lru_cache
 from kgbuild.classes import title_class
 from kgbuild.language import given_names, wordnet
 from kgbuild.language.tokens import ABBREVIATIONS
-from kgbuild.language.word_lists import FEMALE, MALE, TITLES, words
+from kgbuild.language.word_lists import FEMALE, MALE, TITLES, word_list
 
-PARTICLES = words("de del della der den di da du dos la le van von bin ibn al el y ter")
+PARTICLES = word_list("mentions.particles")
+LEGAL_FORMS = "|".join(sorted(word_list("mentions.legal_forms")))
 
 _PART = (
     rf"(?:(?:[A-Z]\.)+|(?:{'|'.join(sorted(filter(str.istitle, ABBREVIATIONS)))})\.(?= )"
@@ -19,28 +20,12 @@ NAME = rf"{_PART}(?: (?:(?:{'|'.join(sorted(PARTICLES))}|&) )*{_PART}){{0,9}}"
 """The pattern of a run of capitalised words."""
 
 _QUALIFIER = re.compile(r" \(([^()]*)\)$")
-_SUFFIX = re.compile(
-    r",? (?:Inc|Ltd|Corp|Co|LLC|plc|Corporation|Company|Limited|A?\.?F\.?C|Jr|Sr)\.?$"
-)
-_LEGAL_FORM = re.compile(
-    r"(?<=\w)(?: Group| Holdings)?,? (?:Inc|Ltd|Corp|Corporation|LLC|plc|AG)\.?$"
-)
-_COUNTRIES = {
-    **dict.fromkeys(("US", "USA", "America", "United States of America"), "United States"),
-    "UK": "United Kingdom",
-    "UN": "United Nations",
-    "EU": "European Union",
-}
+_SUFFIX = re.compile(rf",? (?:{LEGAL_FORMS}|Co|Company|Limited|A?\.?F\.?C|Jr|Sr)\.?$")
+_LEGAL_FORM = re.compile(rf"(?<=\w)(?: Group| Holdings)?,? (?:{LEGAL_FORMS})\.?$")
+_COUNTRIES = dict(pair.split(":") for pair in word_list("mentions.countries"))
+_TRADES = word_list("mentions.trades")
 _LETTERS = re.compile(r"(?<=[a-z]{2})(?: (?![IVX]+\b)[A-Z]{2,4})+$")
-_INSTITUTIONS = words(
-    """University College School Academy Institute Hospital Museum Library Theatre Theater Stadium
-    Arena Airport Station Bridge Street Road Avenue Highway Square Center Centre River Lake Island
-    Islands Bay Valley Mountains Mountain County City State District Province Township Region Band
-    Orchestra Quartet Trio Group Experience Project Show Company Records Studios Pictures Films
-    Productions Press Times Award Awards Prize Medal Trophy Cup Foundation Society Club Party Army
-    United Tech Act War Line Railway Cathedral Building Park Festival Games Creek Beach Falls Bank
-    Memorial National International Airlines Motors Brothers Sisters News Magazine"""
-)
+_INSTITUTIONS = word_list("mentions.institutions")
 _REGIONS = ("country.n.02", "state.n.01", "county.n.01", "county.n.02", "continent.n.01")
 
 _remembered = lru_cache(maxsize=1 << 16)
@@ -198,6 +183,18 @@ def usual_form(name: str) -> str:
 def is_distinctive(name: str) -> bool:
     """Whether two pages that use the name are likely to mean one thing. People share theirs."""
     return is_acronym(name) or is_place(name) or (" " in name and name_gender(name) is None)
+
+
+def brand(name: str) -> str:
+    """The one word by which a company goes once it is known, if its name shows that it is one.
+
+    >>> brand("Norvik Freight Ltd"), brand("Sequoia Capital"), brand("Google Maps")
+    ('Norvik', 'Sequoia', '')
+    """
+    first, *rest = name.split()
+    company = rest and (_LEGAL_FORM.search(name) or _TRADES.issuperset(rest))
+    taken = is_place(first) or is_demonym(first) or given_names.gender(first) is not None
+    return first.rstrip(",") if company and not taken and len(first) > 2 else ""
 
 
 def is_acronym(name: str) -> bool:

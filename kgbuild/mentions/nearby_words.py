@@ -4,7 +4,13 @@ import re
 from functools import lru_cache
 
 from kgbuild.language import wordnet
-from kgbuild.language.word_lists import ADVERBS, AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS
+from kgbuild.language.word_lists import (
+    ADVERBS,
+    AUXILIARIES,
+    FUNCTION_WORDS,
+    PREPOSITIONS,
+    word_list,
+)
 from kgbuild.mentions.names import noun_gender
 
 _ADVERB = "|".join(sorted(ADVERBS))
@@ -16,6 +22,8 @@ _STRANGER = re.compile(
     r"(?:[^,]{0,60}, )??(?:[Tt]he|[Aa]n?|[Hh]is|[Hh]er|[Tt]heir|One|Another|[A-Z]\w+['’]s)"
     r"((?: [\w-]+){1,3})"
 )
+_UNCHANGED_PASTS = word_list("mentions.unchanged_pasts")
+_SUBORDINATORS = word_list("mentions.subordinators")
 _NEXT = re.compile(r" ?([\w-]+|\S|)")
 
 
@@ -31,6 +39,16 @@ def follows_name(text: str, start: int) -> bool:
     return word[:1].isupper() and word[-1] != "," and word.lower() not in FUNCTION_WORDS - {"us"}
 
 
+def is_own_article(text: str, start: int) -> bool:
+    """Whether a capital "The" stands within a sentence, as in "directed The Birds"."""
+    within = text[max(0, start - 2) : start]
+    return (
+        text.startswith("The ", start)
+        and text[start + 4 : start + 5].isupper()
+        and (within == ", " or (within[:1].islower() and within[1:] == " "))
+    )
+
+
 def word_after(text: str, end: int) -> str:
     found = _NEXT.match(text, end)
     return found[1] if found else ""
@@ -42,7 +60,7 @@ def is_finite_verb(word: str) -> bool:
     if word in AUXILIARIES or word.endswith("ed"):
         return True
     inflected = wordnet.lemma(word.rpartition("-")[2], "v") != word.rpartition("-")[2]
-    return (inflected and not word.endswith("ing")) or word in ("set", "put", "hit", "beat", "quit")
+    return (inflected and not word.endswith("ing")) or word in _UNCHANGED_PASTS
 
 
 def acts(text: str, start: int, end: int) -> bool:
@@ -51,7 +69,7 @@ def acts(text: str, start: int, end: int) -> bool:
     if not verb or not is_finite_verb(verb[1]):
         return False
     before = word_before(text, start)
-    return before not in PREPOSITIONS or before in ("after", "before", "since", "until", "as")
+    return before not in PREPOSITIONS or before in _SUBORDINATORS
 
 
 def opens_clause(text: str, start: int) -> bool:

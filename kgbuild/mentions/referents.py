@@ -4,14 +4,17 @@ Holds the first three anaphora rules of Trandabat, section 3.3: partial names, a
 of address.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 
-from kgbuild.document import NAMES, USER_IDS, entity_key, key_title
+from kgbuild.document import NAMES, USER_IDS, Document, entity_key, key_title
 from kgbuild.language import given_names, wordnet
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions import names
-from kgbuild.mentions.mention import Kind, Referent
+from kgbuild.mentions.mention import Kind, Mention, Referent
+from kgbuild.mentions.page_links import PageLinks
 
 Identity = tuple[Kind, Referent | None, bool]
 """How a name was identified, as whom, and whether that is doubtful."""
@@ -24,7 +27,10 @@ _HABIT = 2
 
 
 class Referents:
-    def __init__(self, topic: Referent | None, sorts: Mapping[str, str] | None) -> None:
+    def __init__(
+        self, document: Document, topic: Referent | None, sorts: Mapping[str, str] | None
+    ) -> None:
+        self.document = document
         self.topic = topic
         self.from_wiki = sorts is None
         self.sorts = sorts = sorts or {}
@@ -39,13 +45,50 @@ class Referents:
         self._given: defaultdict[str, list[Referent]] = defaultdict(list)
         self._bare_uses: Counter[tuple[str, Referent]] = Counter()
         self._longer: defaultdict[str, list[str]] = defaultdict(list)
-        for name, sort in sorts.items():  # the Securities and Exchange Commission
-            if (
-                sort == "organisation"
-                and " and " in name
-                and names.is_common_word(name.split()[-1])
-            ):
+        self._heads: dict[str, Referent] = {}
+        self._links = PageLinks(document)
+        self._recent: list[tuple[str, list[Mention]]] = []
+        for name, sort in sorts.items():
+            if _holds_small_words(name, sort):
                 self._longer[name.partition(" ")[0]].append(name)
+
+    @cached_property
+    def inner_words(self) -> frozenset[str]:
+        """The words as they are written within sentences, where a capital has a meaning."""
+        text = "" if self.from_wiki else "\n".join(p.text for p in self.document.paragraphs)
+        return frozenset(re.findall(r"(?<=[a-z,] )[A-Za-z]+(?![\w@/]|\.\w| [A-Z])", text))
+
+    def start_sentence(self, text: str) -> list[Mention]:
+        """The list to which the sentence's mentions are added as they are found."""
+        self._recent = [*self._recent[-1:], (text, [])]
+        return self._recent[-1][1]
+
+    def is_contested(self, surname: str, bearer: Referent) -> bool:
+        """Whether a namesake has just been named, and `bearer` not just called by the surname."""
+        named = [
+            (text[m.start : m.end], m.referent)
+            for text, mentions in self._recent
+            for m in (mentions[-_MOST_BEARERS:] if f" {surname}" in text else ())
+            if m.referent and not m.referent.work and text.endswith(surname, 0, m.end)
+        ]
+        rival = any(name.endswith(f" {surname}") and other is not bearer for name, other in named)
+        return rival and (surname, bearer) not in named
+
+    def define(self, referent: Referent, term: str) -> None:
+        """Acme Ltd (the "Supplier")."""
+        self._full[term] = self._works[term] = referent
+
+    def headed_by(self, noun: str) -> Referent | None:
+        """The Agreement: the latest name that it heads, which may be the document's own title."""
+        title = self.document.title
+        title = title.title() if title.isupper() else title
+        if (
+            noun not in self._heads
+            and title.endswith(f" {noun}")
+            and re.fullmatch(names.NAME, title)
+        ):
+            return self.newcomer(title)
+        return self._heads.get(noun)
 
     def referent(self, key: str, name: str, work: bool = False, person: bool = False) -> Referent:
         """The one referent for a key, which from now on answers to its title."""
@@ -88,6 +131,10 @@ class Referents:
             del longer[:-_MOST_BEARERS]
         if referent.gender is None and len(acronym := names.initials(name)) > 2:
             self._acronyms.setdefault(acronym, referent)
+        if referent.gender is None and not self.from_wiki:
+            self._heads[name.partition(" of ")[0].rpartition(" ")[2]] = referent
+            if brand := names.brand(name):
+                self._full.setdefault(brand, referent)
         bare = names.split_titles(name)[1]
         self._note_parts(referent, bare)
         if referent.gender is not None and bare.count(" ") > 1 and (last := names.surname(bare)):
@@ -159,12 +206,17 @@ class Referents:
         return Referent("", nouns={"family"}, members=tuple(bearers))
 
     def newcomer(self, name: str, person: bool = False) -> Referent:
-        """The referent of a name that nothing identifies; the gazetteer may do so later."""
+        """The referent of a new name. If the page links it nowhere, another page may."""
+        if self.document.subject and (key := self._links.target(name)):
+            self.call(referent := self.referent(key, name, person=person), name)
+            return referent
         referent = self.referent(entity_key(NAMES, names.usual_form(name)), name, person=person)
         if self.from_wiki:
             referent.obscure = not names.is_distinctive(referent.name)
         else:
             self.named[referent.key, name] += 1
+            if name != referent.name and (brand := names.brand(name)):
+                self._full.setdefault(brand, referent)
         return referent
 
     def _claim(self, table: dict[str, Referent | None], name: str, referent: Referent) -> None:
@@ -196,3 +248,13 @@ class Referents:
         if referent.gender is None or len(part) < 3:
             return False
         return referent is self.topic or given_names.gender(part) is not None
+
+
+def _holds_small_words(name: str, sort: str) -> bool:
+    """The Securities and Exchange Commission; Gone with the Wind."""
+    parts = name.split()
+    if sort == "organisation":
+        return "and" in parts and names.is_common_word(parts[-1])
+    small = [part for part in parts if not part[0].isupper()]
+    fits = sort == "work" and small and parts[-1] not in small
+    return bool(fits) and FUNCTION_WORDS.issuperset(small)

@@ -4,7 +4,7 @@ import re
 
 from kgbuild.document import NAMES, Document, entity_key, key_title
 from kgbuild.language import wordnet
-from kgbuild.language.word_lists import words
+from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.lead import Lead, definitions, is_name_title
 from kgbuild.mentions.mention import Referent
 from kgbuild.mentions.names import (
@@ -15,34 +15,11 @@ from kgbuild.mentions.names import (
     usual_form,
 )
 
-SYNONYMS = [
-    words(group)
-    for group in (
-        "band group duo trio",
-        "film movie",
-        "song single track ballad",
-        "album record",
-        "novel book novella",
-        "series show sitcom programme program",
-        "company firm corporation manufacturer",
-        "club team",
-        "ship vessel battleship cruiser destroyer frigate ironclad battlecruiser",
-        "submarine boat",
-        "hurricane storm cyclone typhoon",
-        "highway route road freeway motorway",
-        "town village settlement",
-        "country nation",
-        "organization organisation",
-        "newspaper paper",
-    )
-]
+_SYNONYMS = [frozenset(group.split(",")) for group in sorted(word_list("mentions.synonyms"))]
 
 _PERSON_CATEGORY = re.compile(r"\d+s? (?:BC )?(?:births|deaths)$|^Living people|^Year of birth")
 _LIFE_DATES = re.compile(r"\([^)]*\b(?:born |\d{4} ?[–-] ?\w+ \w+,? \d{4})")
-_ASPECT = re.compile(
-    r"(?:Lists?|History|Timeline|Outline|Geography|Economy|Politics|Culture|Demographics|Death|"
-    r"Murder|Assassination|Climate|Music|Transport|Education|Early life|Presidency) (?:of|in) "
-)
+_ASPECT = re.compile(rf"(?:{'|'.join(sorted(word_list('mentions.aspects')))}) (?:of|in) ")
 _HE = re.compile(r" (?:he|He|his|His) ")
 _SHE = re.compile(r" (?:she|She|her|Her) ")
 _SAMPLE = 12
@@ -57,7 +34,7 @@ def find_topic(document: Document, lead: Lead) -> Referent:
     nouns = _defining_nouns(name, text)
     if _is_person(document, name, text, nouns):
         return Referent(key, gender=_gender(document) or name_gender(name) or "", name=name)
-    nouns.update(*(group for group in SYNONYMS if group & nouns))
+    nouns.update(*(group for group in _SYNONYMS if group & nouns))
     return Referent(key, nouns=nouns, name=name)
 
 

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from kgbuild.document import Document, Paragraph, key_title
 from kgbuild.mentions.finder import find_mentions
+from kgbuild.structure import ItemList
 from tests.pages import page
 
 
@@ -75,3 +78,91 @@ def test_a_plain_biography_has_a_subject():
 def test_a_text_titled_with_an_unfamiliar_name_is_about_a_person():
     text = "Galois studied, and he wrote what he knew in his book. " * 4 + "He died."
     assert last(Document("d", "Évariste Galois", (Paragraph(text),)))["He"] == "Évariste Galois"
+
+
+def values(document):
+    sentence = find_mentions(document).sentences[-1]
+    return [m.literal.value if m.literal else m.referent for m in sentence.mentions[1:]]
+
+
+@pytest.mark.parametrize(
+    ("wikitext", "expected"),
+    [
+        ("It was founded in 106 BC.", ["-0105"]),
+        ("It was founded in 1200 [[Common Era|BCE]].", ["-1199"]),
+        ("It was founded in [[753 BC]].", ["-0752"]),
+        ("It was founded in the 5th century BC.", []),
+        ("It was founded in the 5th century [[Anno Domini|BC]].", [None]),
+    ],
+)
+def test_an_era_is_no_place(wikitext, expected):
+    assert values(page(f"'''Page''' is a town. {wikitext}")) == expected
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        plain("John Carver met Peter Carver in Leeds. Carver was born in Hull."),
+        plain("Ilse Carver hired Zbyszko Carver. Carver was born in Hull."),
+        page(
+            "'''Ann Carver''' (born 1950) is a poet. She met [[Tom Carver]]. Carver left.",
+            "Ann Carver",
+        ),
+    ],
+)
+def test_a_surname_just_after_a_namesake_is_not_resolved(document):
+    assert last(document).get("Carver") is None
+
+
+def test_a_surname_keeps_the_bearer_whom_it_has_just_meant():
+    text = "'''Ann Carver''' (born 1950) is a poet. Carver met [[Tom Carver]]. Carver left."
+    assert last(page(text, "Ann Carver"))["Carver"] == "Ann Carver"
+
+
+def test_a_contract_defines_its_terms():
+    text = (
+        'This Supply Agreement binds Orlo Freight Ltd, a Welsh company (the "Carrier"), and Tarn '
+        'Mills plc ("Buyer"). Under the Agreement, the Carrier bills Buyer, and Tarn pays.'
+    )
+    assert last(plain(text)) == {
+        "Agreement": "Supply Agreement",
+        "Carrier": "Orlo Freight",
+        "Buyer": "Tarn Mills",
+        "Tarn": "Tarn Mills",
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("The Castle of Orlo is a 1979 animated film.", "The Castle of Orlo"),
+        ("A Winter in the Hills is a novel.", "A Winter in the Hills"),
+        ("Ann Lee directed The Castle of Orlo.", "The Castle of Orlo"),
+    ],
+)
+def test_a_title_keeps_its_whole_form(text, name):
+    assert last(plain(text))[name] == name
+
+
+def test_a_job_title_and_a_label_are_no_names():
+    found = last(plain("Myth: Veltrix Chief Financial Officer Ann Lee left."))
+    assert list(found) == ["Veltrix", "Ann Lee"]
+
+
+def test_a_weekday_counts_from_the_date_of_the_document():
+    dated = replace(plain("Ann Lee resigned on Monday."), date="2019-11-19")
+    assert values(dated) == ["2019-11-18"]
+
+
+def test_a_name_is_identified_by_a_link_elsewhere_on_the_page():
+    document = page("'''Page''' is a band. It hired Olga Finch.")
+    members = page("[[Olga Finch (drummer)|Olga Finch]]").paragraphs
+    listed = replace(document, lists=(ItemList(("Members",), members),))
+    assert last(listed)["Olga Finch"] == "Olga Finch (drummer)"
+
+
+def test_a_wiki_that_seldom_links_has_its_plain_names_read():
+    document = page("'''Page''' is a library. It was written by Olga Finch.")
+    for subject, usable in [("enwiki:Page", False), ("lantern:Page", True)]:
+        found = find_mentions(replace(document, subject=subject))
+        assert found.sentences[-1].mentions[-1].is_usable == usable
