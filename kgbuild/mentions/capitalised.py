@@ -2,7 +2,7 @@
 
 import re
 
-from kgbuild.language import given_names
+from kgbuild.language import given_names, wordnet
 from kgbuild.language.dates import MONTH_NUMBERS
 from kgbuild.language.literals import MONTHS, WEEKDAYS
 from kgbuild.language.word_lists import DETERMINERS, FUNCTION_WORDS, KIN, OFFICES, PRONOUNS, TITLES
@@ -139,6 +139,8 @@ def _is_capitalised_by_chance(text: str, start: int, name: str, referents: Refer
             return False
     if not names.is_common_word(first) or given_names.gender(first) is not None:
         return False
+    if rest and _is_only_verb(first.lower()):
+        return True  # Suppose Acme wins.
     if name in referents.sorts or _INTRODUCED.match(text, start + len(name)):
         return False
     return (
@@ -147,6 +149,10 @@ def _is_capitalised_by_chance(text: str, start: int, name: str, referents: Refer
         or bool(referents.identify(rest))
         or names.name_gender(rest) is not None
     )
+
+
+def _is_only_verb(word: str) -> bool:
+    return not wordnet.lemmas(word, "n") and not wordnet.can_be(word, "a")
 
 
 def _family(text: str, start: int, name: str, referents: Referents) -> Mention | None:

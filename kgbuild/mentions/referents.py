@@ -254,7 +254,7 @@ def _holds_small_words(name: str, sort: str) -> bool:
     """The Securities and Exchange Commission; Gone with the Wind."""
     parts = name.split()
     if sort == "organisation":
-        return "and" in parts and names.is_common_word(parts[-1])
+        return "and" in parts[:-2] and names.is_common_word(parts[-1])
     small = [part for part in parts if not part[0].isupper()]
     fits = sort == "work" and small and parts[-1] not in small
     return bool(fits) and FUNCTION_WORDS.issuperset(small)
