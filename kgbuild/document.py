@@ -1,5 +1,7 @@
 """The one form that every source yields. Later stages know no source format."""
 
+import hashlib
+import re
 from dataclasses import dataclass
 
 from kgbuild.structure import Field, ItemList, Table
@@ -35,6 +37,26 @@ def key_title(key: str) -> str:
     return key.partition(":")[2]
 
 
+def published_id(id: str, private: bool) -> str:
+    """What a document is called in its IRI. A user's own id may be an e-mail address.
+
+    >>> published_id("ann@example.org/0123456789abcdef", private=True)
+    '0123456789abcdef'
+    """
+    if not private:
+        return id
+    last = id.rpartition("/")[2]
+    is_hash = re.fullmatch("[0-9a-f]{16}", last)
+    return last if is_hash else hashlib.sha256(id.encode()).hexdigest()[:16]
+
+
+def published_title(title: str, id: str, url: str, private: bool) -> str:
+    """A document without a title of its own goes by its id or its address, which may be private."""
+    secrets = (id.rpartition("/")[0], url)
+    borrowed = private and any(secret and secret in title for secret in secrets)
+    return f"Document {published_id(id, private)}" if borrowed else title
+
+
 @dataclass(frozen=True, slots=True)
 class Link:
     """The characters `start:end` of a paragraph point to the entity whose key is `target`."""
@@ -67,7 +89,7 @@ class Paragraph:
 @dataclass(frozen=True, slots=True)
 class Document:
     id: str
-    """Unique and stable across builds. It is published, so it never holds a local path."""
+    """Unique and stable across builds. It never holds a local path."""
     title: str
     paragraphs: tuple[Paragraph, ...]
     url: str = ""

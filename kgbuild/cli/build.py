@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
-from kgbuild.settings import DOCUMENT_CONFIDENCE, WIKI_CONFIDENCE, Method, Settings
+from kgbuild.settings import DOCUMENT_CONFIDENCE, WIKI_CONFIDENCE, Method, Settings, Store
 
 if TYPE_CHECKING:
     from kgbuild.pipeline.build import Report
@@ -47,6 +47,16 @@ _DEFAULTS = Settings()
 )
 @click.option("--limit", type=int, metavar="N", help="Read only the first N documents.")
 @click.option("--entities", metavar="GRAPH", help="Link names to a graph built from Wikipedia.")
+@click.option("--fast", is_flag=True, default=None, help="Leave out the learned pair reader.")
+@click.option(
+    "--store",
+    type=click.Choice(get_args(Store)),
+    help="facts keeps evidence out of the store, which makes it far smaller.  [default: all]",
+)
+@click.option("--title", metavar="TEXT", help="The title of the published graph and ontology.")
+@click.option("--version", metavar="TEXT", help="Their version.")
+@click.option("--creator", metavar="TEXT", help="Who publishes them.")
+@click.option("--licence", metavar="URL", help="Their licence, beside those of the sources.")
 @click.option(
     "--workers",
     type=click.IntRange(1),

@@ -8,11 +8,13 @@ from kgbuild.document import Document
 from kgbuild.extraction.clauses import reader as clauses
 from kgbuild.extraction.statement import Name, Reading
 from kgbuild.mentions.finder import Mentions, find_mentions
+from kgbuild.mentions.mention import Kind
 
 Reader = Callable[[Sequence[Mentions]], Sequence[Reading]]
 """Gives a reading for each document, which must not depend on the others."""
 
-READERS: tuple[Reader, ...] = (clauses.read,)
+FAST_READERS: tuple[Reader, ...] = (clauses.read,)
+READERS = FAST_READERS
 
 
 @contextmanager
@@ -28,13 +30,24 @@ def _collecting_once() -> Iterator[None]:
 
 
 @_collecting_once()
-def read_documents(documents: Sequence[Document]) -> list[Reading]:
+def read_documents(
+    documents: Sequence[Document], readers: Sequence[Reader] = READERS
+) -> list[Reading]:
     found = [find_mentions(document) for document in documents]
-    readings = [
-        Reading(names=[Name(*anchor, uses) for anchor, uses in mentions.anchors.items()])
-        for mentions in found
-    ]
-    for reader in READERS:
+    readings = [Reading(names=_names(mentions)) for mentions in found]
+    for reader in readers:
         for reading, more in zip(readings, reader(found), strict=True):
             reading.add(more)
     return readings
+
+
+def _names(mentions: Mentions) -> list[Name]:
+    """A page's first sentence sets its subject's names in bold."""
+    own = {
+        (mention.referent.key, sentence.text[mention.start : mention.end])
+        for sentence in mentions.sentences
+        if sentence.defines and mentions.from_wiki
+        for mention in sentence.mentions
+        if mention.kind == Kind.BOLD and mention.referent
+    }
+    return [Name(*anchor, uses, anchor in own) for anchor, uses in mentions.anchors.items()]

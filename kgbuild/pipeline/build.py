@@ -24,13 +24,14 @@ from kgbuild.pipeline.executor import available_cores, open_mapper
 from kgbuild.pipeline.folder import CURRENT, Build, current_build
 from kgbuild.pipeline.gathering import gather_tables
 from kgbuild.pipeline.reading import Inventory, Sources, read_sources
+from kgbuild.pipeline.shards import reading_mode
 from kgbuild.pipeline.stages import STAGES, Context, Stage, count_rows, require_facts
 from kgbuild.pipeline.tally import Tally
 from kgbuild.pipeline.workspace import OVERRIDES, Workspace, check_output, claim
 from kgbuild.rdf.iris import checked_base
 from kgbuild.rdf.store import load_store
 from kgbuild.relations.overrides import read_overrides
-from kgbuild.settings import Method, Settings
+from kgbuild.settings import Method, Settings, Store
 from kgbuild.sources.opening import open_source
 from kgbuild.sources.source import Progress, Source
 from kgbuild.tables import Tables
@@ -47,6 +48,12 @@ class GivenSettings(TypedDict, total=False):
     min_confidence: float | None
     limit: int | None
     entities: Location | None
+    fast: bool | None
+    store: Store | None
+    title: str | None
+    version: str | None
+    creator: str | None
+    licence: str | None
 
 
 @dataclasses.dataclass(frozen=True, slots=True)
@@ -119,7 +126,7 @@ def build(
             opened = update.with_old_sources(old, opened, opener)
         if old and not replace:
             update.refuse_to_shrink(old, opened, chosen)
-        cache = Cache(workspace.cache, chosen.method)
+        cache = Cache(workspace.cache, reading_mode(chosen))
         with open_mapper(workers, scheduler) as mapper:
             progress("Reading", 0)
             inventory = read_sources(opened, chosen, cache, mapper, partial(progress, "Reading"))

@@ -11,7 +11,6 @@ import pyarrow.parquet as pq
 from kgbuild.pipeline.code_version import reading_version
 from kgbuild.pipeline.disk import replace_file
 from kgbuild.pipeline.shards import KEY_BYTES, parquet_bytes
-from kgbuild.settings import Method
 
 
 class KeySet:
@@ -29,10 +28,10 @@ class KeySet:
 
 
 class Cache:
-    """A folder of finished shards for one version of one method."""
+    """A folder of finished shards for one version of one mode of reading."""
 
-    def __init__(self, root: Path, method: Method) -> None:
-        self.folder = root / method / reading_version()
+    def __init__(self, root: Path, mode: str) -> None:
+        self.folder = root / mode / reading_version()
         self.folder.mkdir(parents=True, exist_ok=True)
 
     def files(self) -> list[Path]:
@@ -51,7 +50,7 @@ class Cache:
         replace_file(self.folder / f"{uuid4().hex}.parquet", shard)
 
     def prune(self, live: KeySet) -> None:
-        """Forget other items, under any method, and this method's older versions."""
+        """Forget other items, in any mode, and this mode's older versions."""
         for version in self.folder.parent.iterdir():
             if version != self.folder and version.is_dir():
                 shutil.rmtree(version)

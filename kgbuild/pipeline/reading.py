@@ -8,7 +8,7 @@ from functools import partial
 from kgbuild.document import Document
 from kgbuild.manifest import Input
 from kgbuild.pipeline.cache import Cache
-from kgbuild.pipeline.shards import KEY_BYTES, cut_shards, item_key, read_shard
+from kgbuild.pipeline.shards import KEY_BYTES, cut_shards, item_key, read_shard, reading_mode
 from kgbuild.relations.medoids import Mapper
 from kgbuild.settings import Settings
 from kgbuild.sources.source import Item, Source
@@ -69,6 +69,6 @@ def read_sources(
                 )
             )
 
-    for shard in mapper(partial(read_shard, settings.method), cut_shards(new_items())):
+    for shard in mapper(partial(read_shard, reading_mode(settings)), cut_shards(new_items())):
         cache.add(shard)
     return inventory

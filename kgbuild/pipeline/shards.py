@@ -1,7 +1,7 @@
 """A shard is a unit of work: some raw items in, one Parquet file of what they say out."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import pyarrow as pa
@@ -10,9 +10,10 @@ import pyarrow.parquet as pq
 from kgbuild.document import Category, Document, Record, Redirect, Skipped, WikidataId
 from kgbuild.errors import KgbuildError
 from kgbuild.extraction import default
+from kgbuild.extraction.abstract import abstract
 from kgbuild.extraction.paper import reader as paper
 from kgbuild.extraction.statement import Description, Name, Reading, Statement
-from kgbuild.settings import Method
+from kgbuild.settings import Settings
 from kgbuild.sources.source import Item
 
 KEY_BYTES = 16
@@ -22,7 +23,11 @@ SMALLEST_SHARD, LARGEST_SHARD = 400_000, 4_000_000
 
 _ITEM_OVERHEAD = 100
 
-_METHODS = {"default": default, "paper": paper}
+_MODES: dict[str, Callable[[list[Document]], list[Reading]]] = {
+    "default": lambda documents: default.read_documents(documents),
+    "fast": lambda documents: default.read_documents(documents, default.FAST_READERS),
+    "paper": paper.read_documents,
+}
 
 _TEXT, _TEXTS = pa.string(), pa.list_(pa.string())
 
@@ -48,7 +53,9 @@ SCHEMA = pa.schema(
     {
         "item": pa.binary(KEY_BYTES),
         "record": pa.int32(),
-        "document": _struct(_DOCUMENT, categories=_TEXTS, infoboxes=_TEXTS, private=pa.bool_()),
+        "document": _struct(
+            (*_DOCUMENT, "abstract"), categories=_TEXTS, infoboxes=_TEXTS, private=pa.bool_()
+        ),
         "statements": pa.list_(
             _struct(Statement._fields, confidence=pa.float64(), features=_TEXTS)
         ),
@@ -62,6 +69,11 @@ SCHEMA = pa.schema(
     }
 )
 """A row for each record of each item. Columns for other kinds of record are null."""
+
+
+def reading_mode(settings: Settings) -> str:
+    """All of the settings that what is read depends on."""
+    return "fast" if settings.fast and settings.method == "default" else settings.method
 
 
 def item_key(item: Item) -> bytes:
@@ -82,14 +94,14 @@ def cut_shards(items: Iterable[Item]) -> Iterator[list[Item]]:
         yield shard
 
 
-def read_shard(method: Method, items: Sequence[Item]) -> bytes:
+def read_shard(mode: str, items: Sequence[Item]) -> bytes:
     """Runs in a worker. It returns the file, since a cluster may share no disk with the build."""
     records: list[tuple[bytes, int, Record | None]] = []
     for item in items:
         # An item that holds nothing still gets a row, or it would be read again in every build.
         found: list[Record | None] = [*item.read()] or [None]
         records += [(item_key(item), number, record) for number, record in enumerate(found)]
-    readings = iter(_read_documents(method, [r for *_, r in records if isinstance(r, Document)]))
+    readings = iter(_read_documents(mode, [r for *_, r in records if isinstance(r, Document)]))
     rows = [
         {"item": key, "record": number, **_columns(record, readings)}
         for key, number, record in records
@@ -103,18 +115,18 @@ def parquet_bytes(table: pa.Table) -> bytes:
     return bytes(sink.getvalue())
 
 
-def _read_documents(method: Method, documents: list[Document]) -> list[Reading | Skipped]:
+def _read_documents(mode: str, documents: list[Document]) -> list[Reading | Skipped]:
     """One page in millions that trips the extractor must not stop every build that holds it."""
     if not documents:
         return []
     try:
-        return list(_METHODS[method].read_documents(documents))
+        return list(_MODES[mode](documents))
     except (KgbuildError, ImportError, MemoryError, OSError):
         raise
     except Exception as error:
         if len(documents) == 1:
             return [Skipped("the extractor failed", f"{documents[0].title}: {error!r}")]
-        return [reading for one in documents for reading in _read_documents(method, [one])]
+        return [reading for one in documents for reading in _read_documents(mode, [one])]
 
 
 def _columns(record: Record | None, readings: Iterator[Reading | Skipped]) -> dict[str, Any]:
@@ -124,7 +136,8 @@ def _columns(record: Record | None, readings: Iterator[Reading | Skipped]) -> di
             if isinstance(reading, Skipped):
                 return _columns(reading, readings)
             return {
-                "document": {name: getattr(record, name) for name in _DOCUMENT},
+                "document": {name: getattr(record, name) for name in _DOCUMENT}
+                | {"abstract": abstract(record)},
                 "statements": reading.statements,
                 "descriptions": reading.descriptions,
                 "names": reading.names,

@@ -8,17 +8,16 @@ from typing import Any
 from kgbuild.errors import GraphError, SourceError
 from kgbuild.manifest import Input, Manifest
 from kgbuild.pipeline.reading import Sources
-from kgbuild.settings import Settings
+from kgbuild.settings import LASTING, Settings
 from kgbuild.sources.source import Source
 
 
 def next_settings(old: Manifest | None, given: Mapping[str, Any], *, add: bool) -> Settings:
-    """Others link to a graph's IRIs, so its base stays unless a new one is given."""
     if old is None:
         return Settings(**given)
     if add:
         return replace(replace(old.settings, limit=None), **given)
-    return Settings(**{"base_iri": old.settings.base_iri, **given})
+    return Settings(**{name: getattr(old.settings, name) for name in LASTING} | dict(given))
 
 
 def with_old_sources(old: Manifest, sources: Sources, opener: Callable[[Input], Source]) -> Sources:

@@ -15,7 +15,7 @@ from pyoxigraph import RdfFormat, parse, serialize
 
 from kgbuild.errors import GraphError
 from kgbuild.manifest import Manifest
-from kgbuild.rdf import triples, void
+from kgbuild.rdf import sections, triples, void
 from kgbuild.rdf.iris import Iris
 from kgbuild.tables import Tables, quoted
 
@@ -37,7 +37,6 @@ COMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {
     ".xz": partial(lzma.LZMAFile, mode="wb", preset=3),
 }
 
-_SECTIONS = {"all": triples.PUBLIC, "facts": triples.FACTS, "ontology": triples.ONTOLOGY}
 _BATCH = 2**22
 
 
@@ -84,9 +83,9 @@ def _documents(
             yield void.description(tables, manifest, base, base)
             return
         exporter = triples.Exporter(tables, manifest, base)
-        sentences = [triples.PRIVATE_SENTENCES] if private and part == "all" else []
+        hidden = sections.PRIVATE[part] if private else ()
         yield exporter.preamble()
-        yield from exporter.turtle([*_SECTIONS[part], *sentences], _BATCH, ordered=True)
+        yield from exporter.turtle([*sections.PUBLIC[part], *hidden], _BATCH, ordered=True)
 
 
 def _write(documents: Iterable[bytes], output: IO[bytes], syntax: RdfFormat, base: str) -> None:

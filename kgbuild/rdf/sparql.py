@@ -33,6 +33,8 @@ SYNTAXES = {
 READ_ONLY = "The graph is read-only; change its sources and build again."
 
 _SERVICE = re.compile("(ser)(?=vice)", re.IGNORECASE)
+_SERVICE_KEYWORD = re.compile(r"(?i)(?<![\w:?$/-])service")
+_NOT_CODE = re.compile(r'<[^<>\s]*>|"[^"\n]*"|\'[^\'\n]*\'|#.*')
 _UPDATE = re.compile(r"(?im)^[ \t]*(INSERT|DELETE|LOAD|CLEAR|DROP|CREATE)\b")
 
 
@@ -142,7 +144,7 @@ def _evaluate(store: Store, text: str, iris: Iris, **graphs: Any) -> Any:
 
 def _explained(error: SyntaxError, text: str, iris: Iris) -> str:
     """The parser lists dozens of tokens that it expected, so name the likely mistake instead."""
-    code = re.sub(r'<[^<>\s]*>|"[^"\n]*"|\'[^\'\n]*\'|#.*', " ", text)
+    code = _NOT_CODE.sub(" ", text)
     declared = {*iris.prefixes, "_", *re.findall(r"(?i)\bPREFIX\s*([\w.-]*):", code)}
     for prefix in re.findall(r"(?<![\w:.?$-])([A-Za-z][\w-]*|):\w", code):
         if prefix not in declared:
@@ -173,10 +175,10 @@ def _refuse_service(text: str, iris: Iris) -> None:
         return
     try:
         Store().query(respelled, base_iri=iris.entity(""), prefixes=iris.prefixes)
-    except SyntaxError:
-        raise Refused(
-            "This endpoint does not run SERVICE. If the query has none, its syntax is wrong."
-        ) from None
+    except SyntaxError as error:
+        if _SERVICE_KEYWORD.search(_NOT_CODE.sub(" ", text)):
+            raise Refused("This endpoint does not run SERVICE.") from None
+        raise QueryError(_explained(error, text, iris)) from None
     except RuntimeError:
         pass  # it parsed; the real evaluation will say what else is wrong
 

@@ -9,8 +9,9 @@ from pyoxigraph import RdfFormat, Store
 
 from kgbuild.manifest import Manifest
 from kgbuild.rdf.iris import checked_base
+from kgbuild.rdf.sections import PRIVATE, PUBLIC
 from kgbuild.rdf.sparql import PUBLIC_STORE
-from kgbuild.rdf.triples import PRIVATE_SENTENCES, PUBLIC, Exporter
+from kgbuild.rdf.triples import Exporter
 from kgbuild.tables import Tables
 
 MAX_LOADERS = 4
@@ -25,22 +26,23 @@ def load_store(tables: Tables, manifest: Manifest, path: Path) -> None:
     """Make a store at `path`, which holds none yet, with as many threads as the tables have.
 
     Memory is bounded by the batch size, whatever the size of the graph. Where there are private
-    sentences, a second store without them lies inside the first and shares its files, so that no
-    query to a public server can reach them.
+    documents, a second store without their words and addresses lies inside the first and shares its
+    files, so that no query to a public server can reach them.
     """
     exporter = Exporter(tables, manifest, checked_base(manifest.settings.base_iri))
     loaders = min(tables.value("SELECT current_setting('threads')"), MAX_LOADERS)
     facts = tables.value("SELECT count(*) FROM facts")
     share = facts * _BYTES_A_FACT // (_BATCHES_A_LOADER * loaders)
     size = min(max(share, _SMALLEST_BATCH), _LARGEST_BATCH)
+    part = manifest.settings.store
     path.mkdir(parents=True, exist_ok=True)
     store = Store(path)
     store.load(exporter.preamble(), RdfFormat.TURTLE)
-    _bulk_load(store, exporter.turtle(PUBLIC, size, ordered=False), loaders)
+    _bulk_load(store, exporter.turtle(PUBLIC[part], size, ordered=False), loaders)
     store.flush()
     if tables.value("SELECT count(*) FROM documents WHERE private"):
         store.backup(path / PUBLIC_STORE)
-        _bulk_load(store, exporter.turtle([PRIVATE_SENTENCES], size, ordered=False), loaders)
+        _bulk_load(store, exporter.turtle(PRIVATE[part], size, ordered=False), loaders)
 
 
 def _bulk_load(store: Store, batches: Iterable[bytes], loaders: int) -> None:

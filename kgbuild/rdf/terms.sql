@@ -21,22 +21,20 @@ CREATE OR REPLACE MACRO number(value, datatype) AS string(
 
 CREATE OR REPLACE MACRO share(value) AS number(printf('%.4f', value), 'decimal');
 
--- A year or a month is published as its first day, with its precision beside it: values of
--- xsd:gYear would silently drop out of every comparison with an xsd:date.
-CREATE OR REPLACE MACRO is_date(datatype) AS datatype IN ('date', 'gYearMonth', 'gYear');
-
-CREATE OR REPLACE MACRO date_precision(value) AS CASE
-    WHEN regexp_full_match(value, '-?\d+') THEN 'year'
-    WHEN regexp_full_match(value, '-?\d+-\d+') THEN 'month'
+-- A date has the type that its precision calls for, and a year of at least four digits.
+CREATE OR REPLACE MACRO date_term(value) AS string(
+    regexp_replace(regexp_replace(value, '^-?', '\0000'), '^(-?)0*(\d{4})', '\1\2')
+) || '^^xsd:' || CASE
+    WHEN regexp_full_match(value, '-?\d+') THEN 'gYear'
+    WHEN regexp_full_match(value, '-?\d+-\d+') THEN 'gYearMonth'
+    ELSE 'date'
 END;
 
-CREATE OR REPLACE MACRO first_day(value) AS string(
-    regexp_replace(regexp_replace(value, '^-?', '\0000'), '^(-?)0*(\d{4})', '\1\2')
-    || CASE date_precision(value) WHEN 'year' THEN '-01-01' WHEN 'month' THEN '-01' ELSE '' END
-) || '^^xsd:date';
-
-CREATE OR REPLACE MACRO literal(value, datatype) AS
-    if(is_date(datatype), first_day(value), number(value, datatype));
+CREATE OR REPLACE MACRO literal(value, datatype) AS CASE
+    WHEN datatype IN ('date', 'gYearMonth', 'gYear') THEN date_term(value)
+    WHEN datatype = 'string' THEN string(value)
+    ELSE number(value, datatype)
+END;
 
 -- One predicate and object of a description. concat() skips those that are NULL.
 CREATE OR REPLACE MACRO has(predicate, object) AS ' ' || predicate || ' ' || object || ' ;';

@@ -8,6 +8,8 @@ from kgbuild.manifest import Manifest
 from kgbuild.rdf.iris import DBPEDIA, TURTLE_PREFIXES, VOCABULARIES, Iris, web_iri
 from kgbuild.tables import Tables
 
+_TITLE = "A knowledge graph made by kgbuild"
+
 # An entity of English Wikipedia is linked to DBpedia already.
 _ADDED_LINKS = """
     SELECT reference, min(regexp_extract(object, '^<(.*?/resource/|.*[/#])', 1)), count(*)
@@ -19,10 +21,10 @@ _ADDED_LINKS = """
 
 def credits(manifest: Manifest, base: str) -> bytes:
     """Turtle that gives the sources' licences and attributions, but never their locations."""
-    licences = {web_iri(source.licence) for source in manifest.inputs} - {None}
+    stated = (manifest.settings.licence or "", *(source.licence for source in manifest.inputs))
+    licences = set(map(web_iri, stated)) - {None}
     attributions = {source.attribution for source in manifest.inputs} - {""}
     lines = [
-        f"<{base}ontology> a owl:Ontology .",
         f"<{base}dataset> a void:Dataset .",
         *sorted(f"<{base}dataset> dct:license <{licence}> ." for licence in licences),
         *sorted(f"<{base}dataset> kg:attribution {Literal(text)} ." for text in attributions),
@@ -46,7 +48,7 @@ def description(tables: Tables, manifest: Manifest, base: str, home: str) -> byt
     """)
     used = (VOCABULARIES[prefix] for prefix in ("kg", "dct", "owl", "prov", "skos"))
     about = [
-        'dct:title "A knowledge graph made by kgbuild"@en',
+        f"dct:title {Literal(manifest.settings.title or _TITLE, language='en')}",
         f"void:sparqlEndpoint <{home}sparql>",
         f"void:uriSpace {Literal(iris.entity(''))}",
         f"void:entities {entities}",
