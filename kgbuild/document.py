@@ -4,7 +4,7 @@ import hashlib
 import re
 from dataclasses import dataclass
 
-from kgbuild.structure import Field, ItemList, Table
+from kgbuild.structure import Box, ItemList, Table
 
 BARRIER = "\ufffc"
 """Stands in the text for something that could not be rendered. No phrase crosses it."""
@@ -52,8 +52,7 @@ def published_id(id: str, private: bool) -> str:
 
 def published_title(title: str, id: str, url: str, private: bool) -> str:
     """A document without a title of its own goes by its id or its address, which may be private."""
-    secrets = (id.rpartition("/")[0], url)
-    borrowed = private and any(secret and secret in title for secret in secrets)
+    borrowed = private and title in (id.rpartition("/")[0], url)
     return f"Document {published_id(id, private)}" if borrowed else title
 
 
@@ -101,12 +100,14 @@ class Document:
     """The kinds of the page's infoboxes in lower case, such as "musical artist"."""
     private: bool = False
     """From the user's own files, so its sentences are not published unless the user asks."""
-    fields: tuple[Field, ...] = ()
+    boxes: tuple[Box, ...] = ()
     lists: tuple[ItemList, ...] = ()
     tables: tuple[Table, ...] = ()
     short_description: str = ""
     date: str = ""
     """When it was written, as 2019-11-18, if it says."""
+    page_id: str = ""
+    """A wiki's name and the page's number in it: "enwiki:#123"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +130,7 @@ class Category:
 
 @dataclass(frozen=True, slots=True)
 class WikidataId:
-    """The page whose `Document.id` is `document` is about this item, such as Q42."""
+    """The page whose `id` or `page_id` is `document` is about this item, such as Q42."""
 
     document: str
     item: str

@@ -42,7 +42,7 @@ class Graph:
         memory: int = 4096,
         with_files: Iterable[str | PathLike[str]] = (),
     ) -> None:
-        current_build(Path(folder)).manifest()  # fail here rather than on first use
+        current_build(Path(folder)).check()  # fail here rather than on first use
         self.folder = Path(folder).absolute()
         self._catalogue: tuple[Build, Catalogue] | None = None
         self._files = [Path(file).absolute() for file in with_files]

@@ -24,6 +24,8 @@ class Input:
     text_column: str | None = None
     accept_partial: bool = False
     """With `text_column`, how it was opened, and so how `--add` opens it again."""
+    wiki: str | None = None
+    """The wiki that a dump is of, where the user had to say."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,8 @@ class Manifest:
     skipped_names: dict[str, list[str]] = field(default_factory=dict)
     """Some of what was skipped, by reason. Names may be local paths, so are never published."""
     format_version: int = FORMAT_VERSION
+    folder: str = ""
+    """Where the graph was when it was built, by which a copy knows that it is one."""
 
     def save(self, path: Path) -> None:
         path.write_text(json.dumps(asdict(self), indent=2) + "\n", encoding="utf-8")

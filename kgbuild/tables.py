@@ -8,6 +8,7 @@ from typing import Any, Self
 
 import duckdb
 
+from kgbuild.errors import check_encodable, damaged
 from kgbuild.schemas import FORMER_NAMES, SCHEMAS
 
 MEMORY_LIMIT = "2GB"
@@ -23,6 +24,7 @@ Parameters = Sequence[Any] | Mapping[str, Any]
 
 def quoted(path: Path | str) -> str:
     """A path as an SQL string, for the statements that take no parameters."""
+    check_encodable(path)
     return "'" + str(path).replace("'", "''") + "'"
 
 
@@ -31,8 +33,11 @@ def select_table(folder: Path, name: str) -> str:
     for stored in (name, FORMER_NAMES.get(name, name)):
         if (path := folder / f"{stored}.parquet").exists():
             source = f"read_parquet({quoted(path)}, hive_partitioning = false)"
-            with _CATALOGUE.cursor() as cursor:
-                columns = cursor.execute(f"DESCRIBE FROM {source}").fetchall()
+            try:
+                with _CATALOGUE.cursor() as cursor:
+                    columns = cursor.execute(f"DESCRIBE FROM {source}").fetchall()
+            except duckdb.Error:
+                raise damaged(path) from None
             return f"SELECT {_casts(name, [_name(row[0]) for row in columns])} FROM {source}"
     return f"SELECT {_casts(name, [])} LIMIT 0"
 
@@ -80,11 +85,13 @@ class Tables:
         given = len(self.engine.execute(f"DESCRIBE {select}", parameters).fetchall())
         casts = _casts(name, [f"#{position + 1}" for position in range(given)])
         self.folder.mkdir(parents=True, exist_ok=True)
+        draft = self.path(name).with_suffix(".draft")  # `select` may read the table itself
         self.engine.execute(
-            f"COPY (SELECT {casts} FROM ({select}\n)) TO {quoted(self.path(name))}"
+            f"COPY (SELECT {casts} FROM ({select}\n)) TO {quoted(draft)}"
             " (FORMAT parquet, COMPRESSION zstd)",
             parameters,
         )
+        draft.replace(self.path(name))
         self.engine.execute(f"CREATE OR REPLACE VIEW {name} AS {select_table(self.folder, name)}")
 
     def write_rows(self, name: str, rows: Iterable[Sequence[Any]]) -> None:

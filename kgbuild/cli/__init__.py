@@ -41,7 +41,7 @@ class Commands(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly when a reader such as `head` has had enough
         except (KgbuildError, OSError) as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(click.format_filename(str(error))) from error
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

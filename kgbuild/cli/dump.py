@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     help="facts leaves out the evidence; void only describes the dataset.  [default: all]",
 )
 @click.option("--base-iri", metavar="IRI", help="What IRIs start with.  [default: as built]")
-@click.option("--private", is_flag=True, help="Include the sentences from your own files.")
+@click.option("--private", is_flag=True, help="Include your own files' sentences, ids and URLs.")
 def command(folder: Path, output: str, part: "Part", base_iri: str | None, private: bool) -> None:
     """Write the graph as Turtle, N-Triples, RDF/XML or JSON-LD."""
     from kgbuild.graph import Graph
@@ -36,7 +36,7 @@ def command(folder: Path, output: str, part: "Part", base_iri: str | None, priva
     target = sys.stdout.buffer if output == "-" else output
     graph.dump(target, part=part, base_iri=base_iri, private=private)
     if output != "-":
-        click.echo(f"Wrote {output}.", err=True)
+        click.echo(f"Wrote {click.format_filename(output)}.", err=True)
         if not base_iri:
             warn_of_default_base(folder, graph.iris.base)
     if part == "all" and not private and graph.catalogue.has_private_sentences:

@@ -60,6 +60,6 @@ def write_facts(tables: Tables) -> None:
     # A year is evidence for a day in it, but makes that day no more certain.
     tables.engine.execute(f"""
         CREATE TABLE believed AS {combined_confidence("(FROM stated WHERE exact)", "fact")};
-        CREATE TABLE claims AS SELECT DISTINCT fact, head, relation, value, value_type FROM stated
+        CREATE TABLE triples AS SELECT DISTINCT fact, head, relation, value, value_type FROM stated
     """)
-    tables.write("facts", "FROM claims JOIN believed USING (fact) ORDER BY fact")
+    tables.write("facts", "FROM triples JOIN believed USING (fact) ORDER BY fact")

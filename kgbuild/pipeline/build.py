@@ -91,6 +91,7 @@ def build(
         raise GraphError("--add keeps the old sources and --replace drops them; pass only one.")
     folder = Path(output).expanduser().absolute()
     check_output(folder)
+    home = folder.resolve()
     given = _checked(settings)
     if workers is not None and workers < 1:
         raise GraphError(f"--workers is {workers}; it must be at least 1.")
@@ -118,10 +119,12 @@ def build(
         )
 
     with _disk_errors(folder), claim(folder) as workspace:
-        old = workspace.previous.manifest() if workspace.previous else None
+        old = workspace.previous and update.relocated(workspace.previous.manifest(), home)
         if old and not opened:
             add, given = True, {"limit": old.settings.limit, **given}
         chosen = update.next_settings(old, given, add=add)
+        if old:
+            opened = update.as_opened_before(old, opened, opener)
         if old and add:
             opened = update.with_old_sources(old, opened, opener)
         if old and not replace:
@@ -135,7 +138,9 @@ def build(
             draft = workspace.draft(_fingerprint(workspace, chosen, cache, inventory))
             tally = _run_stages(draft, context, cache, inventory, workers, progress)
         progress("Loading the store", None)  # with the memory that the workers held
-        manifest = Manifest(chosen, tuple(inventory.inputs), {}, tally.skipped, tally.names)
+        manifest = Manifest(
+            chosen, tuple(inventory.inputs), {}, tally.skipped, tally.names, folder=str(home)
+        )
         with trimmed_on_failure(draft):
             manifest = with_tables(draft.tables, workers, partial(_load, draft, manifest))
         workspace.publish(draft)

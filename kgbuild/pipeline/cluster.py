@@ -5,17 +5,16 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from functools import partial
-from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
 from kgbuild.errors import GraphError
+from kgbuild.pipeline.code_version import reading_version
 
 if TYPE_CHECKING:
     from distributed import Client
 
 Submit = Callable[[Callable[[Any], Any], Any], "Future[Any]"]
 
-VERSION = version("kgbuild")
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 60
 
@@ -78,6 +77,10 @@ def _check_workers(client: "Client", address: str) -> None:
         raise GraphError(
             f"The scheduler at {address} has no worker; start one with: dask worker {address}"
         ) from None
-    for worker, theirs in client.run(version, "kgbuild", on_error="return").items():
-        if theirs != VERSION:
-            raise GraphError(f"The Dask worker {worker} lacks kgbuild {VERSION}; install it there.")
+    for worker, theirs in client.run(_version_there, on_error="return").items():
+        if theirs != reading_version():
+            raise GraphError(f"The Dask worker {worker} lacks this kgbuild; install it there.")
+
+
+def _version_there() -> str:
+    return reading_version()

@@ -5,6 +5,8 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
+from kgbuild.rdf.shipped import VOCABULARY
+
 _PACKAGE = Path(__file__).resolve().parents[1]
 
 _READING = ("sources", "language", "classes", "mentions", "extraction")
@@ -16,8 +18,9 @@ _LIBRARIES = ("lxml", "markdown-it-py", "pypdfium2", "spacy", "trafilatura")
 def reading_version(package: Path = _PACKAGE) -> str:
     digest = hashlib.sha256(repr([version(name) for name in _LIBRARIES]).encode())
     files = [path for folder in _READING for path in (package / folder).rglob("*.*")]
+    files += VOCABULARY.parent.rglob("classes.ttl")
     for path in sorted([*files, *(package / name for name in _RECORDS)]):
         if path.is_file() and "__pycache__" not in path.parts:
-            digest.update(path.relative_to(package).as_posix().encode())
+            digest.update(path.name.encode())
             digest.update(hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:16]

@@ -1,15 +1,18 @@
 """The layout of a graph folder, and how a reader finds its current build."""
 
+import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from kgbuild.errors import GraphError
+from kgbuild.errors import GraphError, check_encodable, damaged
 from kgbuild.manifest import Manifest
 
 CURRENT = "CURRENT"
 """The file that names the current build. Replacing it is the one atomic step of a rebuild."""
+
+_ESSENTIAL_TABLES = ("documents", "entities", "relations", "facts", "evidence")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +37,14 @@ class Build:
         try:
             return Manifest.load(self.manifest_path)
         except (FileNotFoundError, ValueError) as error:
-            raise GraphError(
-                f"{self.manifest_path} is missing or damaged; restore it, or delete "
-                f"{self.path.parent.with_name(CURRENT)} and build again."
-            ) from error
+            raise damaged(self.manifest_path) from error
+
+    def check(self) -> None:
+        """A missing table would read as an empty one, as those of a later format must."""
+        self.manifest()
+        for name in _ESSENTIAL_TABLES:
+            if not (path := self.tables / f"{name}.parquet").is_file():
+                raise damaged(path)
 
     def hold(self) -> BinaryIO:
         """Keep rebuilds from removing this build, until the returned file is closed."""
@@ -53,12 +60,17 @@ class Build:
 
 
 def current_build(folder: Path) -> Build:
+    check_encodable(folder.absolute())
     try:
-        name = (folder / CURRENT).read_text(encoding="utf-8").strip()
+        name = (folder / CURRENT).read_text(encoding="utf-8", errors="replace").strip()
     except (FileNotFoundError, NotADirectoryError):
         raise GraphError(
             f"{folder} holds no graph; make one with: kgbuild build SOURCE -o {folder}"
         ) from None
+    if not re.fullmatch(r"\d+-\w+", name):
+        finished = sorted(path.parent.name for path in folder.glob("builds/*/manifest.json"))
+        mend = f"write the name of a build into it ({', '.join(finished)}), or " if finished else ""
+        raise GraphError(f"{folder / CURRENT} names no build; {mend}delete it and build again.")
     return Build(folder / "builds" / name)
 
 

@@ -14,7 +14,11 @@ _RAW_TABLES = {
         SELECT id, statement.*
         FROM (SELECT document.id, unnest(statements) AS statement FROM records)
     """,
-    "wikidata_ids": "SELECT wikidata.* FROM records WHERE wikidata.item IS NOT NULL",
+    "wikidata_ids": """
+        SELECT id, min(wikidata.item) FROM records
+        JOIN (SELECT id, unnest([id, page_id]) AS page FROM documents) ON page = wikidata.document
+        GROUP BY id ORDER BY id
+    """,
     "raw_descriptions": "SELECT document.id, unnest(descriptions, recursive := true) FROM records",
     "raw_names": "SELECT document.id, unnest(names, recursive := true) FROM records",
     "texts": "SELECT document.id, text FROM records WHERE text <> ''",

@@ -47,6 +47,7 @@ _DOCUMENT = (
     "private",
     "short_description",
     "date",
+    "page_id",
 )
 
 SCHEMA = pa.schema(

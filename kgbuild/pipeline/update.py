@@ -1,8 +1,11 @@
 """What a new build takes over from the graph that it replaces, and what it may not drop."""
 
+import os
 import shlex
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from kgbuild.errors import GraphError, SourceError
@@ -18,6 +21,33 @@ def next_settings(old: Manifest | None, given: Mapping[str, Any], *, add: bool) 
     if add:
         return replace(replace(old.settings, limit=None), **given)
     return Settings(**{name: getattr(old.settings, name) for name in LASTING} | dict(given))
+
+
+def relocated(old: Manifest, folder: Path) -> Manifest:
+    """A graph that was copied or moved together with its sources reads those beside it."""
+
+    def beside(entry: Input) -> Input:
+        if not old.folder or not Path(entry.location).is_absolute():
+            return entry
+        with suppress(ValueError):  # on another drive
+            if (moved := folder / os.path.relpath(entry.location, old.folder)).exists():
+                return replace(entry, location=str(moved.resolve()))
+        return entry
+
+    return replace(old, inputs=tuple(map(beside, old.inputs)))
+
+
+def as_opened_before(old: Manifest, sources: Sources, opener: Callable[[Input], Source]) -> Sources:
+    """A source keeps its text column and its wiki's name, or a rebuild would swap its facts."""
+    before = {entry.location: entry for entry in old.inputs}
+    kept = {}
+    for entry, source in sources.items():
+        was = before.get(entry.location, entry)
+        now = replace(
+            entry, text_column=entry.text_column or was.text_column, wiki=entry.wiki or was.wiki
+        )
+        kept[now] = source if now == entry else opener(now)
+    return kept
 
 
 def with_old_sources(old: Manifest, sources: Sources, opener: Callable[[Input], Source]) -> Sources:

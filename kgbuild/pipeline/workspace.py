@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from kgbuild.errors import GraphError
+from kgbuild.errors import GraphError, check_encodable
 from kgbuild.manifest import GRAPH_MARKER
 from kgbuild.pipeline.disk import flush, replace_file
 from kgbuild.pipeline.folder import CURRENT, Build, current_build
@@ -80,6 +80,7 @@ def claim(folder: Path) -> Iterator[Workspace]:
 
 
 def check_output(folder: Path) -> None:
+    check_encodable(folder)
     if not folder.exists() or (folder / GRAPH_MARKER).is_file():
         return
     if not folder.is_dir():

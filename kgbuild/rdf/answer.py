@@ -58,7 +58,7 @@ def read_answer(path: Path, is_graph: bool, query: str) -> Answer:
 
 
 def python_value(term: object) -> Any:
-    """A term as the nearest Python value. A literal that has none, such as a date BC, is text."""
+    """A term as the nearest Python value. A literal that has none, such as a bare year, is text."""
     if isinstance(term, NamedNode):
         return Iri(term.value)
     if isinstance(term, Literal):

@@ -45,7 +45,7 @@ _PAGES = """
         has('foaf:isPrimaryTopicOf', address),
         has('owl:sameAs', '<http://www.wikidata.org/entity/' || item || '>'))
     FROM documents JOIN entity_iris ON key = subject JOIN document_iris USING (id)
-    LEFT JOIN (SELECT document AS id, min(item) AS item FROM wikidata_ids GROUP BY ALL) USING (id)
+    LEFT JOIN wikidata_ids ON document = id
     WHERE {} AND concat(abstract, short_description, address, item) <> ''
 """
 

@@ -65,7 +65,8 @@ class Exporter:
             f"""WITH evidence AS (FROM main.evidence WHERE {wanted}),
                 claim_evidence AS (FROM main.claim_evidence WHERE {wanted}),
                 facts AS (FROM main.facts WHERE id = $2)
-            SELECT text || ' .' || chr(10) FROM (({") UNION ALL (".join(own + hidden)})) described(text)
+            SELECT text || ' .' || chr(10)
+            FROM (({") UNION ALL (".join(own + hidden)})) described(text)
             WHERE starts_with(text, $1) OR $3 AND starts_with(text, iri('evidence', '')[:-2])
             ORDER BY 1""",
             [node, name, kind == "statement"],

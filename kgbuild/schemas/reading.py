@@ -13,7 +13,8 @@ SCHEMAS = {
     "documents": """
         id VARCHAR, title VARCHAR, url VARCHAR, revision VARCHAR, subject VARCHAR,
         categories VARCHAR[], infoboxes VARCHAR[], private BOOLEAN,
-        short_description VARCHAR DEFAULT '', date VARCHAR DEFAULT '', abstract VARCHAR DEFAULT ''
+        short_description VARCHAR DEFAULT '', date VARCHAR DEFAULT '',
+        page_id VARCHAR DEFAULT '', abstract VARCHAR DEFAULT ''
     """,
     "raw_statements": f"{STATEMENT}, spans VARCHAR, features VARCHAR[]",
     "raw_descriptions": "document VARCHAR, entity VARCHAR, words VARCHAR, origin VARCHAR",

@@ -113,8 +113,8 @@ def test_a_cluster_gives_the_local_result(
     with open_mapper(1, address) as mapper:
         assert soft_k_medoids(similarities, 0.9, mapper, 16) == soft_k_medoids(similarities, 0.9)
 
-    with monkeypatch.context() as patch, pytest.raises(GraphError, match="lacks kgbuild 99"):
-        patch.setattr(cluster, "VERSION", "99")
+    with monkeypatch.context() as patch, pytest.raises(GraphError, match="lacks this kgbuild"):
+        patch.setattr(cluster, "reading_version", lambda: "99")
         build(example_wiki, tmp_path / "graph", scheduler=address)
 
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 1)

@@ -26,7 +26,8 @@ def write_dump(path, pages):
         f"<revision><text>{escape(text)}</text></revision></page>\n"
         for title, text in pages.items()
     )
-    path.write_text(f'<mediawiki xml:lang="en">\n{body}</mediawiki>\n', encoding="utf-8")
+    site = "<siteinfo><dbname>enwiki</dbname></siteinfo>"
+    path.write_text(f'<mediawiki xml:lang="en">{site}\n{body}</mediawiki>\n', encoding="utf-8")
     return path
 
 

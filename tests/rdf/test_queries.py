@@ -17,10 +17,10 @@ EXPECTED = {
     "born-before-1960": (
         "person born",
         [
-            ("Julius_Caesar", "-0100-01-01"),
-            ("Ringo_Starr", date(1940, 1, 1)),
+            ("Julius_Caesar", "-0100"),
+            ("Ringo_Starr", "1940"),
             ("John_Lennon", date(1940, 10, 9)),
-            ("Paul_McCartney", date(1942, 6, 1)),
+            ("Paul_McCartney", "1942-06"),
         ],
     ),
     "classes": (
@@ -40,18 +40,18 @@ EXPECTED = {
         ],
     ),
     "relations": ("facts", [(17,), (5,), (4,), (3,), (2,), (1,)]),
-    "senses": ("phrase range", [("was born in", "Place"), ("was born in", "date")]),
+    "senses": ("phrase range", [("was born in", "Place"), ("was born in", "Literal")]),
     "signatures": (
         "category weight",
         [("English singers", 0.5), ("Guitarists", 0.25), ("Rock groups", 1)],
     ),
     "synonyms": ("relation", [("bornOn",), ("locatedIn",), ("memberOf",)]),
     "timeline": (
-        "time precision relation",
+        "time relation",
         [
-            (date(1960, 1, 1), "year", "memberOf"),
-            (date(1960, 8, 1), "month", "memberOf"),
-            (date(1969, 3, 20), None, "married"),
+            ("1960", "memberOf"),
+            ("1960-08", "memberOf"),
+            (date(1969, 3, 20), "married"),
         ],
     ),
 }
