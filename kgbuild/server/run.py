@@ -1,5 +1,6 @@
 """Listening on a port."""
 
+import secrets
 import socket
 from collections.abc import Callable
 from os import PathLike
@@ -9,10 +10,9 @@ from urllib.parse import urlsplit
 import uvicorn
 
 from kgbuild.errors import KgbuildError
-from kgbuild.rdf.sparql import PUBLIC_STORE
 from kgbuild.server.app import application
 from kgbuild.server.options import Options
-from kgbuild.server.privacy import is_local_url, is_personal
+from kgbuild.server.privacy import is_local_url, recognising_owner
 from kgbuild.server.site import Site
 
 
@@ -21,11 +21,12 @@ def serve(
     options: Options = Options(),  # noqa: B008
     say: Callable[[str], None] = print,
 ) -> None:
-    """Serve until interrupted. `say` is told the address once requests are accepted."""
+    """Serve until interrupted. `say` is told the addresses once requests are accepted."""
     with _listener(options) as listener:
         site = Site(Path(folder), options)
+        token = secrets.token_urlsafe(24)
         config = uvicorn.Config(
-            application(site),
+            recognising_owner(application(site), token),
             http="h11",
             ws="none",
             log_level="warning",
@@ -35,11 +36,12 @@ def serve(
         port = listener.getsockname()[1]
         host = f"[{options.host}]" if ":" in options.host else options.host
         say(f"Explorer at http://{host}:{port}/ and SPARQL at http://{host}:{port}/sparql")
+        if options.private:
+            say("Every client sees the sentences from your own files.")
+        else:
+            say(f"To see sentences from your own files, open http://{host}:{port}/?token={token}")
         if is_local_url(site.base) and urlsplit(site.base).port != port:
             say(f"The graph's IRIs start with {site.base}; --base-iri in a build changes that.")
-        shown = options.private or is_personal(options, site.base)
-        if not shown and (site.edition().build.store / PUBLIC_STORE).exists():
-            say("Sentences from your own files are hidden; --private shows them to every client.")
         uvicorn.Server(config).run([listener])
 
 

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from kgbuild.rdf.iris import web_iri
 from kgbuild.rdf.sparql import Dataset
 from kgbuild.server.index import Index
-from kgbuild.server.privacy import is_local_url, may_see_private
+from kgbuild.server.privacy import is_local_url, is_owner
 from kgbuild.server.site import Edition, Site
 
 
@@ -24,9 +24,7 @@ class Visit:
     @classmethod
     def of(cls, request: Request) -> Self:
         site: Site = request.app.state.site
-        edition = site.edition()
-        private = may_see_private(request.headers, site.options, edition.iris.base)
-        return cls(request, site, edition, private)
+        return cls(request, site, site.edition(), site.options.private or is_owner(request))
 
     @property
     def dataset(self) -> Dataset:

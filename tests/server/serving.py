@@ -15,6 +15,12 @@ HTML = {"Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0
 class Server:
     process: subprocess.Popen
     url: str
+    token: str
+
+    @property
+    def owner(self):
+        """The headers of a client that holds the secret."""
+        return {"Authorization": f"Bearer {self.token}"}
 
     def get(self, path, headers=None, **options):
         return self.request("GET", path, headers=headers, **options)
@@ -40,7 +46,8 @@ def serving(folder, *options):
             line = process.stderr.readline()
             port = re.search(r":(\d+)/", line)
             assert port, line + process.stderr.read()
-            yield Server(process, f"http://127.0.0.1:{port[1]}/")
+            token = process.stderr.readline().partition("?token=")[2].strip()
+            yield Server(process, f"http://127.0.0.1:{port[1]}/", token)
         finally:
             process.terminate()
         log = process.stderr.read()

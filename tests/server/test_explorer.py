@@ -82,8 +82,8 @@ def test_the_map_page_draws_and_suggests_the_most_searched(page, server):
 def test_a_map_keeps_private_sentences_from_strangers(server):
     path = "map/picture?entity=Ringo+Starr"
     ending = SECRET.partition(",")[2].strip()
-    assert ending in server.get(path).text
-    public = server.get(path, {"Origin": "https://example.org"})
+    assert ending in server.get(path, server.owner).text
+    public = server.get(path)
     assert public.ok and ending not in public.text
 
 

@@ -97,17 +97,21 @@ def shows_the_secret(server, **headers):
     return shown
 
 
-def test_the_owner_sees_private_sentences(server):
-    assert shows_the_secret(server)
-    assert shows_the_secret(server, Origin=server.url.rstrip("/"))
+def test_only_the_secret_shows_private_sentences(server):
+    assert shows_the_secret(server, **server.owner)
+    assert not shows_the_secret(server)  # as a proxy that adds no header would ask
+    assert not shows_the_secret(server, Authorization="Bearer é")
+    answer = server.get("sparql", params={"query": SENTENCES, "token": server.token})
+    assert SECRET in answer.text and "no-store" in answer.headers["Cache-Control"]
 
 
-@pytest.mark.parametrize(
-    "headers",
-    [{"Origin": "https://example.org"}, {"Host": "example.org"}, {"X-Forwarded-For": "192.0.2.1"}],
-)
-def test_others_who_come_through_loopback_do_not(server, headers):
-    assert not shows_the_secret(server, **headers)
+def test_a_browser_trades_the_secret_link_for_a_cookie(server):
+    page = server.get(f"resource/Zzyzx?page=1&token={server.token}", HTML)
+    assert page.url == f"{server.url}resource/Zzyzx?page=1" and SECRET in page.text
+    assert "HttpOnly" in page.history[0].headers["Set-Cookie"]
+    assert SECRET not in server.get("resource/Zzyzx?token=", HTML).text
+    foreign = server.ask(SENTENCES, Origin="http://localhost:1", **server.owner)
+    assert "Access-Control-Allow-Credentials" not in foreign.headers
 
 
 @pytest.mark.parametrize("asked", [[], ["--private"]])
