@@ -19,7 +19,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from kgbuild.errors import KgbuildError, QueryError
-from kgbuild.lifetime import end_with_parent
+from kgbuild.lifetime import end_with_parent, kill_descendants
 
 T = TypeVar("T")
 
@@ -69,13 +69,13 @@ class Worker:
     def kill(self) -> None:
         """End a call that another thread is waiting for."""
         if process := self._process:
-            process.kill()
+            _kill(process)
 
     def close(self) -> None:
         if process := self._process:
             self._process = None
             with suppress(BrokenPipeError), process:
-                process.kill()
+                _kill(process)
 
     def _running(self) -> "subprocess.Popen[bytes]":
         if self._process is None or self._process.poll() is not None:
@@ -95,11 +95,18 @@ class Worker:
     def _cause(self, status: int, elapsed: float) -> QueryError:
         if self.limits.seconds and elapsed >= self.limits.seconds:
             return TooSlow(f"Stopped at the time limit of {self.limits.seconds:g} s; ask for less.")
-        if status == -signal.SIGABRT:  # what Rust does when it cannot allocate
+        fatal_signal = status - 128 if status > 128 else -status  # a shell script adds 128
+        if fatal_signal == signal.SIGABRT:  # what Rust does when it cannot allocate
             return _out_of_memory(self.limits.megabytes)
-        if status == -signal.SIGSEGV:
+        if fatal_signal == signal.SIGSEGV:
             return QueryError("The query is nested too deeply for the store; flatten it.")
         return TooLarge(f"The store's process died with status {status}; ask for less.")
+
+
+def _kill(process: "subprocess.Popen[bytes]") -> None:
+    if process.poll() is None:  # or its number may be another's by now
+        kill_descendants(process.pid)
+        process.kill()
 
 
 def work(parent: int, megabytes: int) -> None:
