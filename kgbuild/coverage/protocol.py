@@ -1,20 +1,15 @@
 """SELECT queries to a SPARQL endpoint, with paging, retries and a cache."""
 
-import hashlib
 import json
 import time
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
-import requests
-from platformdirs import user_cache_path
-from requests.adapters import HTTPAdapter
-from urllib3.util import Retry
-
 from kgbuild.errors import SourceError
-from kgbuild.pipeline.disk import replace_file
-from kgbuild.sources.origin import published_url
-from kgbuild.sources.web.client import user_agent
+from kgbuild.sources.urls import published_url
+from kgbuild.sources.web import client
+from kgbuild.sources.web.cache import Cache
 
 Row = dict[str, dict[str, str]]
 """One solution, as the W3C's JSON results format has it."""
@@ -22,33 +17,22 @@ Row = dict[str, dict[str, str]]
 PAGE_SIZE = 10_000
 CACHE_DAYS = 7
 
-_TIMEOUT = 10, 180
-_RETRY = Retry(
-    total=5,
-    connect=1,
-    backoff_factor=0.5,
-    status_forcelist=(429, 500, 502, 503, 504),
-    allowed_methods=None,
-    raise_on_status=False,
-)
+_PATIENCE_SECONDS = 160
+_ACCEPT = {"Accept": "application/sparql-results+json"}
+_PARTIAL = "it gave only part of an answer"
 
 
 class Client:
     def __init__(self, url: str, *, refresh: bool, notify: Callable[[str], None]) -> None:
         self._address = url
         self.url = published_url(url) or url
-        """For messages: it holds no password."""
+        """For messages and reports: it holds no password or token."""
         self._notify = notify
         self._fresh_since = time.time() - (0 if refresh else CACHE_DAYS * 86_400)
-        self._cache = user_cache_path("kgbuild") / "endpoints"
+        self._cache = Cache()
         self._asked: set[str] = set()
         self._told = False
         self._longest_page = 0
-        self._session = requests.Session()
-        for scheme in ("http://", "https://"):
-            self._session.mount(scheme, HTTPAdapter(max_retries=_RETRY))
-        self._session.headers["User-Agent"] = user_agent()
-        self._session.headers["Accept"] = "application/sparql-results+json"
 
     def select(self, variables: str, pattern: str) -> list[Row]:
         """Every solution, however few the endpoint gives at a time."""
@@ -61,18 +45,17 @@ class Client:
 
     def _cached(self, query: str, fetch: Callable[[str], list[Row]]) -> list[Row]:
         """Only whole answers are kept, so pages of different ages never mix."""
-        name = hashlib.sha256(f"{self._address}\n{query}".encode()).hexdigest()
-        path = self._cache / f"{name}.json"
-        if name in self._asked or (path.exists() and path.stat().st_mtime > self._fresh_since):
-            if name not in self._asked and not self._told:
-                self._told = True
-                self._notify(f"Using cached answers from {self.url}; --refresh asks again.")
-            rows: list[Row] = json.loads(path.read_bytes())
-            return rows
-        rows = fetch(query)
-        self._cache.mkdir(0o700, parents=True, exist_ok=True)
-        replace_file(path, json.dumps(rows).encode())
-        self._asked.add(name)
+        key = f"sparql {self._address} {query}"
+        rows: list[Row] | None = self._cache.answer(
+            key, 0 if key in self._asked else self._fresh_since
+        )
+        if rows is None:
+            rows = fetch(query)
+            self._cache.put_answer(key, rows)
+            self._asked.add(key)
+        elif key not in self._asked and not self._told:
+            self._told = True
+            self._notify(f"Using cached answers from {self.url}; --refresh asks again.")
         return rows
 
     def _all_pages(self, query: str) -> list[Row]:
@@ -87,28 +70,31 @@ class Client:
             self._longest_page = len(page)
         return rows
 
+    @cached_property
+    def _http(self) -> client.Client:
+        return client.Client([self._address], patience=_PATIENCE_SECONDS)
+
     def _page(self, query: str) -> list[Row]:
         try:
-            response = self._session.post(
-                self._address, data={"query": query}, timeout=_TIMEOUT, allow_redirects=False
-            )
-        except requests.RequestException as error:
-            raise self._failure(f"cannot be reached ({type(error).__name__})") from error
-        if response.is_redirect:
-            raise SourceError(f"{self.url} has moved; give {response.headers['Location']} instead.")
-        if not response.ok:
-            raise self._failure(f"answered with status {response.status_code}")
-        if "X-SQL-State" in response.headers:  # Virtuoso ran out of time, and still says 200
-            raise self._failure("gave only part of an answer")
+            return client.retried(lambda: self._attempt(query))
+        except client.FetchError as error:
+            raise SourceError(
+                f"{self.url} failed: {error}; check the address or run again, as the answers so "
+                "far are cached."
+            ) from error
+
+    def _attempt(self, query: str) -> list[Row]:
+        response, body = self._http.read_once(self._address, _ACCEPT, {"query": query})
+        if response.status_code == 206 or "X-SQL-State" in response.headers:  # Virtuoso's timeout
+            said = response.headers.get("X-SQL-Message", "")
+            raise client.FetchError(_PARTIAL + client.quoted(said))
         try:
-            answer: Any = json.loads(response.content)
+            answer: Any = json.loads(body)
             return list(answer["results"]["bindings"])
         except (ValueError, KeyError, TypeError):
+            if body.lstrip().startswith(b"{") and b'"bindings"' in body:  # QLever's timeout
+                said = body.partition(b"!!!!>>#")[2].decode(errors="replace")
+                raise client.FetchError(_PARTIAL + client.quoted(said)) from None
             raise SourceError(
                 f"{self.url} did not answer as a SPARQL endpoint; if it is a file, download it."
             ) from None
-
-    def _failure(self, cause: str) -> SourceError:
-        return SourceError(
-            f"{self.url} {cause}; check the address or run again, as the answers so far are cached."
-        )

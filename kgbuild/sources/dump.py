@@ -19,7 +19,7 @@ from kgbuild.sources.compression import DAMAGE, decompressed
 from kgbuild.sources.dump_page import OTHER_NAMESPACE, DumpPage, parse_xml, title_in
 from kgbuild.sources.english import language_name
 from kgbuild.sources.items import Omission
-from kgbuild.sources.site import Site, wikipedia, wikipedia_at
+from kgbuild.sources.site import Site, named_site, site_at, wikipedia
 from kgbuild.sources.source import Item
 
 MAX_REVISION_BYTES = 64 * 2**20
@@ -37,8 +37,10 @@ def is_dump(path: Path) -> bool:
     return bool(_ROOT.match(_head(path)))
 
 
-def english_dump(path: Path, *, accept_partial: bool = False, threads: int = 1) -> "Dump":
-    dump = Dump(path, accept_partial=accept_partial, threads=threads)
+def english_dump(
+    path: Path, *, accept_partial: bool = False, threads: int = 1, wiki: str = ""
+) -> "Dump":
+    dump = Dump(path, accept_partial=accept_partial, threads=threads, wiki=wiki)
     require_english(dump.site, str(path))
     return dump
 
@@ -54,12 +56,15 @@ def require_english(site: Site, name: str) -> None:
 class Dump:
     """A dump in any language. Its pages stream in bounded memory, full histories included."""
 
-    def __init__(self, path: Path, *, accept_partial: bool = False, threads: int = 1) -> None:
+    def __init__(
+        self, path: Path, *, accept_partial: bool = False, threads: int = 1, wiki: str = ""
+    ) -> None:
+        """`wiki` names the wiki of a dump that does not say."""
         self._path = path
         self._accept_partial, self._threads = accept_partial, threads
         self._progress = 0.0
         self.location = str(path.resolve())
-        self.site = _site(_head(path), path)
+        self.site = _site(_head(path), path, wiki)
         self.licence, self.attribution = self.site.credit
 
     def progress(self) -> float:
@@ -71,7 +76,7 @@ class Dump:
             with decompressed(self._path, self._threads) as stream:
                 for header, revision in _pages(_utf8_chunks(stream.bytes)):
                     self._progress = min(stream.progress(), 1.0)
-                    if _OTHER_NAMESPACE.search(header):
+                    if _OTHER_NAMESPACE.search(header) and not _is_template_redirect(header):
                         yield Omission(OTHER_NAMESPACE, title_in(header))
                     else:
                         yield DumpPage(self.site, b"".join((header, revision, b"</page>")))
@@ -84,6 +89,11 @@ class Dump:
                 ) from error
             yield Omission(Skipped("end of a dump that is cut short", f"{self._path.name} {where}"))
         self._progress = 1.0
+
+
+def _is_template_redirect(header: bytes) -> bool:
+    """An infobox may be called by such a name."""
+    return b"<ns>10<" in header and b"<redirect" in header
 
 
 def _utf8_chunks(stream: io.BufferedReader) -> Iterator[bytes]:
@@ -106,7 +116,7 @@ def _head(path: Path) -> bytes:
     return head
 
 
-def _site(head: bytes, path: Path) -> Site:
+def _site(head: bytes, path: Path, named: str) -> Site:
     root = _ROOT.match(head)
     if root is None:
         raise SourceError(f"{path} is not a MediaWiki XML dump.")
@@ -114,7 +124,8 @@ def _site(head: bytes, path: Path) -> Site:
     language = declared[1].decode() if declared else "en"
     start, end = head.find(b"<siteinfo"), head.find(b"</siteinfo>")
     if not 0 <= start < end:
-        return wikipedia(language)
+        site = named_site(named, language)
+        return site if language == "en" else replace(site, language=language)
     try:
         info = parse_xml(head[start:end] + b"</siteinfo>")
         base = info.findtext("base", "").strip()
@@ -122,12 +133,9 @@ def _site(head: bytes, path: Path) -> Site:
         names = [(n.text.lower(), int(n.get("key", ""))) for n in info.iter("namespace") if n.text]
     except (etree.XMLSyntaxError, ValueError) as error:
         raise SourceError(f"{path} has a malformed <siteinfo>; export it again.") from error
-    wiki = info.findtext("dbname") or host or info.findtext("sitename") or "wiki"
-    # The base is the main page's URL, whose title follows the last "/" or "=".
-    pages_url = re.sub(r"[^/=]*$", "", base) if urlsplit(base).path else ""
-    known = wikipedia_at(base) or (wikipedia("en") if wiki == "enwiki" and not base else None)
+    wiki = (info.findtext("dbname") or host or info.findtext("sitename") or "").strip()
     return replace(
-        known or Site(re.sub(r"[\s:]", "_", wiki.strip()), language, pages_url),
+        wikipedia("en") if wiki == "enwiki" and not base else site_at(base, wiki, language),
         namespaces=tuple(names),
         capitalises=info.findtext("case") != "case-sensitive",
     )

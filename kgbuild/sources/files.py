@@ -28,6 +28,7 @@ class Options:
     accept_partial: bool = False
     threads: int = 1
     text_column: str | None = None
+    wiki: str = ""
 
 
 def open_file(path: Path, name: str, options: Options) -> Source:
@@ -35,7 +36,9 @@ def open_file(path: Path, name: str, options: Options) -> Source:
     if not path.is_file():
         raise SourceError(f"{name} is not a regular file; save its content to a file first.")
     if is_dump(path):
-        return english_dump(path, accept_partial=options.accept_partial, threads=options.threads)
+        return english_dump(
+            path, accept_partial=options.accept_partial, threads=options.threads, wiki=options.wiki
+        )
     title, _ = split_name(_printable(path.name))
     return File(path, Origin(_printable(name), title), options.text_column)
 

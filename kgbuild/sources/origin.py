@@ -1,7 +1,6 @@
 """Where an ordinary document comes from, and the record that its paragraphs become."""
 
 import hashlib
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -11,18 +10,6 @@ from kgbuild.sources.english import foreign_language, language_name
 from kgbuild.sources.items import digest_of
 
 Content = TypeVar("Content", str, bytes)
-
-_CREDENTIALS = re.compile(r"(?<=//)[^/?#]*@")
-
-
-def published_url(url: str) -> str:
-    """A web address without its password. Any other may name a local file, so it is dropped.
-
-    >>> published_url("https://ann:secret@example.org/a"), published_url("file:///home/ann/a")
-    ('https://example.org/a', '')
-    """
-    is_web = url.lower().startswith(("http://", "https://"))
-    return _CREDENTIALS.sub("", url, count=1) if is_web else ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from urllib.parse import quote, unquote, urlsplit
 
 from kgbuild.document import Link, entity_key
+from kgbuild.sources.urls import is_web, without_password
 
 ARTICLE, FILE, CATEGORY = 0, 6, 14
 
@@ -20,6 +21,10 @@ _WIKIPEDIA_HOST = re.compile(r"(?!www\.)([a-z-]+)\.(?:m\.)?wikipedia\.org")
 _WIKIMEDIA_HOST = re.compile(
     r".+\.(?:wiki(?:pedia|media|books|news|quote|source|versity|voyage)|wiktionary)\.org"
 )
+WIKIMEDIA_NAME = re.compile(
+    r"([a-z][a-z0-9_]+)(wiki(?:books|news|quote|source|versity|voyage)?|wiktionary)"
+)
+"""Such as enwiki or enwikinews."""
 _WIKIMEDIA_LICENCE = "https://creativecommons.org/licenses/by-sa/4.0/"
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
 
@@ -37,7 +42,7 @@ class Site:
 
     @property
     def is_wikimedia(self) -> bool:
-        return bool(_WIKIMEDIA_HOST.fullmatch(urlsplit(self.pages_url).hostname or ""))
+        return is_wikimedia(self.pages_url)
 
     @property
     def credit(self) -> tuple[str, str]:
@@ -77,6 +82,10 @@ class Site:
         return self.pages_url + path if self.pages_url else ""
 
 
+def is_wikimedia(url: str) -> bool:
+    return bool(_WIKIMEDIA_HOST.fullmatch(urlsplit(url).hostname or ""))
+
+
 def wikipedia(subdomain: str) -> Site:
     """The Wikipedia at `subdomain`.wikipedia.org."""
     return Site(
@@ -93,6 +102,38 @@ def wikipedia_at(url: str) -> Site | None:
     except ValueError:
         return None
     return wikipedia(host[1]) if host else None
+
+
+def site_at(url: str, wiki: str = "", language: str = "en") -> Site:
+    """The wiki that has a page at this address, whose title follows the last "/" or "=".
+
+    >>> site_at("https://wiki.example.org/index.php?title=Home").url("Ann Lee")
+    'https://wiki.example.org/index.php?title=Ann_Lee'
+    >>> site_at("https://en.wikinews.org/wiki/AC/DC").wiki
+    'enwikinews'
+    """
+    parts = urlsplit(url := without_password(url))
+    if known := wikipedia_at(url):
+        return known
+    if is_wikimedia(url):
+        name = "".join(str(parts.hostname).split(".")[:2])
+        return Site(wiki or name, language, f"https://{parts.hostname}/wiki/")
+    pages_url = re.sub(r"[^/=]*$", "", url) if parts.path else ""
+    return Site(re.sub(r"[\s:]", "_", wiki or parts.hostname or "wiki"), language, pages_url)
+
+
+def named_site(name: str, language: str) -> Site:
+    """The wiki that the user names, or gives an address of. An unknown one is a private one.
+
+    >>> [named_site(name, "en").is_wikimedia for name in ("enwiki", "enwikinews", "ourwiki", "")]
+    [True, True, False, False]
+    """
+    if is_web(name):
+        return site_at(name, language=language)
+    if (known := WIKIMEDIA_NAME.fullmatch(name)) and known[1] in ("en", "simple"):
+        project = "wikipedia" if known[2] == "wiki" else known[2]
+        return site_at(f"https://{known[1]}.{project}.org/wiki/", language=language)
+    return site_at("", name, language)
 
 
 def names_page(text: str, title: str) -> bool:

@@ -44,7 +44,7 @@ class CappedEndpoint(BaseHTTPRequestHandler):
 @pytest.fixture
 def endpoint(tmp_path, monkeypatch):
     """A function from N-Triples to the server that holds them."""
-    monkeypatch.setattr("kgbuild.coverage.protocol.user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr("kgbuild.sources.web.cache.user_cache_path", lambda _: tmp_path / "cache")
     server = ThreadingHTTPServer(("127.0.0.1", 0), CappedEndpoint)
     server.store, server.queries, server.failures, server.rewrite = Store(), 0, [], str
     server.url = f"http://127.0.0.1:{server.server_port}/sparql"

@@ -112,9 +112,8 @@ def test_an_endpoint_is_retried_then_cached_then_refreshed(known_graph, endpoint
 @pytest.mark.parametrize(
     ("failure", "message"),
     [
-        ((403, {}), "status 403"),
+        ((403, {}), "403 Forbidden"),
         ((200, {"X-SQL-State": "S1TAT"}), "part of an answer"),
-        ((301, {"Location": "/elsewhere"}), "give /elsewhere instead"),
     ],
 )
 def test_an_endpoint_that_fails_is_named_without_its_password(

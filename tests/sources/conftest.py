@@ -7,11 +7,14 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from kgbuild.sources.web.pacing import Rate
+
 
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         parts = urlsplit(self.path)
         self.route, self.query = parts.path, dict(parse_qsl(parts.query))
+        self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         self.server.requests.append(self)
         answer = self.server.routes.get(self.route, (404, {}, ""))
         if isinstance(answer, list):
@@ -27,10 +30,10 @@ class Handler(BaseHTTPRequestHandler):
             for name, value in headers.items():
                 self.send_header(name, value)
             self.end_headers()
-            for chunk in body if self.command == "GET" else ():
+            for chunk in body if self.command != "HEAD" else ():
                 self.wfile.write(chunk)
 
-    do_HEAD = do_GET
+    do_HEAD = do_POST = do_GET
 
     def log_message(self, *arguments):
         pass
@@ -55,6 +58,8 @@ def serve(monkeypatch, tmp_path):
     monkeypatch.setenv("no_proxy", "*")
     monkeypatch.setattr("kgbuild.sources.web.client.PAUSES", (0, 0, 0))
     monkeypatch.setattr("kgbuild.sources.web.fetch.LEAST_DELAY", 0)
+    monkeypatch.setattr("kgbuild.sources.web.search.BRAVE_FREE_PLAN", Rate(1, 0))
+    monkeypatch.setattr("kgbuild.sources.web.search.wikimedia_rate", lambda contact: Rate(1, 0))
     with ExitStack() as stack:
 
         def start(routes):

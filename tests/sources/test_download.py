@@ -9,7 +9,7 @@ import pytest
 
 from kgbuild.errors import SourceError
 from kgbuild.sources.web.client import Client
-from kgbuild.sources.web.releases import newest_release
+from kgbuild.sources.web.releases import releases
 from tests.sources.samples import dump, page, read
 
 OLD, NEW = "/simplewiki/", "/other/mediawiki_content_current/simplewiki/"
@@ -127,5 +127,20 @@ def test_unknown_and_foreign_wikis_are_refused(mirror):
 def test_a_real_status_file(serve, data):
     status = gzip.decompress((data / "formats/dumpstatus.json.gz").read_bytes())
     server = serve({"/enwiki/": '<a href="20240801/">', "/enwiki/20240801/dumpstatus.json": status})
-    [part] = newest_release(Client([server.url]), server.url, "enwiki").parts
+    part, ids = next(releases(Client([server.url]), server.url, "enwiki")).parts
+    assert ids.name == "enwiki-20240801-page_props.sql.gz"
     assert (part.name, part.size) == ("enwiki-20240801-pages-articles.xml.bz2", 22_769_839_383)
+
+
+@pytest.mark.parametrize("refused", [OLD, f"{OLD}20260101/dumpstatus.json", FILE])
+def test_a_layout_that_is_refused_gives_way_to_the_other(mirror, refused):
+    mirror.routes[refused] = 403, {}, ""
+    with pytest.raises(SourceError, match="403"):
+        titles(mirror)
+    sharded(mirror.routes, "2026-01-01", {1: "York"})
+    assert titles(mirror) == ["York"]
+
+
+def test_the_older_layout_serves_when_the_newer_is_refused(mirror):
+    mirror.routes[NEW] = 403, {}, ""
+    assert titles(mirror) == ["Otley"]

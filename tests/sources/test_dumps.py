@@ -47,7 +47,6 @@ def test_the_namespace_decides_what_a_page_is(saved):
 
 
 FORMS = {
-    "no siteinfo": dump(*PAGES, siteinfo="").encode(),
     "no namespaces": XML.replace("<ns>", "<x>").replace("</ns>", "</x>").encode(),
     "schema 0.11": XML.replace("<mediawiki", '<?xml version="1.0"?>\n<mediawiki xmlns="e-0.11"')
     .replace("<text>", '<text bytes="9" xml:space="preserve">')
@@ -180,3 +179,30 @@ def test_a_long_revision_is_not_searched_again_for_each_older_one(tmp_path):
     start = time.process_time()
     [item] = open_source(str(tmp_path / "a.xml")).items()
     assert item.size > len(newest) and time.process_time() - start < 5
+
+
+def test_an_export_without_siteinfo_is_private_until_its_wiki_is_named(saved):
+    path = str(saved(dump(page("Ann Lee", "She lives in [[Otley]]."), siteinfo="")))
+    source = open_source(path)
+    [document] = read_records(source)
+    assert (document.id, document.url, document.private) == ("wiki:Ann Lee", "", True)
+    assert (source.licence, source.attribution) == ("", "")
+    for wiki, id, url in [
+        ("enwiki", "enwiki:Ann Lee", "https://en.wikipedia.org/wiki/Ann_Lee"),
+        ("enwikinews", "enwikinews:Ann Lee", "https://en.wikinews.org/wiki/Ann_Lee"),
+        ("ourwiki", "ourwiki:Ann Lee", ""),
+        ("https://example.org/w/Home", "example.org:Ann Lee", "https://example.org/w/Ann_Lee"),
+    ]:
+        source = open_source(path, wiki=wiki)
+        [document] = read_records(source)
+        assert (document.id, document.url) == (id, url)
+        assert bool(source.licence) == (not document.private) == wiki.startswith("en")
+    with pytest.raises(SourceError, match="--wiki cannot be"):
+        open_source(path, wiki="name")
+
+
+def test_an_exports_own_siteinfo_outranks_the_name_given(saved):
+    siteinfo = "<siteinfo><dbname>staff</dbname></siteinfo>"
+    path = saved(dump(page("Ann Lee", "She sang."), siteinfo=siteinfo))
+    [document] = read_records(open_source(str(path), wiki="enwiki"))
+    assert (document.id, document.private) == ("staff:Ann Lee", True)

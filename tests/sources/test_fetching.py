@@ -174,3 +174,16 @@ def test_which_addresses_are_private():
         ::1 :: fe80::1%eth0 fc00::1 fec0::1 ::ffff:10.0.0.1 64:ff9b::a00:1 2002:a00:1::""".split()
     assert [address for address in private if not guard.is_private(address)] == []
     assert not any(map(guard.is_private, ["93.184.216.34", "2606:2800:220:1::1"]))
+
+
+@pytest.mark.parametrize("path", ["/a?pass=hunter2", "/a;s=hunter2", "/b?k=hunter2", "/c"])
+def test_a_token_in_an_address_makes_a_page_private_and_is_dropped(serve, monkeypatch, path):
+    monkeypatch.setattr(guard, "is_private", lambda address: False)
+    page = 200, {"Content-Type": "text/html"}, html(STORY, title="")
+    routes = {"/a": page, "/a;s=hunter2": page, "/b": redirect("/a")}
+    server = serve(routes | {"/c": redirect("/a?signature=hunter2")})
+    [document] = read(server.url + path)
+    assert document.private and "hunter2" not in repr(document)
+    assert server.host not in document.title + document.id
+    [public] = read(f"{server.url}/a?id=7&utm_source=mail")
+    assert (public.private, public.url) == (False, f"{server.url}/a?id=7")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePath
 from typing import IO, Literal
+from urllib.parse import unquote
 
 from kgbuild.document import Skipped
 from kgbuild.errors import SourceError
@@ -56,6 +57,20 @@ def split_name(name: str) -> tuple[str, str]:
         path = PurePath(path.stem)
     suffix = path.suffix.lower() if re.fullmatch(r"\.[A-Za-z]\w*", path.suffix) else ""
     return (path.stem if suffix else path.name).replace("_", " "), suffix
+
+
+def name_at(url: str) -> str:
+    """The name of the file at a web address."""
+    return unquote(url.partition("?")[0].partition("//")[2].partition("/")[2].rpartition("/")[2])
+
+
+def title_at(url: str) -> str:
+    """Titles are published, and the address of a private page is not.
+
+    >>> title_at("https://example.org/a/Ann_Lee.html?p=1"), title_at("https://example.org")
+    ('Ann Lee', 'Untitled')
+    """
+    return split_name(name_at(url))[0] or "Untitled"
 
 
 def is_rtf(head: bytes) -> bool:
@@ -120,7 +135,7 @@ def _archived(stream: IO[bytes], archive: Origin) -> Iterator[Item]:
         if format not in ("html", "pdf", "text", "markdown") or url.endswith("/robots.txt"):
             yield Omission(Skipped("capture that is not a document"), url)
             continue
-        origin = replace(archive, name=url, title=url, url=url)
+        origin = replace(archive, name=url, title=title_at(url), url=url)
         try:
             yield from format_items(format, io.BytesIO(content), origin, None, content_type)
         except UnicodeError:

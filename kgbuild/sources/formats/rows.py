@@ -10,9 +10,10 @@ from kgbuild.document import USER_IDS, Link, Paragraph, Record, entity_key
 from kgbuild.sources.formats.elements import element_paragraphs, mark_inline, parse_html
 from kgbuild.sources.formats.text import marked_paragraphs
 from kgbuild.sources.items import digest_of
-from kgbuild.sources.origin import Origin, published_url
+from kgbuild.sources.origin import Origin
 from kgbuild.sources.prose import LINK_END, LINK_START, unmarked
 from kgbuild.sources.site import wikipedia_link
+from kgbuild.sources.urls import published_url
 
 MAX_ROW = 10_000_000
 """Characters."""
@@ -80,16 +81,21 @@ def row(fields: Mapping[str, object], text_field: str, file: Origin) -> Row:
     text = fields[text_field]
     if not isinstance(text, str):
         raise BadRow(f'"{text_field}" is not a string')
-    label, title = (_FOLDERS.sub("", _line(fields.get(name))) for name in ("id", "title"))
+    label, title = (_harmless(_line(fields.get(name))) for name in ("id", "title"))
     origin = replace(
         file,
         name=f'{file.name}, "{title or label or _line(text[:30])}"',
-        title=title or label or file.title,
+        title=title or file.title,
         url=published_url(_line(fields.get("url"))) or file.url,
         label=label,
         categories=_categories(fields.get("categories")),
     )
     return Row(_SURROGATE.sub("\ufffd", text), _links(fields.get("links"), text), origin)
+
+
+def _harmless(name: str) -> str:
+    """An id or a title may be a file's path, or an address with a token."""
+    return published_url(name) or _FOLDERS.sub("", name)
 
 
 def _line(value: object) -> str:

@@ -5,7 +5,7 @@ from typing import IO, Any, NamedTuple
 
 from kgbuild.document import Skipped
 from kgbuild.errors import SourceError
-from kgbuild.sources.origin import published_url
+from kgbuild.sources.urls import published_url
 
 
 class Capture(NamedTuple):

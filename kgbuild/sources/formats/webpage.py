@@ -11,9 +11,10 @@ from w3lib.encoding import html_body_declared_encoding, html_to_unicode, http_co
 from kgbuild.document import Document, Record, key_title
 from kgbuild.sources.formats.elements import element_paragraphs, mark_inline, parse_html
 from kgbuild.sources.formats.text import encoding_of
-from kgbuild.sources.origin import Origin, published_url
+from kgbuild.sources.origin import Origin
 from kgbuild.sources.prose import plain
 from kgbuild.sources.site import wikipedia_link
+from kgbuild.sources.urls import published_url
 
 MAX_PAGE_BYTES = 20 * 2**20
 
@@ -69,7 +70,8 @@ def read_html(page: str, origin: Origin) -> Record:
     if article := wikipedia_link(url.partition("#")[0], title):
         key = article.target
         return replace(record, id=key, subject=key, title=key_title(key))
-    return replace(record, id=origin.url or record.id)
+    # A private page's address may have lost the parameter that tells it from another.
+    return record if origin.private else replace(record, id=origin.url or record.id)
 
 
 def _drop(elements: list[HtmlElement]) -> None:

@@ -5,9 +5,10 @@ from functools import cached_property
 
 from kgbuild.errors import SourceError
 from kgbuild.sources.dump import english_dump, is_dump
-from kgbuild.sources.origin import published_url
+from kgbuild.sources.files import Options
 from kgbuild.sources.site import wikipedia_at
 from kgbuild.sources.source import Item, Source
+from kgbuild.sources.urls import published_url, without_password
 from kgbuild.sources.web.client import Client, FetchError
 from kgbuild.sources.web.fetch import Fetcher
 
@@ -15,16 +16,17 @@ from kgbuild.sources.web.fetch import Fetcher
 class Address:
     """It is fetched when it is first read. A failure stops the build, so no update loses facts."""
 
-    def __init__(self, url: str, contact: str | None, text_column: str | None) -> None:
-        self._url, self._contact, self._text_column = url, contact, text_column
-        self.location = published_url(url)
+    def __init__(self, url: str, contact: str | None, options: Options) -> None:
+        self._url, self._contact, self._options = url, contact, options
+        self.location = without_password(url)
         site = wikipedia_at(url)
         self.licence, self.attribution = site.credit if site else ("", "")
 
     def items(self) -> Iterator[Item]:
-        if self._file.licence:
-            self.licence, self.attribution = self._file.licence, self._file.attribution
-        return self._file.items()
+        for item in self._file.items():
+            if self._file.licence:
+                self.licence, self.attribution = self._file.licence, self._file.attribution
+            yield item
 
     def progress(self) -> float:
         return self._file.progress()
@@ -35,7 +37,9 @@ class Address:
             page = Fetcher(Client([self._url], self._contact)).fetch(self._url)
         except FetchError as error:
             raise SourceError(
-                f"{self.location} cannot be fetched: {error}. Check the address, or save the page "
-                "and name the file."
+                f"{published_url(self._url)} cannot be fetched: {error}. Check the address, or "
+                "save the page and name the file."
             ) from error
-        return english_dump(page.path) if is_dump(page.path) else page.file(self._text_column)
+        if is_dump(page.path):
+            return english_dump(page.path, wiki=self._options.wiki)
+        return page.file(self._options.text_column)

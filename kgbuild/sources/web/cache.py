@@ -1,4 +1,4 @@
-"""Fetched pages on disk, in the user's cache folder."""
+"""Fetched pages and the answers of services, on disk in the user's cache folder."""
 
 import hashlib
 import json
@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from platformdirs import user_cache_path
 
@@ -30,8 +30,8 @@ class Entry:
     """Seconds for which the server lets it be used without asking."""
 
 
-class PageCache:
-    """An entry is a body and a description of it. Those unused for 30 days are removed."""
+class Cache:
+    """Descriptions in JSON, some with a body. Those 30 days old are removed."""
 
     def __init__(self) -> None:
         self._folder = user_cache_path("kgbuild") / "pages"
@@ -44,19 +44,30 @@ class PageCache:
     def body(self, key: str) -> Path:
         return self._folder / hashlib.sha256(ascii(key).encode()).hexdigest()[:32]
 
-    def get(self, key: str) -> Entry | None:
+    def page(self, key: str) -> Entry | None:
         try:
             os.utime(self.body(key))
-            return Entry(**json.loads(self.body(key).with_suffix(".json").read_bytes()))
-        except (OSError, ValueError, TypeError):
+            return Entry(**self.answer(key, 0))
+        except (OSError, TypeError):
             return None
 
-    def put(self, key: str, entry: Entry, write_body: Callable[[IO[bytes]], object] | None) -> None:
-        """With no `write_body`, the old body stays."""
-        if write_body:
-            self._replace(self.body(key), write_body)
-        description = json.dumps(asdict(entry)).encode()
-        self._replace(self.body(key).with_suffix(".json"), lambda file: file.write(description))
+    def put_page(self, key: str, entry: Entry, write: Callable[[IO[bytes]], object] | None) -> None:
+        """With nothing to `write`, the old body stays."""
+        if write:
+            self._replace(self.body(key), write)
+        self.put_answer(key, asdict(entry))
+
+    def answer(self, key: str, since: float) -> Any:
+        """None unless it was stored after the time `since`."""
+        path = self.body(key).with_suffix(".json")
+        try:
+            return json.loads(path.read_bytes()) if path.stat().st_mtime > since else None
+        except (OSError, ValueError):
+            return None
+
+    def put_answer(self, key: str, answer: object) -> None:
+        content = json.dumps(answer).encode()
+        self._replace(self.body(key).with_suffix(".json"), lambda file: file.write(content))
 
     def _replace(self, path: Path, write: Callable[[IO[bytes]], object]) -> None:
         descriptor, draft = tempfile.mkstemp(dir=self._folder)

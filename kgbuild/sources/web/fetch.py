@@ -1,6 +1,5 @@
 """Fetching pages politely: robots.txt, pauses between requests to a site, and a cache."""
 
-import math
 import re
 import threading
 import time
@@ -8,16 +7,17 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from urllib.parse import unquote, urldefrag, urljoin, urlsplit
+from urllib.parse import urldefrag, urljoin
 
 import requests
 from protego import Protego
 
 from kgbuild.sources.files import File
-from kgbuild.sources.formats.choice import split_name
-from kgbuild.sources.origin import Origin, published_url
+from kgbuild.sources.formats.choice import name_at, title_at
+from kgbuild.sources.origin import Origin
+from kgbuild.sources.urls import may_hold_key, published_url, without_password
 from kgbuild.sources.web import guard
-from kgbuild.sources.web.cache import Entry, PageCache
+from kgbuild.sources.web.cache import Cache, Entry
 from kgbuild.sources.web.client import (
     AGENT,
     LONGEST_PAUSE,
@@ -27,6 +27,7 @@ from kgbuild.sources.web.client import (
     copy_body,
     retried,
 )
+from kgbuild.sources.web.pacing import Rate, book_turn
 
 DAY = 24 * 3600.0
 LEAST_DELAY = 0.25
@@ -40,22 +41,22 @@ _MAX_AGE = re.compile(r"(?!.*no-(?:cache|store)).*\bmax-age=(\d{1,9})")
 class Page:
     entry: Entry
     path: Path
+    asked: str
 
-    def file(self, text_column: str | None = None) -> File:
-        url = published_url(self.entry.url)
-        name = unquote(urlsplit(url).path.rpartition("/")[2])
-        origin = Origin(url, split_name(name)[0] or url, url, self.entry.private)
-        return File(self.path, origin, text_column, self.entry.content_type, name)
+    def file(self, text_column: str | None = None, *, is_indexed: bool = False) -> File:
+        """An address that a search engine has indexed is no secret, whatever its parameters."""
+        url, private = self.entry.url, self.entry.private
+        if private or not is_indexed:
+            private = private or may_hold_key(self.asked) or may_hold_key(url)
+            url = published_url(url)
+        origin = Origin(url, title_at(url), url, private)
+        return File(self.path, origin, text_column, self.entry.content_type, name_at(url))
 
 
 @dataclass(slots=True)
 class _Site:
     turn: threading.Lock = field(default_factory=threading.Lock)
     robots: Protego | FetchError | None = None
-
-
-_VISITS: dict[str, float] = {}
-"""When each site was last asked for a page, by any fetcher."""
 
 
 class Fetcher:
@@ -68,17 +69,17 @@ class Fetcher:
         from the cache what its guard refuses.
         """
         self._client, self._scope, self._lifetime = client, scope, lifetime
-        self._cache = PageCache()
+        self._cache = Cache()
         self._sites: defaultdict[str, _Site] = defaultdict(_Site)
 
     def fetch(self, url: str, *, is_api: bool = False) -> Page:
         """robots.txt speaks to crawlers, so it is not asked about a call to an API."""
         url = url.partition("#")[0]
         key = f"{self._scope} {url}"
-        entry = self._cache.get(key)
+        entry = self._cache.page(key)
         if entry is None or time.time() - entry.fetched >= max(entry.lifetime, self._lifetime):
             entry = retried(partial(self._refresh, url, key, entry, is_api))
-        return Page(entry, self._cache.body(key))
+        return Page(entry, self._cache.body(key), url)
 
     def _refresh(self, url: str, key: str, old: Entry | None, is_api: bool) -> Entry:
         before = (lambda url: None) if is_api else self._await_turn
@@ -87,7 +88,7 @@ class Fetcher:
                 entry, write_body = replace(old, fetched=time.time()), None
             else:
                 entry, write_body = _entry(response), partial(copy_body, response)
-            self._cache.put(key, entry, write_body)
+            self._cache.put_page(key, entry, write_body)
             return entry
 
     def _await_turn(self, url: str) -> None:
@@ -101,11 +102,10 @@ class Fetcher:
             if not site.robots.can_fetch(url, AGENT):
                 raise FetchError("the site's robots.txt forbids it")
             delay = site.robots.crawl_delay(AGENT) or LEAST_DELAY
-            wait = _VISITS.get(robots_url, -math.inf) + delay - time.monotonic()
+            wait = book_turn(robots_url, Rate(1, delay))
             if wait > LONGEST_PAUSE:
                 raise FetchError(f"the site's robots.txt asks for {delay:g} s between pages")
-            time.sleep(max(wait, 0))
-            _VISITS[robots_url] = time.monotonic()
+            time.sleep(wait)
 
     def _robots(self, url: str) -> Protego | FetchError:
         """As in RFC 9309: with no file all is allowed, and with a failing server nothing."""
@@ -124,7 +124,7 @@ def _entry(response: requests.Response) -> Entry:
     except OSError:
         private = True  # only a proxy knows the name
     return Entry(
-        url=published_url(urldefrag(response.url).url),
+        url=without_password(urldefrag(response.url).url),
         content_type=headers.get("Content-Type", ""),
         private=private or "Authorization" in response.request.headers,
         validators={ask: headers[told] for told, ask in _VALIDATORS.items() if told in headers},

@@ -1,4 +1,4 @@
-"""The newest complete dump of a wiki, in either of Wikimedia's layouts."""
+"""The complete dumps of a wiki, in either of Wikimedia's layouts."""
 
 import json
 import re
@@ -28,29 +28,43 @@ class Part:
     algorithm: str
     checksum: str
 
+    @property
+    def is_table(self) -> bool:
+        return ".sql" in self.name
+
 
 @dataclass(frozen=True, slots=True)
 class Release:
     date: str
     """As YYYYMMDD."""
     parts: tuple[Part, ...]
+    """The pages, and after them the table of Wikidata ids if the layout has it."""
 
 
-def newest_release(client: Client, server: str, wiki: str) -> Release | None:
-    """Of two on one day the older layout's is taken, which holds only articles and is smaller."""
-    layouts = (
+def releases(client: Client, server: str, wiki: str) -> Iterator[Release | FetchError]:
+    """Newest first, among the failures met on the way: one layout may fail and the other serve.
+
+    Of two on one day the older layout's comes first, which holds only articles and is smaller.
+    """
+    candidates = []
+    for folder, parts_in in (
         (f"{server}/{wiki}/", _listed_parts),
         (f"{server}/other/mediawiki_content_current/{wiki}/", _sharded_parts),
-    )
-    candidates = [
-        (date.replace("-", ""), f"{folder}{date}/", parts_in)
-        for folder, parts_in in layouts
-        for date in set(_DATE.findall(_text(client, folder)))
-    ]
+    ):
+        try:
+            dates = set(_DATE.findall(_text(client, folder)))
+        except FetchError as error:
+            yield error
+        else:
+            candidates += [(date.replace("-", ""), f"{folder}{date}/", parts_in) for date in dates]
     for date, folder, parts_in in sorted(candidates, key=lambda found: found[0], reverse=True):
-        if parts := sorted(parts_in(client, folder), key=lambda part: page_order(part.name)):
-            return Release(date, tuple(parts))
-    return None
+        try:
+            parts = sorted(parts_in(client, folder), key=lambda p: (p.is_table, page_order(p.name)))
+        except FetchError as error:
+            yield error
+        else:
+            if parts:
+                yield Release(date, tuple(parts))
 
 
 def page_order(name: str) -> list[int]:
@@ -64,11 +78,13 @@ def page_order(name: str) -> list[int]:
 def _listed_parts(client: Client, folder: str) -> list[Part]:
     try:
         jobs = json.loads(_text(client, folder + "dumpstatus.json"))["jobs"]
-        job = next(jobs[name] for name in _JOBS if jobs.get(name, {}).get("status") == "done")
+        done = {name: job for name, job in jobs.items() if job.get("status") == "done"}
+        pages = next(done[name] for name in _JOBS if name in done)
+        files = pages["files"] | done.get("pagepropstable", {}).get("files", {})
         return [
             Part(PurePosixPath(name).name, folder + quote(name), int(f["size"]), "sha1", f["sha1"])
-            for name, f in job["files"].items()
-            if ".xml" in name
+            for name, f in files.items()
+            if ".xml" in name or ".sql" in name
         ]
     except (ValueError, KeyError, TypeError, AttributeError, StopIteration):
         return []  # it is still being written

@@ -10,21 +10,24 @@ from kgbuild.document import Skipped
 from kgbuild.errors import SourceError
 from kgbuild.sources.dump import Dump, is_dump, require_english
 from kgbuild.sources.items import Omission
-from kgbuild.sources.origin import published_url
 from kgbuild.sources.site import wikipedia
 from kgbuild.sources.source import Item, Source
+from kgbuild.sources.urls import is_web, published_url, without_password
 from kgbuild.sources.web.client import Client, FetchError
 from kgbuild.sources.web.fetch import DAY, Fetcher, Page
-from kgbuild.sources.web.providers import BRAVE, PROVIDERS, Query
+from kgbuild.sources.web.pacing import BRAVE_FREE_PLAN, wikimedia_rate
+from kgbuild.sources.web.providers import BRAVE, PROVIDERS, Query, result_pages
 
 _THREADS = 8
 _TITLES_A_CALL = 50
 _MOST_RESULT_PAGES = 100
 _ADVICE = {
     ("searxng", 403): "add json to search.formats in the instance's settings.yml",
+    ("searxng", 429): "its limiter allows four requests an hour, so wait, or turn that off",
     ("brave", 401): "check BRAVE_API_KEY",
     ("brave", 422): "check BRAVE_API_KEY and the language",
     ("wikipedia", 403): "give your address with --contact",
+    ("wikipedia", 429): "wait a minute, and give your address with --contact",
 }
 
 
@@ -52,7 +55,8 @@ def search(
         raise SourceError("Wikipedia's search finds no other sites; search with searxng or brave.")
     filters = " OR ".join(f"site:{site}" for site in sites)
     try:
-        client = Client([endpoint], contact)
+        rates = {"wikipedia": wikimedia_rate(contact), "brave": BRAVE_FREE_PLAN}
+        client = Client([endpoint], contact, rate=rates.get(provider))
         query = Query(f"{words} {filters}".strip(), language, pages, endpoint, key, client)
         found, notes = _first_results(provider, query, sites)
         if provider == "wikipedia":
@@ -68,7 +72,7 @@ def search(
 def _endpoint(provider: str, given: str | None, language: str, key: str) -> str:
     if provider not in PROVIDERS:
         raise SourceError(f"There is no search {provider!r}; choose {', '.join(PROVIDERS)}.")
-    if given and not published_url(given):
+    if given and not is_web(given):
         raise SourceError(f"The search's address {given} must start with http:// or https://.")
     if provider == "wikipedia":
         site = wikipedia(language.lower().partition("-")[0])
@@ -90,7 +94,7 @@ def _first_results(
     seen: set[str] = set()
     found: list[str] = []
     try:
-        for _, page in zip(range(_MOST_RESULT_PAGES), PROVIDERS[provider](query), strict=False):
+        for _, page in zip(range(_MOST_RESULT_PAGES), result_pages(provider, query), strict=False):
             hits = dict.fromkeys(hit.partition("#")[0] for hit in page)
             new = [hit for hit in hits if hit not in seen]
             seen.update(new)
@@ -123,7 +127,7 @@ class _Results:
     licence = attribution = ""
 
     def __init__(self, query: Query, found: list[str], notes: list[Skipped], fetcher: Fetcher):
-        self.location = published_url(query.url(q=query.words))
+        self.location = without_password(query.url(q=query.words))
         self._query, self._found, self._notes, self._fetcher = query, found, notes, fetcher
         self._done = 0
 
@@ -142,7 +146,7 @@ class _Results:
             for url, fetch in zip(self._found, fetches, strict=True):
                 self._done += 1
                 try:
-                    yield from fetch.result().file().items()
+                    yield from fetch.result().file(is_indexed=True).items()
                 except FetchError as error:
                     yield Omission(Skipped("page that cannot be fetched", f"{url}: {error}"))
                 except SourceError:

@@ -10,17 +10,18 @@ from platformdirs import user_cache_path
 from rich.filesize import decimal
 
 from kgbuild.errors import SourceError
-from kgbuild.sources.dump import english_dump
 from kgbuild.sources.english import language_name
-from kgbuild.sources.origin import published_url
+from kgbuild.sources.files import Options, open_file
 from kgbuild.sources.source import Item, Progress
-from kgbuild.sources.web.client import Client, FetchError, PassingError
+from kgbuild.sources.urls import is_web, published_url
+from kgbuild.sources.web.client import Client, FetchError
 from kgbuild.sources.web.download import bytes_held, download
-from kgbuild.sources.web.releases import Release, newest_release
+from kgbuild.sources.web.releases import Release, releases
 
 WIKIMEDIA = "https://dumps.wikimedia.org"
 
 _COMPLETE = "complete"
+_WITHHELD = (403, 404)
 _LANGUAGE = re.compile(r"([a-z]{2,3})(?:_\w+)?wik")
 
 
@@ -29,7 +30,8 @@ class Wiki:
 
     def __init__(self, name: str, paths: list[Path], threads: int) -> None:
         self.location = name
-        self._dumps = [english_dump(path, threads=threads) for path in paths]
+        options = Options(threads=threads, wiki=name)
+        self._dumps = [open_file(path, path.name, options) for path in paths]
         self._sizes = [path.stat().st_size for path in paths]
         self.licence, self.attribution = self._dumps[0].licence, self._dumps[0].attribution
 
@@ -51,7 +53,7 @@ def newest_dump(
             ", which has no extraction rules; use an English wiki, such as enwiki or simplewiki."
         )
     server = (mirror or WIKIMEDIA).rstrip("/")
-    if not published_url(server):
+    if not is_web(server):
         raise SourceError(f"--mirror is {server}; it must start with http:// or https://.")
     home = user_cache_path("kgbuild", ensure_exists=True) / "dumps" / wiki
     home.parent.mkdir(exist_ok=True)
@@ -70,29 +72,38 @@ def newest_dump(
 def _updated(home: Path, client: Client, server: str, progress: Progress) -> Path:
     wiki = home.name
     held = max((mark.parent for mark in home.glob(f"*/{_COMPLETE}")), default=None)
-    try:
-        release = newest_release(client, server, wiki)
-    except PassingError as error:
-        if held is None:
-            raise
-        progress(f"Using the copy of {wiki} {held.name}, since {error}", None)
+    failures: list[FetchError] = []
+    for release in releases(client, server, wiki):
+        if isinstance(release, FetchError):
+            failures.append(release)
+            continue
+        if held and release.date < held.name:
+            break
+        folder = home / release.date
+        try:
+            _download_all(client, release, folder, progress)
+        except FetchError as error:
+            if error.status not in _WITHHELD:
+                raise
+            failures.append(error)
+        else:
+            for older in set(home.iterdir()) - {folder}:
+                shutil.rmtree(older, ignore_errors=True)
+            return folder
+    if held:
+        if failures:
+            progress(f"Using the copy of {wiki} {held.name}, since {failures[0]}", None)
         return held
-    if held and (release is None or release.date < held.name):
-        return held
-    if release is None:
-        raise SourceError(
-            f"There is no file {wiki}, and {published_url(server)} has no complete dump of that "
-            "name; check the spelling."
-        )
-    folder = home / release.date
-    folder.mkdir(parents=True, exist_ok=True)
-    _download_all(client, release, folder, progress)
-    for older in set(home.iterdir()) - {folder}:
-        shutil.rmtree(older, ignore_errors=True)
-    return folder
+    if failures:
+        raise failures[0]
+    raise SourceError(
+        f"There is no file {wiki}, and {published_url(server)} has no complete dump of that "
+        "name; check the spelling."
+    )
 
 
 def _download_all(client: Client, release: Release, folder: Path, progress: Progress) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
     total = sum(part.size for part in release.parts)
     name = f"{folder.parent.name} {release.date}"
     missing = total - sum(bytes_held(folder / part.name) for part in release.parts)
@@ -110,7 +121,12 @@ def _download_all(client: Client, release: Release, folder: Path, progress: Prog
 
         if not target.exists():
             report()
-            download(client, part, target, report)
+            try:
+                download(client, part, target, report)
+            except FetchError as error:
+                if not (part.is_table and error.status in _WITHHELD):
+                    raise
+                progress(f"Going on without {part.name}, since {error}", None)
         done += part.size
-    names = "\n".join(part.name for part in release.parts)
+    names = "\n".join(part.name for part in release.parts if (folder / part.name).exists())
     (folder / _COMPLETE).write_text(names, encoding="utf-8")
