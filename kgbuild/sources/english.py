@@ -4,10 +4,10 @@ import re
 from functools import cache
 from typing import Any
 
+from kgbuild.language.word_lists import word_list
+
 _WORD = re.compile(r"[^\W\d_]+")
-_COMMONEST = frozenset(
-    "the and of that with from by which were has have been this his she it".split()
-)
+_COMMONEST = word_list("sources.commonest")
 _DEFINITION = re.compile(r" (?:was an?|is an) ")
 _SAMPLE = 1_000
 """Characters taken from the start, the middle and the end."""

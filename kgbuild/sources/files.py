@@ -11,7 +11,14 @@ from kgbuild.errors import SourceError
 from kgbuild.manifest import GRAPH_MARKER
 from kgbuild.sources.compression import DAMAGE, decompressed
 from kgbuild.sources.dump import english_dump, is_dump
-from kgbuild.sources.formats.choice import HEAD_BYTES, format_items, format_of, is_rtf, split_name
+from kgbuild.sources.formats.enterprise import EnterprisePage
+from kgbuild.sources.formats.recognition import (
+    HEAD_BYTES,
+    format_items,
+    format_of,
+    is_rtf,
+    split_name,
+)
 from kgbuild.sources.items import Omission
 from kgbuild.sources.origin import Origin
 from kgbuild.sources.source import Item, Source
@@ -75,7 +82,7 @@ class File:
         if format is None or _DUMP_INDEX.search(path.name):
             raise UnknownFormat(
                 f"{origin.name} is in no format that kgbuild reads; give a MediaWiki dump, text, "
-                "Markdown, HTML, PDF, JSON Lines, CSV or WARC, and unpack archives first."
+                "Markdown, HTML, PDF, JSON, CSV or WARC, and unpack archives first."
             )
         self._format = format
 
@@ -88,6 +95,8 @@ class File:
                 for item in format_items(
                     self._format, stream.bytes, self._origin, self._text_column, self._content_type
                 ):
+                    if isinstance(item, EnterprisePage) and not self.licence:
+                        self.licence, self.attribution = item.site.credit
                     yield item
                     self._progress = min(stream.progress(), 1.0)
         except DAMAGE as error:
@@ -124,10 +133,10 @@ class Folder:
             name = _printable(path.relative_to(self._path).as_posix())
             try:
                 file = open_file(path, name, self._options)
-                # Whoever publishes the graph owes a wiki its credit, however its dump was named.
-                self.licence = self.licence or file.licence
-                self.attribution = self.attribution or file.attribution
                 for item in file.items():
+                    # Whoever publishes the graph owes a wiki its credit, however it was named.
+                    self.licence = self.licence or file.licence
+                    self.attribution = self.attribution or file.attribution
                     self._progress = (number + file.progress()) / len(paths)
                     yield item
             except UnknownFormat:

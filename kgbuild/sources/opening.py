@@ -30,7 +30,7 @@ def open_source(
     """
     options = Options(accept_partial, threads, text_column, _checked_wiki(wiki or ""))
     if is_web(location.strip()):
-        from kgbuild.sources.web.address import Address
+        from kgbuild.sources.web.typed_url import Address
 
         return Address(location.strip(), contact, options)
     if not location.strip():

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from kgbuild.document import Document, Paragraph, Record, Skipped
 from kgbuild.sources.english import foreign_language, language_name
 from kgbuild.sources.items import digest_of
+from kgbuild.structure import ItemList, Table
 
 Content = TypeVar("Content", str, bytes)
 
@@ -22,16 +23,23 @@ class Origin:
     label: str = ""
     """The user's own id for it."""
     categories: tuple[str, ...] = ()
+    date: str = ""
 
-    def record(self, paragraphs: Iterable[Paragraph]) -> Document | Skipped:
+    def record(
+        self,
+        paragraphs: Iterable[Paragraph],
+        lists: Iterable[ItemList] = (),
+        tables: Iterable[Table] = (),
+    ) -> Document | Skipped:
         """The id is a hash of the content: it holds no path, and no document displaces another."""
-        kept = tuple(p for p in paragraphs if any(map(str.isalpha, p.text)))
-        if not kept:
+        kept, tables = tuple(p for p in paragraphs if any(map(str.isalpha, p.text))), tuple(tables)
+        if not kept and not tables:
             return Skipped("no text", self.name)
         if language := foreign_language(" ".join(paragraph.text for paragraph in kept)):
             return Skipped("not in English", f"{self.name}: {language_name(language)}")
-        content = ascii((self.title, self.url, [(p.text, p.links) for p in kept]))
-        digest = hashlib.sha256(content.encode()).hexdigest()[:16]
+        cells = [(t.columns, [[(c.text, c.links) for c in row] for row in t.rows]) for t in tables]
+        content = ascii((self.title, self.url, [(p.text, p.links) for p in kept], *cells))
+        digest = hashlib.sha256((content + self.date).encode()).hexdigest()[:16]
         return Document(
             id=f"{self.label}/{digest}" if self.label else digest,
             title=self.title,
@@ -39,6 +47,9 @@ class Origin:
             url=self.url,
             categories=self.categories,
             private=self.private,
+            lists=tuple(lists),
+            tables=tables,
+            date=self.date,
         )
 
 

@@ -10,7 +10,9 @@ from pathlib import Path
 from kgbuild.document import Document, Paragraph, Skipped
 from kgbuild.errors import SourceError
 from kgbuild.sources.files import refuse_rtf
-from kgbuild.sources.formats.text import decoded, paragraphs
+from kgbuild.sources.formats.decoding import decoded
+from kgbuild.sources.formats.footnotes import without_footnote_marks
+from kgbuild.sources.formats.text import paragraphs
 from kgbuild.sources.opening import open_source, read_records
 from kgbuild.sources.prose import plain, unmarked
 
@@ -46,6 +48,7 @@ def read_lines(location: str) -> Iterator[Paragraph]:
             for number, line in enumerate(decoded(stream)):
                 if number == 0:
                     refuse_rtf(line.encode(), location)
-                yield Paragraph(" ".join(plain(unmarked(line)).split()), one_sentence=True)
+                text = without_footnote_marks(plain(unmarked(line)))
+                yield Paragraph(" ".join(text.split()), one_sentence=True)
         except UnicodeDecodeError:
             raise SourceError(f"{location} is not plain text; read it without --lines.") from None

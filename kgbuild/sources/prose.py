@@ -17,7 +17,7 @@ Target = tuple[str, bool]
 """An entity's key, and whether the link leads only to a section of its page."""
 
 _MARK = re.compile("([\x01-\x04])")
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*+m")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _INVISIBLE = [*map(chr, range(9)), *"\x1a\x1b\xad\u200b\u200e\u200f\u2060\ufeff"]
 _TYPOGRAPHY = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "\u2010": "-", "\u2011": "-", "\u200c": ""}

@@ -206,3 +206,68 @@ def test_real_crawls(data):
     assert "Abuse Information" not in texts(documents)  # the site's footer
     [(reason, name)] = skipped(read(data / "web/whirlwind.warc.gz"))
     assert reason == "not in English" and "an.wikipedia.org" in name
+
+
+@pytest.mark.parametrize(
+    ("declared", "encoding"), [("iso-8859-1", "utf-8"), ("utf-8", "cp1252"), ("utf-16", "utf-8")]
+)
+def test_the_bytes_outrank_a_wrong_declaration(saved, declared, encoding):
+    page = html(STORY).replace("<head>", f'<head><meta charset="{declared}">')
+    assert texts(saved("a.html", page.encode(encoding))) == [STORY]
+
+
+@pytest.mark.parametrize("tag", ["time", "nobr", "label", 'span class="author"'])
+def test_inline_elements_keep_their_words(saved, tag):
+    sentence = f"Bob Ray was <{tag}>not</{tag.split()[0]}> born in Hull."
+    story = [f"{STORY} It grew in {1990 + year}." for year in range(6)]
+    assert texts(saved("a.html", html(*story, sentence)))[-1] == "Bob Ray was not born in Hull."
+
+
+@pytest.mark.parametrize("name", ["a.html", "a.md"])
+def test_raised_marks_are_dropped_and_powers_kept(saved, name):
+    text = "Bob<sup>a</sup> left Rome<sup>1,2</sup> on the 3<sup>rd</sup> for 9 km<sup>2</sup>.[3]"
+    assert texts(saved(name, f"<p>{text}</p>")) == ["Bob left Rome on the 3rd for 9 km²."]
+
+
+def test_a_pdfs_raised_mark_is_dropped_and_its_date_kept(saved):
+    line = "Ann Lee was born in Rome) Tj /F 6 Tf 4 Ts (12) Tj /F 10 Tf 0 Ts ( and drove an A4."
+    info = b"9 0 obj\n<</CreationDate(D:20191118093000Z)>>\nendobj\ntrailer\n<</Info 9 0 R"
+    [document] = saved("a.pdf", pdf([line]).replace(b"trailer\n<<", info))
+    assert document.date == "2019-11-18"
+    assert texts([document]) == ["Ann Lee was born in Rome and drove an A4."]
+
+
+@pytest.mark.parametrize("heading", ["Notes", "Sources"])
+def test_a_documents_notes_are_prose(saved, heading):
+    notes = f"{STORY}\n\n## {heading}\n\nBob Ray sang.\n\n- Cy Orr danced."
+    assert texts(saved("a.md", notes)) == [STORY, "Bob Ray sang.", "Cy Orr danced."]
+
+
+@pytest.mark.parametrize(("name", "between"), [("a.html", "<br>"), ("a.md", "\n")])
+def test_lines_without_full_stops_stay_apart_in_markup(saved, name, between):
+    lines = ["Ann Lee grew up in Hampton", "Bob Ray grew up in Norfolk"]
+    text = between.join(lines)
+    assert texts(saved(name, html(text) if name == "a.html" else text)) == lines
+
+
+@pytest.mark.parametrize(
+    "metadata",
+    [
+        '<meta property="article:published_time" content="2019-11-18T23:10:00-05:00">',
+        '<meta name="DC.date" content="18 November 2019">',
+        '<script type="application/ld+json">{"datePublished": "2019-11-18"}</script>',
+    ],
+)
+def test_a_pages_date_is_that_of_its_publication(saved, metadata):
+    changed = '<meta property="article:modified_time" content="2021-01-01">'
+    page = html(STORY).replace("<head>", f"<head>{changed}{metadata}")
+    assert saved("a.html", page)[0].date == "2019-11-18"
+
+
+def test_markdown_has_a_date_and_lists_under_their_headings(saved):
+    text = "# Acme\n## Past\n## Board\nIts members:\n\n- Ann Lee\n  - York\n- Bob Ray\n"
+    [document] = saved("a.md", f"---\ndate: 2019-11-18\n---\n{text}")
+    [listed] = document.lists
+    assert document.date == "2019-11-18"
+    assert listed.headings == ("Acme", "Board", "Its members")
+    assert [item.text for item in listed.items] == ["Ann Lee", "Bob Ray"]

@@ -101,15 +101,67 @@ def test_a_bad_line_is_named_and_the_rest_are_read(tmp_path, line, fault):
 
 
 def test_a_line_past_the_limit_is_passed_over(tmp_path, monkeypatch):
-    monkeypatch.setattr("kgbuild.sources.formats.jsonl.MAX_ROW", 50)
+    monkeypatch.setattr("kgbuild.sources.formats.json_rows.MAX_ROW", 50)
     records = read(jsonl(tmp_path, {"text": "word " * 100}, {"text": "Bob sang."}))
     assert texts(records) == ["Bob sang."]
     assert len(skipped(records)) == 1
 
 
-def test_a_json_array_is_refused_with_the_mend(tmp_path):
+ROWS = [{"title": "Ann", "text": "Ann sang."}, {"title": "Bob", "text": "Bob sang."}]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        json.dumps(ROWS),
+        "\n" + json.dumps(ROWS, indent=2),
+        json.dumps({"tags": [{"name": "song"}], "articles": ROWS}),
+        json.dumps({"count": 2, "articles": ROWS}, indent=1),
+        "\n".join(json.dumps(row, indent=2) for row in ROWS),
+    ],
+    ids=range(5),
+)
+def test_json_in_any_usual_shape_is_read_as_its_lines_are(tmp_path, content):
+    assert read(jsonl(tmp_path, content)) == read(jsonl(tmp_path, *ROWS))
+
+
+def test_a_fault_in_an_array_is_named(tmp_path, monkeypatch):
+    records = read(jsonl(tmp_path, [ROWS[0], 3]))
+    assert texts(records) == ["Ann sang."] and "object 2" in skipped(records)[0][1]
+    with pytest.raises(SourceError, match="not valid JSON at line 3"):
+        read(jsonl(tmp_path, "[", '{"text": "Ann sang."}', "{}]"))
+    monkeypatch.setattr("kgbuild.sources.formats.json_rows.MAX_JSON", 50)
     with pytest.raises(SourceError, match="one object on each line"):
-        read(jsonl(tmp_path, [{"text": "Ann sang."}]))
+        read(jsonl(tmp_path, ROWS))
+
+
+def test_a_rows_token_is_dropped_and_its_id_is_no_title(tmp_path):
+    url = "https://example.org/doc?id=4&auth=hunter2"
+    rows = [{"id": "bob@example.org", "url": url}, {"id": url, "title": url}]
+    first, second = read(jsonl(tmp_path, *(row | {"text": "Ann sang."} for row in rows)))
+    assert (first.title, first.url) == ("rows", "https://example.org/doc?id=4")
+    assert "hunter2" not in repr(second)
+
+
+@pytest.mark.parametrize("iri", ["https://example.org/people/Ann_Lee?v=a%20b#me", "urn:isbn:1"])
+def test_an_iri_as_a_target_stays_whole(tmp_path, iri):
+    [document] = read(jsonl(tmp_path, {"text": "Ann sang.", "links": [link(0, 3, iri)]}))
+    assert links(document.paragraphs[0]) == [("Ann", f"id:{iri}")]
+
+
+@pytest.mark.parametrize(
+    ("fields", "date"),
+    [
+        ({"Published_At": "2019-11-18T23:30:00-08:00", "date": "2020-01-01"}, "2019-11-18"),
+        ({"date": "Mon, 18 Nov 2019 09:00:00 EST"}, "2019-11-18"),
+        ({"date": "2019/03/04"}, "2019-03-04"),
+        ({"date": "03/04/2019"}, ""),
+        ({"date": "November 2019", "birth_date": "1950-01-01"}, ""),
+        ({"date": None}, ""),
+    ],
+)
+def test_a_rows_date_is_kept_if_it_names_one_day(tmp_path, fields, date):
+    assert read(jsonl(tmp_path, fields | {"text": "Ann sang."}))[0].date == date
 
 
 def test_rows_that_share_an_id_both_survive(tmp_path):

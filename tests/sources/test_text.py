@@ -133,3 +133,44 @@ def test_a_text_in_another_language_is_named(tmp_path):
 )
 def test_foreign_names_do_not_make_a_text_foreign(text):
     assert foreign_language(text) is None
+
+
+@pytest.mark.parametrize("stray", [b"\xa35", b"\x9d", b"caf\xe9"])
+def test_a_stray_byte_garbles_nothing_else(tmp_path, stray):
+    (tmp_path / "a.txt").write_bytes(CURLY.encode() + b"\nIt was the " + stray)
+    assert texts(read(tmp_path / "a.txt"))[:2] == CLEAN
+
+
+@pytest.mark.parametrize(
+    "mark", ["[1]", "[2][13]", " [4, 7]", "[a]", "[note 2]", "[clarification needed]", "¹²", "†"]
+)
+def test_a_footnotes_mark_is_no_part_of_the_text(mark):
+    [read] = paragraphs(f"Ann left Leeds{mark} in 1990{mark} for York.{mark} She died.")
+    assert read.text == "Ann left Leeds in 1990 for York. She died."
+
+
+def test_powers_and_words_in_brackets_stay():
+    text = 'It has 10⁶ m³ on 4 km², and "[t]he court [in York]" said so in [1998] AC 20.'
+    assert next(paragraphs(text)).text == text
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Ann Lee grew up in Hampton", "Bob Ray grew up in Norfolk", "Cy Orr grew up in Leicester"],
+        ["Ann Lee was born in Hampton", "Bob Ray worked in Norfolk."],
+        [
+            "Ann Lee went to York.",
+            "Bob Ray went to Hull",
+            "Cy Orr went to Ely",
+            "Di Fox left Rome.",
+        ],
+    ],
+)
+def test_lines_without_full_stops_stay_apart(lines):
+    assert [paragraph.text for paragraph in paragraphs("\n".join(lines))] == lines
+
+
+def test_a_name_may_still_be_wrapped():
+    lines = ["Ann Lee moved to York and Bob", "Ray moved to the town of Hull."]
+    assert [paragraph.text for paragraph in paragraphs("\n".join(lines))] == [" ".join(lines)]

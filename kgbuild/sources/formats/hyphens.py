@@ -3,12 +3,11 @@
 import re
 
 from kgbuild.language import wordnet
-from kgbuild.language.word_lists import words
+from kgbuild.language.word_lists import word_list
 
-_BROKEN_WORD = re.compile(r"\b(-?[^\W\d]++)([-\u2010\xad])\n([^\W\d]++-?)([^\w\s]*+ )?")
-_PREFIXES = words("co ex non")
-_SOLID = words("any every some can who when where through")
-"""They begin words that WordNet lacks, such as "something"."""
+_BROKEN_WORD = re.compile(r"\b(-?[^\W\d]+)([-\u2010\xad])\n([^\W\d]+-?)([^\w\s]* )?")
+_PREFIXES = word_list("sources.hyphenated_prefixes")
+_SOLID = word_list("sources.solid_starts")
 
 
 def mended(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Markdown, without its front matter, code, tables and pictures."""
+"""Markdown, without its front matter, code and pictures."""
 
 import re
 from collections.abc import Iterator
@@ -8,17 +8,20 @@ from typing import IO
 from markdown_it import MarkdownIt
 
 from kgbuild.document import Record
-from kgbuild.sources.formats.elements import element_paragraphs, mark_inline, parse_html
-from kgbuild.sources.formats.text import PIECE, decoded, pieces
+from kgbuild.sources.formats.dating import date_among
+from kgbuild.sources.formats.decoding import decoded
+from kgbuild.sources.formats.html_contents import contents
+from kgbuild.sources.formats.html_tree import mark_inline, one_line, parse_html
+from kgbuild.sources.formats.text import PIECE, pieces
 from kgbuild.sources.origin import Origin, Unread
-from kgbuild.sources.prose import plain, unmarked
+from kgbuild.sources.prose import unmarked
 
-_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+_MARKDOWN = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
 _FRONT_MATTER = re.compile(
-    r"\s*(---|\+\+\+) *\n((?:#[^\n]*\n|\n)*+[\w-]+ *[:=].*?\n)(?:\1|\.\.\.) *\n", re.DOTALL
+    r"\s*(---|\+\+\+) *\n((?:#[^\n]*\n|\n)*[\w-]+ *[:=].*?\n)(?:\1|\.\.\.) *\n", re.DOTALL
 )
-_TITLE = re.compile(r"^title *[:=](.+)", re.MULTILINE | re.IGNORECASE)
-_FOOTNOTE = re.compile(r"^\[\^[^\[\]\s]++\]:.*|\[\^[^\[\]\s]++\]", re.MULTILINE)
+_SETTING = re.compile(r"^([\w-]+) *[:=](.+)", re.MULTILINE)
+_FOOTNOTE = re.compile(r"^\[\^[^\[\]\s]+\]:.*|\[\^[^\[\]\s]+\]", re.MULTILINE)
 
 
 def markdown_items(stream: IO[bytes], origin: Origin) -> Iterator[Unread[str]]:
@@ -27,11 +30,11 @@ def markdown_items(stream: IO[bytes], origin: Origin) -> Iterator[Unread[str]]:
 
 
 def read_markdown(text: str, origin: Origin) -> Record:
-    text, title = unmarked(text), ""
+    text, settings = unmarked(text), {}
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]
-        title = named[1].strip(" \"'") if (named := _TITLE.search(front[2])) else ""
+        settings = {name.lower(): value.strip(" \"'") for name, value in _SETTING.findall(front[2])}
     root = parse_html(_MARKDOWN.render(_FOOTNOTE.sub("", text)))
-    title = " ".join(plain(title or root.xpath("string(//h1)")).split()) or origin.title
-    links = mark_inline(root, origin.url)
-    return replace(origin, title=title).record(element_paragraphs(root, links))
+    title = one_line(settings.get("title") or root.xpath("string(//h1)")) or origin.title
+    origin = replace(origin, title=title, date=date_among(settings.items()))
+    return origin.record(*contents(root, mark_inline(root, origin.url)))

@@ -5,22 +5,27 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 from typing import Any, NamedTuple
 
 from kgbuild.document import Record, Skipped
+from kgbuild.sources.formats.dating import iso_date
+from kgbuild.sources.formats.footnotes import raised
 from kgbuild.sources.formats.hyphens import mended
-from kgbuild.sources.formats.text import paragraphs, runs_on
+from kgbuild.sources.formats.line_breaks import runs_on
+from kgbuild.sources.formats.text import paragraphs
 from kgbuild.sources.origin import Origin
 
 MAX_PDF_BYTES = 200 * 2**20
 
 _MARGIN_LINES = 2
-_LINE = re.compile(r"[^\s\x02\ufffe][^\r\n\x02\ufffe]*+([\x02\ufffe]?)")
+_LINE = re.compile(r"[^\s\x02\ufffe][^\r\n\x02\ufffe]*([\x02\ufffe]?)")
 """PDFium writes a mark in place of a hyphen and the line break after it."""
 _STAMP = re.compile(r"0|(?i:page 0(?: of 0)?)|0[/.]0[/.]0, 0:0\b.*|[a-z]+:\S+ 0/0|0 of 0 0/0/0.*")
 """The shapes of a page number, and of the date and address that a browser prints."""
+_ATTACHED_DIGITS = re.compile(r"(?<=[^\d\s])(\d{1,3})\b")
 _SENTENCE = re.compile(r"[a-z]{2} \w+ \w+\.$")
 
 
@@ -35,7 +40,7 @@ def read_pdf(content: bytes, origin: Origin) -> Record:
 
     try:
         with closing(pypdfium2.PdfDocument(content)) as pdf:
-            pages = []
+            pages, created = [], pdf.get_metadata_value("CreationDate")
             for page in pdf:
                 with closing(page):
                     pages.append(list(_lines(page.get_textpage())))
@@ -46,7 +51,8 @@ def read_pdf(content: bytes, origin: Origin) -> Record:
     # A scanner may stamp a few words on each page.
     if sum(map(str.isalpha, text)) < 10 * len(pages):
         return Skipped("scanned PDF with no text layer (run OCR on it first)", origin.name)
-    return origin.record(paragraphs(mended(text)))
+    date = iso_date(created.removeprefix("D:")[:8])
+    return replace(origin, date=date).record(paragraphs(mended(text)))
 
 
 def _lines(page: Any) -> Iterator[_Line]:
@@ -66,11 +72,28 @@ def _lines(page: Any) -> Iterator[_Line]:
         # On a page that lies on its side, left is down or up.
         if turn := round(math.sin(FPDFText_GetCharAngle(page, sample[0]))):
             boxes = [(0, turn * left, 0, turn * left + right - left) for left, _, right, _ in boxes]
-        yield _Line(
-            line[0][:-1] + "-" if line[1] else line[0].rstrip(),
-            median(bottom for _, bottom, _, _ in boxes),
-            median(top - bottom for _, bottom, _, top in boxes),
+        height = median(top - bottom for _, bottom, _, top in boxes)
+        written = line[0][:-1] + "-" if line[1] else line[0].rstrip()
+        if not turn and line.end() - line.start() == places.end() - places.start():
+            written = _with_superscripts(written, page, places.start(), height)
+        yield _Line(written, median(bottom for _, bottom, _, _ in boxes), height)
+
+
+def _with_superscripts(line: str, page: Any, start: int, height: float) -> str:
+    """Digits in small type after a word, as in "Rome1", are a footnote's mark or a power."""
+    from pypdfium2.raw import FPDFText_GetCharIndexFromTextIndex
+
+    def spelled(digits: re.Match[str]) -> str:
+        index = max(FPDFText_GetCharIndexFromTextIndex(page, start + digits.start(1)), 0)
+        _, bottom, _, top = page.get_charbox(index, loose=True)
+        _, below, _, _ = page.get_charbox(max(index - 1, 0), loose=True)
+        return (
+            raised(digits[1])
+            if top - bottom < 0.8 * height and bottom > below + height / 8
+            else digits[0]
         )
+
+    return _ATTACHED_DIGITS.sub(spelled, line)
 
 
 def _spaced(lines: list[_Line]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""One document as named fields, which is what JSON Lines and CSV have in common."""
+"""One document as named fields, which is what JSON and CSV have in common."""
 
 import math
 import re
@@ -7,7 +7,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from kgbuild.document import USER_IDS, Link, Paragraph, Record, entity_key
-from kgbuild.sources.formats.elements import element_paragraphs, mark_inline, parse_html
+from kgbuild.sources.formats.dating import date_among
+from kgbuild.sources.formats.html_contents import contents
+from kgbuild.sources.formats.html_tree import mark_inline, parse_html
 from kgbuild.sources.formats.text import marked_paragraphs
 from kgbuild.sources.items import digest_of
 from kgbuild.sources.origin import Origin
@@ -20,7 +22,7 @@ MAX_ROW = 10_000_000
 
 _TEXT_FIELDS = ("text", "body", "content", "article", "abstract", "description")
 _FOLDERS = re.compile(r"^(?:file:|~?/|[A-Za-z]:[\\/]|\\\\)(?:.*[\\/])?")
-_HTML = re.compile(r"(?i)</(?:p|div|span|li|a|b|i|em|strong)>|<br ?/?>|&(?:amp|nbsp|quot|#\d+);")
+_HTML = re.compile(r"(?i)</(?:p|div|span|td|li|a|b|i|em|strong)>|<br ?/?>|&(?:amp|nbsp|quot|#\d+);")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -46,12 +48,12 @@ class Row:
 
     def read(self) -> Iterator[Record]:
         is_html = not self.links and _HTML.search(self.text)
-        yield self.origin.record(self._html_paragraphs() if is_html else self._plain_paragraphs())
+        yield self._from_html() if is_html else self.origin.record(self._plain_paragraphs())
 
-    def _html_paragraphs(self) -> list[Paragraph]:
+    def _from_html(self) -> Record:
         """Publishing systems export tags and entities, often with blank lines for paragraphs."""
-        root = parse_html(re.sub(r"\n[^\S\n]*+\n", "<br><br>", unmarked(self.text)))
-        return element_paragraphs(root, mark_inline(root, self.origin.url))
+        root = parse_html(re.sub(r"\n[^\S\n]*\n", "<br><br>", unmarked(self.text)))
+        return self.origin.record(*contents(root, mark_inline(root, self.origin.url)))
 
     def _plain_paragraphs(self) -> Iterator[Paragraph]:
         marked, position = [], 0
@@ -89,6 +91,7 @@ def row(fields: Mapping[str, object], text_field: str, file: Origin) -> Row:
         url=published_url(_line(fields.get("url"))) or file.url,
         label=label,
         categories=_categories(fields.get("categories")),
+        date=date_among(fields.items()),
     )
     return Row(_SURROGATE.sub("\ufffd", text), _links(fields.get("links"), text), origin)
 

@@ -1,20 +1,23 @@
 """The main text of an HTML page, without its menus, footers, captions and comments."""
 
+import io
 import re
 import warnings
 from dataclasses import replace
 from typing import Any
 
 from lxml.html import Element, HtmlElement
-from w3lib.encoding import html_body_declared_encoding, html_to_unicode, http_content_type_encoding
+from w3lib.encoding import html_body_declared_encoding, http_content_type_encoding
 
 from kgbuild.document import Document, Record, key_title
-from kgbuild.sources.formats.elements import element_paragraphs, mark_inline, parse_html
-from kgbuild.sources.formats.text import encoding_of
+from kgbuild.sources.formats.dating import date_among, iso_date
+from kgbuild.sources.formats.decoding import decoded
+from kgbuild.sources.formats.html_contents import contents, heads_references
+from kgbuild.sources.formats.html_tree import mark_inline, one_line, parse_html
 from kgbuild.sources.origin import Origin
-from kgbuild.sources.prose import plain
-from kgbuild.sources.site import wikipedia_link
+from kgbuild.sources.site import wikipedia_at, wikipedia_link
 from kgbuild.sources.urls import published_url
+from kgbuild.sources.wikitext.page import is_apparatus
 
 MAX_PAGE_BYTES = 20 * 2**20
 
@@ -34,13 +37,20 @@ _NOTICE = re.compile(r"(?i)^(?:copyright )?©|\ball rights reserved\.?$")
 _LAYOUT_TABLES = "//table[.//td[count(p) > 1 or string-length(normalize-space()) > 400]]"
 _LOOSE_PROSE = "//div[text()[string-length(normalize-space()) > 100]]"
 _INLINE = frozenset("a abbr cite code font mark q small span sub sup time u".split())
+# trafilatura deletes these with their words, which suits a byline but not a sentence.
+_WITHIN_SENTENCES = """
+    (//time | //nobr | //label | //output | //blink
+        | //p//span[@class][not(@style or @aria-hidden)])
+    [ancestor::*[self::p or self::li or self::dd or self::td or self::div][1]
+        /text()[string-length(normalize-space()) > 10]]
+"""
+_LINKED_DATA_DATE = re.compile(r'"(datePublished|dateCreated)"\s*:\s*"([^"]{1,100})"')
 _PROSE_HOLDERS = "//div[@class][count(p[string-length() > 150]) > 1]"
 
 
 def decoded_page(content: bytes, content_type: str) -> str:
-    """As a browser decodes it: by its byte-order mark, the server's word or its own."""
     declared = http_content_type_encoding(content_type) or html_body_declared_encoding(content)
-    return html_to_unicode(f"text/html; charset={declared or encoding_of(content)}", content)[1]
+    return decoded(io.BytesIO(content), declared, len(content) + 1).read()
 
 
 def read_html(page: str, origin: Origin) -> Record:
@@ -50,21 +60,25 @@ def read_html(page: str, origin: Origin) -> Record:
 
     tree = parse_html(page)
     url = origin.url or published_url(tree.xpath("string(//link[@rel='canonical']/@href)").strip())
-    title = " ".join(plain(extract_title(tree) or origin.title).split())
+    title = one_line(extract_title(tree) or origin.title)
+    found_at = replace(origin, title=title, url=url, date=_date(tree))
+    is_left_out = is_apparatus if wikipedia_at(url) else heads_references
     _drop(tree.xpath(_FURNITURE))
     links = mark_inline(tree, url)
     _drop([block for block in tree.iter("p", "li") if _is_teaser(block)])
     _unfold_layout(tree)
+    for element in tree.xpath(_WITHIN_SENTENCES):
+        element.drop_tag()
     for strict in (True, False):
         main: Any = trafilatura.bare_extraction(
             tree, favor_precision=strict, include_comments=False
         )
-        paragraphs = element_paragraphs(main.body, links) if main else []
+        paragraphs, lists, _ = contents(main.body if main else Element("p"), links, is_left_out)
         # The strict reading sometimes discards a whole story for the name of its class.
         if sum(len(p.text) for p in paragraphs) > 500 or not tree.xpath(_PROSE_HOLDERS):
             break
     prose = (paragraph for paragraph in paragraphs if not _NOTICE.search(paragraph.text))
-    record = replace(origin, title=title, url=url).record(prose)
+    record = found_at.record(prose, lists)
     if not isinstance(record, Document):
         return record
     if article := wikipedia_link(url.partition("#")[0], title):
@@ -72,6 +86,18 @@ def read_html(page: str, origin: Origin) -> Record:
         return replace(record, id=key, subject=key, title=key_title(key))
     # A private page's address may have lost the parameter that tells it from another.
     return record if origin.private else replace(record, id=origin.url or record.id)
+
+
+def _date(tree: HtmlElement) -> str:
+    """From the page's metadata alone, since a date in its text may be any event's."""
+    scripts = " ".join(tree.xpath("//script[@type='application/ld+json']/text()"))
+    fields = [
+        (name, element.get("content") or element.get("datetime") or element.text)
+        for element in tree.xpath("//meta | //*[@itemprop]")
+        for name in element.xpath("@property | @name | @itemprop")
+    ]
+    dateline = tree.xpath("string((//time[@pubdate] | //article//header//time)/@datetime)")
+    return date_among([*fields, *_LINKED_DATA_DATE.findall(scripts)]) or iso_date(dateline)
 
 
 def _drop(elements: list[HtmlElement]) -> None:

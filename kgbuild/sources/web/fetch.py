@@ -13,7 +13,7 @@ import requests
 from protego import Protego
 
 from kgbuild.sources.files import File
-from kgbuild.sources.formats.choice import name_at, title_at
+from kgbuild.sources.formats.recognition import name_at, title_at
 from kgbuild.sources.origin import Origin
 from kgbuild.sources.urls import may_hold_key, published_url, without_password
 from kgbuild.sources.web import guard

@@ -8,8 +8,8 @@ from typing import IO
 
 from kgbuild.document import Skipped
 from kgbuild.errors import SourceError
+from kgbuild.sources.formats.decoding import decoded
 from kgbuild.sources.formats.rows import MAX_ROW, field_name, row, text_fields
-from kgbuild.sources.formats.text import decoded
 from kgbuild.sources.items import Omission
 from kgbuild.sources.origin import Origin
 from kgbuild.sources.source import Item
@@ -21,7 +21,7 @@ _LINES_BEFORE_HEADER = 20
 csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW))
 
 
-def table_items(stream: IO[bytes], origin: Origin, text_column: str | None) -> Iterator[Item]:
+def csv_items(stream: IO[bytes], origin: Origin, text_column: str | None) -> Iterator[Item]:
     lines = iter(partial(decoded(stream).readline, 2 * MAX_ROW), "")
     head = [line.lstrip("\ufeff") for line in islice(lines, _LINES_BEFORE_HEADER)]
     above, delimiter, text_field = _header(head, text_fields(text_column), origin.name)

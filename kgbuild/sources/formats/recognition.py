@@ -11,10 +11,11 @@ from urllib.parse import unquote
 from kgbuild.document import Skipped
 from kgbuild.errors import SourceError
 from kgbuild.sources.compression import SUFFIXES
-from kgbuild.sources.formats.jsonl import jsonl_items
+from kgbuild.sources.formats import page_props
+from kgbuild.sources.formats.csv_rows import csv_items
+from kgbuild.sources.formats.json_rows import json_items
 from kgbuild.sources.formats.markdown import markdown_items
 from kgbuild.sources.formats.pdf import MAX_PDF_BYTES, read_pdf
-from kgbuild.sources.formats.table import table_items
 from kgbuild.sources.formats.text import text_items
 from kgbuild.sources.formats.warc import captures
 from kgbuild.sources.formats.webpage import MAX_PAGE_BYTES, decoded_page, read_html
@@ -22,9 +23,9 @@ from kgbuild.sources.items import Omission
 from kgbuild.sources.origin import Origin, Unread
 from kgbuild.sources.source import Item
 
-Format = Literal["text", "markdown", "html", "pdf", "jsonl", "table", "warc"]
+Format = Literal["text", "markdown", "html", "pdf", "json", "csv", "warc", "page_props"]
 
-HEAD_BYTES = 1024
+HEAD_BYTES = 2048
 """How much of a file `format_of` looks at."""
 
 _NAMES: dict[Format, str] = {
@@ -32,18 +33,19 @@ _NAMES: dict[Format, str] = {
     "markdown": ".md .markdown .mdown text/markdown text/x-markdown",
     "html": ".html .htm .xhtml text/html application/xhtml+xml",
     "pdf": ".pdf application/pdf",
-    "jsonl": ".jsonl .ndjson .json application/jsonl application/x-ndjson",
-    "table": ".csv .tsv text/csv text/tab-separated-values",
+    "json": ".jsonl .ndjson .json application/json application/jsonl application/x-ndjson",
+    "csv": ".csv .tsv text/csv text/tab-separated-values",
     "warc": ".warc .wet application/warc",
 }
 _FORMATS = {name: format for format, names in _NAMES.items() for name in names.split()}
 _SIGNATURES: dict[Format, re.Pattern[bytes]] = {
     "pdf": re.compile(rb"%PDF-"),
     "warc": re.compile(rb"WARC/\d"),
+    "page_props": page_props.SIGNATURE,
     "html": re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)"),
 }
 _RTF = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf\d")
-_BINARY = re.compile(rb"(?!\xff\xfe|\xfe\xff)(?:[^\0]*+\0){2}")
+_BINARY = re.compile(rb"(?!\xff\xfe|\xfe\xff)(?:[^\0]*\0){2}")
 
 
 def split_name(name: str) -> tuple[str, str]:
@@ -105,15 +107,17 @@ def format_items(
             yield from text_items(stream, origin)
         case "markdown":
             yield from markdown_items(stream, origin)
-        case "jsonl":
-            yield from jsonl_items(stream, origin, text_column)
-        case "table":
-            yield from table_items(stream, origin, text_column)
+        case "json":
+            yield from json_items(stream, origin, text_column)
+        case "csv":
+            yield from csv_items(stream, origin, text_column)
         case "pdf":
             yield Unread(read_pdf, _whole(stream, MAX_PDF_BYTES, origin), origin)
         case "html":
             page = decoded_page(_whole(stream, MAX_PAGE_BYTES, origin), content_type)
             yield Unread(read_html, page, origin)
+        case "page_props":
+            yield from page_props.page_props_items(stream, origin)
         case "warc":
             yield from _archived(stream, origin)
 
