@@ -1,15 +1,8 @@
 """Other keys for one entity: a wiki's redirects, and users' ids that are a wiki's titles."""
 
-from kgbuild.document import NAMES, USER_IDS
+from kgbuild.document import CONCEPTS, NAMES, USER_IDS
+from kgbuild.entities.keys import KEY_MACROS, PREFERRED_WIKI
 from kgbuild.tables import Tables
-
-KEY_MACROS = """
-    CREATE OR REPLACE MACRO key_space(key) AS split_part(key, ':', 1);
-    CREATE OR REPLACE MACRO key_title(key) AS substr(key, strpos(key, ':') + 1);
-"""
-
-PREFERRED_WIKI = "enwiki"
-"""Takes a title that several wikis share."""
 
 _ALL_KEYS = """
     SELECT unnest([subject, if(datatype IS NULL, object, NULL), place]) AS key FROM raw_statements
@@ -46,7 +39,7 @@ def _join_user_ids(tables: Tables) -> None:
         INSERT INTO hops
         WITH keys AS (
             SELECT key, key_space(key) AS space, replace(key_title(key), '_', ' ') AS title
-            FROM ({_ALL_KEYS}) WHERE key <> '' AND space <> '{NAMES}'
+            FROM ({_ALL_KEYS}) WHERE key <> '' AND space NOT IN ('{NAMES}', '{CONCEPTS}')
         )
         SELECT key, first(key) OVER (
             PARTITION BY title ORDER BY space = '{USER_IDS}', space <> '{PREFERRED_WIKI}', key

@@ -1,40 +1,73 @@
-"""A title and a label for each entity that the graph holds."""
+"""A title and a label for each entity that the graph may hold."""
 
-from kgbuild.document import NAMES, USER_IDS
-from kgbuild.entities.redirects import KEY_MACROS, PREFERRED_WIKI
+from kgbuild.document import CONCEPTS, NAMES, USER_IDS
+from kgbuild.entities.keys import KEY_MACROS, PREFERRED_WIKI
 from kgbuild.tables import Tables
+
+_CHARACTERS = r"([\pL\pN._~:/?@!$&''()*+,;=-]|%[0-9A-Fa-f]{2})*"
+_IRI = rf"([a-z][a-z0-9+.-]*://[\pL\pN._~-]+(:\d+)?(/{_CHARACTERS})?|urn:{_CHARACTERS})"
+_IS_IRI = rf"regexp_full_match(key, '{USER_IDS}:{_IRI}(#{_CHARACTERS})?')"
+
+_ARGUMENTS = "unnest([subject, if(datatype IS NULL, object, NULL), place])"
+
+_KEYS = f"""
+    SELECT key, key_space(key) AS space, key_title(key) AS plain, min(doubted) AS doubted,
+           NOT is_wiki(key) AS local, if({_IS_IRI}, plain, NULL) AS iri
+    FROM (
+        SELECT {_ARGUMENTS} AS key, false AS doubted FROM statements
+        UNION SELECT {_ARGUMENTS}, true FROM doubtful_statements
+        UNION SELECT subject, false FROM documents
+    ) WHERE key <> '' GROUP BY key
+"""
+
+# An id such as Q42 makes a poor label. A concept keeps the capitals of "API key", but not one
+# that only opens a sentence. A name keeps the brackets that a text wrote, and no others.
+_SPELLINGS = rf"""
+    SELECT key, first(name ORDER BY uses DESC, length(name) DESC, name) AS spelling
+    FROM keys JOIN names ON entity = key
+    WHERE CASE space
+        WHEN '{USER_IDS}' THEN iri IS NOT NULL OR regexp_full_match(plain, '[^ _]*[\d/][^ _]*')
+        WHEN '{CONCEPTS}' THEN lower(name) = plain AND name <> capitalised(plain)
+        WHEN '{NAMES}' THEN name = plain
+    END GROUP BY key
+"""
+
+_LABEL = f"""
+    coalesce(spelling, CASE
+        WHEN iri IS NOT NULL THEN replace(regexp_extract(iri, '([^/#:]+)[/#:]*$', 1), '_', ' ')
+        WHEN space = '{USER_IDS}' THEN replace(plain, '_', ' ')
+        WHEN space = '{NAMES}' THEN unqualified(plain)
+    END, plain)
+"""
 
 
 def write_entities(tables: Tables) -> None:
-    """Namesakes from other wikis, ids and plain names give way to English Wikipedia's title."""
+    """Write `entities`, for the doubtful statements too, since other evidence may confirm them.
+
+    Of those that want one title, English Wikipedia's page gets it, and the rest a suffix.
+    """
     tables.engine.execute(KEY_MACROS)
     tables.write(
         "entities",
-        rf"""
-        WITH keys AS (
-            SELECT key, key_space(key) AS space, key_title(key) AS plain,
-                   space IN ('{USER_IDS}', '{NAMES}') AS local
-            FROM (
-                SELECT unnest([subject, if(datatype IS NULL, object, NULL), place]) AS key
-                FROM statements UNION SELECT subject FROM documents
-            ) WHERE key <> ''
+        f"""
+        WITH keys AS ({_KEYS}), labelled AS (
+            SELECT *, {_LABEL} AS label, CASE
+                WHEN space = '{CONCEPTS}' THEN capitalised(label)
+                WHEN iri IS NOT NULL THEN label ELSE plain END AS wanted
+            FROM keys LEFT JOIN ({_SPELLINGS}) USING (key)
         ), ranked AS (
             SELECT *, row_number() OVER (
-                PARTITION BY replace(plain, '_', ' ')
-                ORDER BY local, space <> '{PREFERRED_WIKI}', key
-            ) AS rank FROM keys
+                PARTITION BY replace(wanted, '_', ' ')
+                ORDER BY doubted, local, space <> '{PREFERRED_WIKI}', space = '{CONCEPTS}', key
+            ) AS rank FROM labelled
         ), titled AS (
-            SELECT *, if(rank = 1, plain, plain || ' (' || space || ')') AS title FROM ranked
-        ), usual AS (  -- An id such as Q42 makes a poor label.
-            SELECT entity AS key, first(name ORDER BY uses DESC, length(name) DESC, name) AS name
-            FROM names WHERE regexp_full_match(entity, '{USER_IDS}:[^ _]*[\d/][^ _]*|{USER_IDS}:\w+://.*')
-            GROUP BY entity
+            SELECT *, if(rank = 1, wanted, wanted || ' (' || space || ')') AS title FROM ranked
         )
         SELECT key,
-               if(row_number() OVER (PARTITION BY replace(title, '_', ' ') ORDER BY rank, key) = 1,
-                  title, plain || ' (' || left(md5(key), 8) || ')'),
-               coalesce(name, if(space = '{USER_IDS}', replace(plain, '_', ' '), plain)),
-               if(local, '', space)
-        FROM titled LEFT JOIN usual USING (key) ORDER BY key
+               if(row_number() OVER (
+                      PARTITION BY replace(title, '_', ' ') ORDER BY doubted, rank, key
+                  ) = 1, title, wanted || ' (' || left(md5(key), 8) || ')'),
+               label, if(local, '', space)
+        FROM titled ORDER BY key
         """,
     )

@@ -91,3 +91,24 @@ def test_only_independent_witnesses_add_up(tables, document, sentence, kept):
     first = said("w:A", "w:B", confidence=0.7)
     resolve(tables, [first, said("w:A", "w:B", document, sentence, confidence=0.7)])
     assert bool(pairs(tables)) == kept
+
+
+def test_a_namesake_in_doubt_gives_way(tables):
+    resolve(tables, [said("awiki:Paris", "w:A"), said("enwiki:Paris", "w:A", confidence=0.6)])
+    titles = dict(tables.rows("SELECT key, title FROM entities"))
+    assert (titles["awiki:Paris"], titles["enwiki:Paris"]) == ("Paris", "Paris (enwiki)")
+
+
+def test_an_id_that_is_an_iri_is_kept(tables):
+    ann, odd = "https://example.org/staff#e17", "https://example.org:port/<x>"
+    resolve(tables, [said(f"id:{ann}", f"id:{odd}")], names=[("d", f"id:{ann}", "Ann Lee", 1)])
+    assert set(tables.rows("SELECT title FROM entities")) == {("Ann Lee",), (odd,)}
+
+
+def test_a_concept_keeps_only_the_capitals_that_are_its_own(tables):
+    names = [("d", "concept:api key", "API key", 1), ("d", "concept:smoking", "Smoking", 1)]
+    resolve(tables, [said("concept:api key", "concept:smoking")], names=names)
+    assert list(tables.rows("SELECT title, label, wiki FROM entities")) == [
+        ("API key", "API key", ""),
+        ("Smoking", "smoking", ""),
+    ]
