@@ -34,7 +34,7 @@ class Ontology:
         with Tables(folder, threads=1) as tables:
             self._write_inputs(tables, categories or {}, text)
             self.skipped = build_relations(tables, Settings(method=method), **options)
-            self.relations = {row[0]: Relation(*row) for row in tables.rows("FROM relations")}
+            self.relations = {row[0]: Relation(*row[:8]) for row in tables.rows("FROM relations")}
             self.retired = {name: heir for name, _, heir in tables.rows("FROM retired_relations")}
             self.phrases = list(tables.rows("FROM phrases"))
             self.signatures = list(tables.rows("FROM signatures"))
