@@ -90,19 +90,24 @@ class _Finder:
         marks = marked_spans(paragraph, lead.names if lead else ())[::-1]
         self.anaphora.start_paragraph()
         quoted = False
-        for start, end in sentences(paragraph):
+        spans = list(sentences(paragraph))
+        texts = ["", *(paragraph.text[start:end] for start, end in spans), ""]
+        for (start, end), before, text, after in zip(
+            spans, texts, texts[1:], texts[2:], strict=False
+        ):
             own: list[Marked | Mention] = []
             while marks and marks[-1].start < end:
                 first, last, link, bold, work = marks.pop()
                 if start <= first and last <= end:
                     own.append(Marked(first - start, last - start, link, bold, work))
-            text = paragraph.text[start:end]
             if not self.referents.from_wiki:
                 own += self._unmarked(text, paragraph.text[max(0, start - 400) : start])
                 own.sort(key=lambda span: (span.start, -span.end))
             mentions = self._read_sentence(text, own)
             defines = bool(lead and not start)
-            yield Sentence(text, mentions, number, start, paragraph.heading, defines, quoted)
+            yield Sentence(
+                text, mentions, number, start, paragraph.heading, defines, quoted, before, after
+            )
             quoted ^= len(_QUOTE.findall(text)) % 2 == 1
 
     def _name_topic(self, topic: Referent, lead: Lead) -> None:

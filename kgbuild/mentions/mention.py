@@ -83,3 +83,6 @@ class Sentence(NamedTuple):
     """It opens the lead, which says what the document's subject is."""
     quoted: bool = False
     """It starts within a quotation."""
+    before: str = ""
+    after: str = ""
+    """The texts of its neighbours in the paragraph."""
