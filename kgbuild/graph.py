@@ -11,6 +11,7 @@ from typing import IO, TYPE_CHECKING, Self
 
 from kgbuild.manifest import Manifest
 from kgbuild.pipeline.folder import Build, current_build
+from kgbuild.pipeline.upgrade import current_store
 from kgbuild.rdf import answer
 from kgbuild.rdf.iris import Iris, checked_base
 from kgbuild.rdf.query_text import query_text
@@ -59,7 +60,7 @@ class Graph:
 
     @property
     def iris(self) -> Iris:
-        return Iris(_dataset(self.build).base)
+        return Iris(_base(self.build))
 
     @property
     def catalogue(self) -> "Catalogue":
@@ -69,7 +70,7 @@ class Graph:
 
         build = self.build
         if self._catalogue is None or self._catalogue[0] != build:
-            catalogue = Catalogue(Tables(build.tables), _dataset(build).base)
+            catalogue = Catalogue(Tables(build.tables), _base(build))
             weakref.finalize(catalogue.tables, build.hold().close)
             self._catalogue = build, catalogue
         return self._catalogue[1]
@@ -163,4 +164,8 @@ class Graph:
 
 
 def _dataset(build: Build) -> Dataset:
-    return Dataset(build.store, checked_base(build.manifest().settings.base_iri), private=True)
+    return Dataset(current_store(build), _base(build), private=True)
+
+
+def _base(build: Build) -> str:
+    return checked_base(build.manifest().settings.base_iri)

@@ -66,6 +66,9 @@ _DEFAULTS = Settings()
 @click.option("--scheduler", metavar="ADDRESS", help="Work on the Dask cluster at this address.")
 @click.option("--accept-partial", is_flag=True, help="Use what there is of a dump that ends early.")
 @click.option("--text-column", metavar="NAME", help="The CSV column or JSON field with the text.")
+@click.option(
+    "--wiki", metavar="NAME", help="The wiki of a dump that does not say: its name or URL."
+)
 @click.option("--contact", metavar="ADDRESS", help="Your e-mail or URL, told to web servers.")
 @click.option("--mirror", metavar="URL", help="Download a wiki's dump from this mirror.")
 def command(sources: tuple[str, ...], output: Path, **options: Any) -> None:

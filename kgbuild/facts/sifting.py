@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from kgbuild.facts.confidence import combined_confidence
-from kgbuild.settings import DOCUMENT_CONFIDENCE, WIKI_CONFIDENCE, Settings
+from kgbuild.facts.confidence import sure_enough
+from kgbuild.settings import Settings
 from kgbuild.tables import Tables
 
 PhraseTest = Callable[[Iterable[str]], Iterable[str]]
@@ -14,7 +14,7 @@ PhraseTest = Callable[[Iterable[str]], Iterable[str]]
 def sift_statements(
     tables: Tables, settings: Settings, phrase_test: PhraseTest | None = None
 ) -> Counter[str]:
-    """Write `statements` and `doubtful_statements`, and count what is left out of the former."""
+    """Write `statements` and `doubtful_statements`, and count what is in neither."""
     tables.engine.execute("""
         CREATE TABLE kept AS
         SELECT *, md5_number(concat_ws(
@@ -29,20 +29,12 @@ def sift_statements(
         ).fetchall()
 
     if settings.method == "default":
-        given = settings.min_confidence
-        wiki, other = (WIKI_CONFIDENCE, DOCUMENT_CONFIDENCE) if given is None else (given, given)
-        tables.engine.execute(f"""
-            CREATE TABLE doubted AS
-            SELECT wording FROM ({combined_confidence("kept", "wording")}) LEFT JOIN (
-                SELECT DISTINCT wording, {other} AS needed FROM kept
-                WHERE document IN (SELECT id FROM documents WHERE subject = '')
-            ) USING (wording) WHERE confidence < coalesce(needed, {wiki})
-        """)
+        tables.engine.execute(f"CREATE TABLE sure AS {sure_enough('kept', 'wording', settings)}")
         tables.write(
             "doubtful_statements",
-            "SELECT * EXCLUDE (wording) FROM kept SEMI JOIN doubted USING (wording) ORDER BY ALL",
+            "SELECT * EXCLUDE (wording) FROM kept ANTI JOIN sure USING (wording) ORDER BY ALL",
         )
-        drop("statement below --min-confidence", "wording IN (FROM doubted)")
+        tables.engine.execute("DELETE FROM kept WHERE wording NOT IN (SELECT wording FROM sure)")
     if (needed := settings.statements_needed) > 1:  # Algorithm 1, lines 14 to 17
         drop(
             f"statement whose phrase is rarer than --min-count {needed}",

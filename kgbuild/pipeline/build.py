@@ -76,6 +76,7 @@ def build(
     scheduler: str | None = None,
     accept_partial: bool = False,
     text_column: str | None = None,
+    wiki: str | None = None,
     mirror: str | None = None,
     contact: str | None = None,
     progress: Progress = lambda stage, share: None,
@@ -103,13 +104,14 @@ def build(
             entry.location,
             text_column=entry.text_column,
             accept_partial=accept_partial or entry.accept_partial,
+            wiki=entry.wiki,
             threads=workers,
             mirror=mirror,
             contact=contact,
             progress=progress,
         )
 
-    entry = partial(Input, text_column=text_column, accept_partial=accept_partial)
+    entry = partial(Input, text_column=text_column, accept_partial=accept_partial, wiki=wiki)
     locations = [sources] if isinstance(sources, str | os.PathLike) else sources
     named = (opener(entry(os.fspath(location))) for location in locations)
     opened: Sources = {entry(source.location): source for source in named}

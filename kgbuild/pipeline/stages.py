@@ -12,7 +12,7 @@ from kgbuild.entities.resolve import resolve_entities
 from kgbuild.entities.titles import write_entities
 from kgbuild.errors import GraphError
 from kgbuild.extraction.paper.reader import passing_phrases
-from kgbuild.facts.merging import write_facts
+from kgbuild.facts.publishing import BELOW_THE_CUT, drop_idle_entities, write_facts
 from kgbuild.facts.sifting import sift_statements
 from kgbuild.pipeline.folder import current_build
 from kgbuild.pipeline.tally import Tally
@@ -31,6 +31,7 @@ _COUNTED = {
     "relations": "relations",
     "facts": "facts",
     "evidence": "evidence",
+    "claims": "claims",
 }
 
 
@@ -74,7 +75,11 @@ def _relations(tables: Tables, context: Context) -> Tally:
 
 
 def _facts(tables: Tables, context: Context) -> Tally:
-    write_facts(tables)
+    return Tally(dict(write_facts(tables, context.settings)))
+
+
+def _finish(tables: Tables, context: Context) -> Tally:
+    drop_idle_entities(tables)
     # Links to other knowledge bases come from `coverage --add-links`, and from no source.
     if context.previous and (links := context.previous / tables.path("links").name).exists():
         shutil.copyfile(links, tables.path("links"))
@@ -88,7 +93,8 @@ STAGES: dict[str, Stage] = {
     "Sifting statements": _statements,
     "Assigning classes": _classes,
     "Grouping relations": _relations,
-    "Merging facts": _facts,
+    "Weighing facts": _facts,
+    "Tidying": _finish,
 }
 
 
@@ -102,7 +108,8 @@ def require_facts(tables: Tables, tally: Tally) -> None:
         if tables.path(name).exists() and not tables.value(f"SELECT count(*) FROM {name}"):
             documents = tables.value("SELECT count(*) FROM documents")
             statements = tables.value("SELECT count(*) FROM raw_statements")
-            reasons = "; ".join(tally.lines())
+            doubtful = tables.value("SELECT count(*) FROM doubtful_statements")
+            reasons = "; ".join((tally + Tally({BELOW_THE_CUT: doubtful})).lines())
             raise GraphError(
                 f"No fact was found, so no graph was written. Documents read: {documents:,}. "
                 f"Statements in them: {statements:,}." + (reasons and f" Skipped: {reasons}.")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import IO, Any
 
 from pyoxigraph import DefaultGraph, NamedNode, QueryResultsFormat, QueryTriples, RdfFormat, Store
@@ -13,6 +14,7 @@ from pyoxigraph import DefaultGraph, NamedNode, QueryResultsFormat, QueryTriples
 from kgbuild.errors import GraphError, QueryError
 from kgbuild.rdf.iris import Iris
 from kgbuild.rdf.worker import TooLarge
+from kgbuild.spreadsheet import copy_as_text
 
 PUBLIC_STORE = "public"
 """The folder, inside a store that has private sentences, of its copy without them."""
@@ -111,7 +113,13 @@ def _serialise(store: Store, base: str, query: Query, output: IO[bytes]) -> bool
             return True
         if not query.result_format:
             raise WrongFormat(f"The result is a table; ask for {', '.join(RESULT_FORMATS)}.")
-        result.serialize(output, RESULT_FORMATS[query.result_format])
+        if query.result_format == "csv":  # spreadsheets open it
+            with TemporaryFile() as exact:
+                result.serialize(exact, QueryResultsFormat.CSV)
+                exact.seek(0)
+                copy_as_text(exact, output)
+        else:
+            result.serialize(output, RESULT_FORMATS[query.result_format])
     except (RuntimeError, ValueError) as error:
         raise QueryError(f"The query cannot be evaluated: {error}") from None
     return False

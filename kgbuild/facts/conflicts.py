@@ -1,0 +1,71 @@
+"""Facts that cannot all be true. The weaker side is withheld, and both where they are level."""
+
+from collections import Counter
+
+from kgbuild.facts.placing import CLOSURE
+from kgbuild.tables import Tables
+
+# Each fact under every relation that it entails: a son is a child, and a capital lies in a place.
+_READINGS = f"""
+    SELECT DISTINCT fact, implied AS relation, is_functional, is_acyclic, value_type, confidence,
+        if(flipped, value, head) AS source, if(flipped, head, value) AS target
+    FROM believed JOIN ({CLOSURE}) AS closure ON closure.relation = property
+    JOIN relations ON name = implied
+    WHERE claim IS NULL AND (is_functional OR is_acyclic)
+"""
+
+# A town and its country are not two birthplaces, and only values can be told apart for sure.
+_SECOND_VALUES = """
+    SELECT a.fact FROM readings AS a JOIN readings AS b USING (relation, source)
+    WHERE a.is_functional AND a.value_type IS NOT NULL AND a.confidence <= b.confidence
+        AND NOT starts_with(a.target || '-', b.target || '-')
+        AND NOT starts_with(b.target || '-', a.target || '-')
+"""
+
+_LOOSE_ENDS = """
+    DELETE FROM edges WHERE NOT EXISTS (
+        FROM edges AS next WHERE next.relation = edges.relation AND next.source = edges.target
+    ) OR NOT EXISTS (
+        FROM edges AS last WHERE last.relation = edges.relation AND last.target = edges.source
+    )
+"""
+
+_WEAKEST_IN_A_CYCLE = """
+    WITH RECURSIVE walks(fact, relation, confidence, start, here) AS (
+        SELECT fact, relation, confidence, source, target FROM edges
+        UNION
+        SELECT walks.fact, relation, walks.confidence, start, target
+        FROM walks JOIN edges USING (relation)
+        WHERE source = here AND edges.confidence >= walks.confidence
+    )
+    SELECT fact FROM walks WHERE here = start
+"""
+
+_IMPOSSIBLE_ARGUMENTS = """
+    SELECT fact FROM (
+        SELECT fact, property AS relation, 'subject' AS side, head AS entity FROM believed
+        UNION ALL
+        SELECT fact, property, 'object', value FROM believed WHERE value_type IS NULL
+    ) JOIN entity_classes USING (entity) JOIN impossible_classes USING (relation, side, class)
+"""
+
+
+def withhold_conflicts(tables: Tables) -> Counter[str]:
+    """Delete them from `believed`, and count them. What the user added always stays."""
+    run = tables.engine.execute
+    withheld: Counter[str] = Counter()
+
+    def withhold(reason: str, facts: str) -> None:
+        [(withheld[reason],)] = run(f"""
+            DELETE FROM believed WHERE fact IN ({facts})
+            AND fact NOT IN (SELECT fact FROM stated WHERE origin = 'user')
+        """).fetchall()
+
+    withhold("fact with an argument of an impossible class", _IMPOSSIBLE_ARGUMENTS)
+    run(f"CREATE TABLE readings AS {_READINGS}")
+    withhold("fact that a surer one contradicts", _SECOND_VALUES)
+    run("CREATE TABLE edges AS FROM readings WHERE is_acyclic")
+    while run(_LOOSE_ENDS).fetchall() != [(0,)]:  # what remains lies on or between cycles
+        pass
+    withhold("fact that would close a cycle", _WEAKEST_IN_A_CYCLE)
+    return withheld
