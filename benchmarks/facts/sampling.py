@@ -1,4 +1,4 @@
-"""Draw published facts and phrases for a blind judge, and score the verdicts (see rubric.md).
+"""Draw published facts for a blind judge, and score the verdicts (see rubric.md).
 
 python -m benchmarks.facts.sampling draw GRAPH SOURCE... > items.jsonl
 python -m benchmarks.facts.sampling score GRAPH SOURCE...
@@ -19,8 +19,36 @@ VERDICTS = Path(__file__).with_name("verdicts.tsv")
 
 _CONTEXT = 500
 
-# Each distinct fact once, as SPARQL returns it, with one of its pieces of evidence.
-FACTS = f"""
+SAMPLES = {
+    "prose": (300, "origin = 'prose'"),
+    "pairs": (200, "reader = 'pairs' AND facts.id NOT IN (SELECT fact FROM clause_evidence)"),
+    "infobox": (200, "origin = 'infobox'"),
+    "list": (100, "origin = 'list'"),
+    "table": (100, "origin = 'table'"),
+    "category": (100, "origin = 'category'"),
+}
+"""The size of each sample, and the evidence that it is drawn from."""
+
+# Two readers' facts from one sentence about one pair count as one.
+_COUNTS = """
+    WITH cited AS (
+        SELECT *, origin = 'prose' AS prose, (document, sentence, list_sort([subject, object])) AS spot
+        FROM evidence
+    ), echoes AS (
+        SELECT fact FROM cited WHERE prose GROUP BY fact HAVING bool_and(
+            reader = 'pairs' AND spot IN (SELECT spot FROM cited WHERE reader <> 'pairs')
+        )
+    )
+    SELECT 'all origins', count(*) FROM facts
+    UNION ALL SELECT 'page structure', count(DISTINCT fact) FROM cited WHERE NOT prose
+    UNION ALL SELECT 'prose, less echoes', count(DISTINCT fact) FROM cited ANTI JOIN echoes
+        USING (fact) WHERE prose
+    UNION ALL (SELECT origin, count(DISTINCT fact) FROM cited GROUP BY 1 ORDER BY 1)
+    UNION ALL (SELECT 'reader ' || reader, count(DISTINCT fact) FROM cited GROUP BY 1 ORDER BY 1)
+"""
+
+_CITED = f"""
+    WITH clause_evidence AS (FROM evidence WHERE origin = 'prose' AND reader <> 'pairs')
     SELECT facts.id, facts.subject, facts.object, facts.datatype, document, documents.title AS page,
            sentence, concat_ws(' | ', s.label, relations.label, coalesce(o.label, facts.object))
            AS triple
@@ -29,8 +57,16 @@ FACTS = f"""
     JOIN entities AS s ON s.key = facts.subject
     LEFT JOIN entities AS o ON o.key = facts.object AND facts.datatype IS NULL
     WHERE NOT regexp_matches(documents.title, '{UNTITLED}')
-    QUALIFY row_number() OVER (PARTITION BY facts.id ORDER BY evidence.id) = 1
 """
+
+
+def facts_with(evidence: str = "true") -> str:
+    """SQL for each fact once, as SPARQL returns it, with one such piece of its evidence."""
+    one = "row_number() OVER (PARTITION BY facts.id ORDER BY evidence.id) = 1"
+    return f"{_CITED} AND {evidence} QUALIFY {one}"
+
+
+FACTS = facts_with()
 
 
 class Drawn(NamedTuple):
@@ -44,9 +80,11 @@ class Drawn(NamedTuple):
         return f"{self.triple}\n{self.sentence}"
 
 
-def draw_facts(tables: Tables, condition: str, size: int, seed: int) -> list[Drawn]:
+def draw_facts(
+    tables: Tables, condition: str, size: int, seed: int, evidence: str = "true"
+) -> list[Drawn]:
     rows = tables.rows(f"""
-        SELECT document, page, sentence, triple FROM ({FACTS}) WHERE {condition}
+        SELECT document, page, sentence, triple FROM ({facts_with(evidence)}) WHERE {condition}
         ORDER BY md5(concat(id, {seed})) LIMIT {size}
     """)
     return [Drawn(*row) for row in rows]
@@ -69,7 +107,8 @@ def report(samples: Mapping[str, Sequence[Drawn]], sources: Sequence[Path], acti
     }
     items = {}
     for drawn in facts:
-        before = texts[drawn.document].partition(drawn.sentence)[0][-_CONTEXT:]
+        text = texts.get(drawn.document, "")
+        before = text[: max(text.find(drawn.sentence), 0)][-_CONTEXT:]
         items[drawn.claim] = f"[{drawn.page}] …{before}»{drawn.sentence}« TRIPLE: {drawn.triple}"
     print_unjudged("fact", items, verdicts)
 
@@ -80,25 +119,18 @@ def main() -> None:
     parser.add_argument("graph", type=Path)
     parser.add_argument("sources", nargs="+", type=Path, help="what the graph was built from")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", nargs="+", choices=SAMPLES, default=list(SAMPLES))
     options = parser.parse_args()
     with open_tables(options.graph) as tables:
         samples = {
-            "entity facts": draw_facts(tables, "datatype IS NULL", 300, options.seed),
-            "literal facts": draw_facts(tables, "datatype IS NOT NULL", 100, options.seed),
+            name: draw_facts(tables, "true", SAMPLES[name][0], options.seed, SAMPLES[name][1])
+            for name in options.only
         }
-        rows = tables.rows(f"""
-            FROM (SELECT DISTINCT phrase FROM evidence)
-            ORDER BY md5(concat(phrase, {options.seed})) LIMIT 200
-        """)
-        phrases = {phrase: phrase for (phrase,) in rows}
-        facts = tables.value("SELECT count(*) FROM facts WHERE datatype IS NULL")
         documents = tables.value("SELECT count(*) FROM documents")
+        counts = list(tables.rows(_COUNTS))
     report(samples, options.sources, options.action)
-    if options.action == "draw":
-        print_unjudged("phrase", phrases, read_verdicts(VERDICTS))
-    else:
-        print("phrases:", score(phrases, read_verdicts(VERDICTS)))
-        print(f"{facts:,} entity facts in {documents:,} documents: {facts / documents:.2f} each")
+    for name, facts in counts if options.action == "score" else ():
+        print(f"{name}: {facts:,} facts in {documents:,} documents, {facts / documents:.2f} each")
 
 
 if __name__ == "__main__":
