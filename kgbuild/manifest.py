@@ -39,6 +39,8 @@ class Manifest:
     format_version: int = FORMAT_VERSION
     folder: str = ""
     """Where the graph was when it was built, by which a copy knows that it is one."""
+    code: str = ""
+    """A hash of the kgbuild that made it."""
 
     def save(self, path: Path) -> None:
         path.write_text(json.dumps(asdict(self), indent=2) + "\n", encoding="utf-8")

@@ -32,7 +32,8 @@ SAMPLES = {
 # Two readers' facts from one sentence about one pair count as one.
 _COUNTS = """
     WITH cited AS (
-        SELECT *, origin = 'prose' AS prose, (document, sentence, list_sort([subject, object])) AS spot
+        SELECT *, origin = 'prose' AS prose,
+            (document, sentence, list_sort([subject, object])) AS spot
         FROM evidence
     ), echoes AS (
         SELECT fact FROM cited WHERE prose GROUP BY fact HAVING bool_and(

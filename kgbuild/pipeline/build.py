@@ -4,11 +4,9 @@ import dataclasses
 import errno
 import hashlib
 import os
-import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 from typing import TypedDict, Unpack
 
@@ -19,17 +17,18 @@ from kgbuild.manifest import Input, Manifest
 from kgbuild.pipeline import update
 from kgbuild.pipeline.cache import Cache, KeySet
 from kgbuild.pipeline.checkpoint import Checkpoint, trimmed_on_failure
+from kgbuild.pipeline.code_version import code_version
 from kgbuild.pipeline.engine import with_tables
 from kgbuild.pipeline.executor import available_cores, open_mapper
 from kgbuild.pipeline.folder import CURRENT, Build, current_build
 from kgbuild.pipeline.gathering import gather_tables
+from kgbuild.pipeline.loading import make_store
 from kgbuild.pipeline.reading import Inventory, Sources, read_sources
 from kgbuild.pipeline.shards import reading_mode
-from kgbuild.pipeline.stages import STAGES, Context, Stage, count_rows, require_facts
+from kgbuild.pipeline.stages import STAGES, Context, Stage, require_facts
 from kgbuild.pipeline.tally import Tally
 from kgbuild.pipeline.workspace import OVERRIDES, Workspace, check_output, claim
 from kgbuild.rdf.iris import checked_base
-from kgbuild.rdf.store import load_store
 from kgbuild.relations.overrides import read_overrides
 from kgbuild.settings import Method, Settings, Store
 from kgbuild.sources.opening import open_source
@@ -141,10 +140,18 @@ def build(
             tally = _run_stages(draft, context, cache, inventory, workers, progress)
         progress("Loading the store", None)  # with the memory that the workers held
         manifest = Manifest(
-            chosen, tuple(inventory.inputs), {}, tally.skipped, tally.names, folder=str(home)
+            chosen,
+            tuple(inventory.inputs),
+            {},
+            tally.skipped,
+            tally.names,
+            folder=str(home),
+            code=code_version(),
         )
         with trimmed_on_failure(draft):
-            manifest = with_tables(draft.tables, workers, partial(_load, draft, manifest))
+            manifest = with_tables(
+                draft.tables, workers, partial(make_store, draft, workspace.previous, manifest)
+            )
         workspace.publish(draft)
         with suppress(OSError):  # the graph is built, and the next build tidies up again
             workspace.remove_old_builds()
@@ -177,14 +184,6 @@ def _run_stages(
     return checkpoint.tally
 
 
-def _load(draft: Build, manifest: Manifest, tables: Tables) -> Manifest:
-    counted = dataclasses.replace(manifest, counts=count_rows(tables))
-    shutil.rmtree(draft.store, ignore_errors=True)  # of an attempt that ran out of memory
-    load_store(tables, counted, draft.store)
-    counted.save(draft.manifest_path)
-    return counted
-
-
 def _checked(settings: GivenSettings) -> dict[str, object]:
     """Only those that were given, with mistakes found before anything is parsed."""
     given = {name: value for name, value in settings.items() if value is not None}
@@ -203,7 +202,7 @@ def _fingerprint(
     """A hash of all that the stages' results depend on."""
     overrides = workspace.overrides.read_bytes() if workspace.overrides.exists() else b""
     linked = settings.entities and current_build(Path(settings.entities))
-    parts = (version("kgbuild"), cache.folder.name, settings, inventory.inputs, overrides, linked)
+    parts = (code_version(), cache.folder.name, settings, inventory.inputs, overrides, linked)
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
 
 

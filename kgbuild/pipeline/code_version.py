@@ -1,6 +1,7 @@
-"""A hash of all the code, word lists and weights that decide what is read from a document."""
+"""Hashes of the code, word lists and weights that stored results depend on."""
 
 import hashlib
+from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -16,11 +17,22 @@ _LIBRARIES = ("lxml", "markdown-it-py", "pypdfium2", "spacy", "trafilatura")
 
 @cache
 def reading_version(package: Path = _PACKAGE) -> str:
-    digest = hashlib.sha256(repr([version(name) for name in _LIBRARIES]).encode())
-    files = [path for folder in _READING for path in (package / folder).rglob("*.*")]
-    files += VOCABULARY.parent.rglob("classes.ttl")
-    for path in sorted([*files, *(package / name for name in _RECORDS)]):
+    """Of all that decides what is read from a document."""
+    code = [path for folder in _READING for path in sorted((package / folder).rglob("*.*"))]
+    records = [package / name for name in _RECORDS]
+    return _digest([*code, *records, *VOCABULARY.parent.rglob("classes.ttl")], _LIBRARIES)
+
+
+@cache
+def code_version() -> str:
+    """Of all that a build depends on."""
+    files = sorted([*_PACKAGE.rglob("*.*"), *VOCABULARY.parent.rglob("*.ttl")])
+    return _digest(files, (*_LIBRARIES, "duckdb", "pyoxigraph"))
+
+
+def _digest(files: Iterable[Path], libraries: Iterable[str]) -> str:
+    digest = hashlib.sha256(repr([version(name) for name in libraries]).encode())
+    for path in files:
         if path.is_file() and "__pycache__" not in path.parts:
-            digest.update(path.name.encode())
-            digest.update(hashlib.sha256(path.read_bytes()).digest())
+            digest.update(path.name.encode() + hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:16]

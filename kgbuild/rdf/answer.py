@@ -16,12 +16,31 @@ from kgbuild.rdf.sparql import RESULT_FORMATS, SYNTAXES
 RESULT_FORMAT, SYNTAX = "tsv", "ntriples"
 """The formats in which a result is handed over, being the quickest to read."""
 
+
+class PartialDate(str):
+    """A year, or a month of a year: "1940" or "1940-06".
+
+    >>> PartialDate("1940-06").month, PartialDate("-0105").year, PartialDate("1940").month
+    (6, -105, None)
+    """
+
+    @property
+    def year(self) -> int:
+        return int(self[0] + self[1:].partition("-")[0])
+
+    @property
+    def month(self) -> int | None:
+        return int(self[1:].partition("-")[2] or 0) or None
+
+
 _CONVERTERS: dict[str, Callable[[str], Any]] = {
     VOCABULARIES["xsd"] + "integer": int,
     VOCABULARIES["xsd"] + "decimal": float,
     VOCABULARIES["xsd"] + "double": float,
     VOCABULARIES["xsd"] + "boolean": lambda text: text in ("true", "1"),
     VOCABULARIES["xsd"] + "date": date.fromisoformat,
+    VOCABULARIES["xsd"] + "gYear": PartialDate,
+    VOCABULARIES["xsd"] + "gYearMonth": PartialDate,
 }
 
 
@@ -31,7 +50,7 @@ class Iri(str):
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """Rows of named tuples, whose values are `Iri`, str, int, float, bool, date or None.
+    """Rows of named tuples, whose values are `Iri`, `PartialDate` or Python's own.
 
     A graph has the columns subject, predicate and object. An ASK has none, and is true or false.
     """
@@ -58,7 +77,7 @@ def read_answer(path: Path, is_graph: bool, query: str) -> Answer:
 
 
 def python_value(term: object) -> Any:
-    """A term as the nearest Python value. A literal that has none, such as a bare year, is text."""
+    """A term as the nearest Python value. A literal that has none, such as a day BC, is text."""
     if isinstance(term, NamedNode):
         return Iri(term.value)
     if isinstance(term, Literal):

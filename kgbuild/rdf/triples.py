@@ -16,11 +16,16 @@ from kgbuild.rdf.void import credits
 from kgbuild.tables import Tables, quoted
 
 
+def union_of(selects: Iterable[str]) -> str:
+    """SQL for the descriptions of several sections, in the column `text`."""
+    return f"(({') UNION ALL ('.join(selects)})) AS described(text)"
+
+
 class Exporter:
     """Writes sections as Turtle documents. It holds one of them in memory at a time."""
 
     def __init__(self, tables: Tables, manifest: Manifest, base: str) -> None:
-        self._tables = tables
+        self.tables = tables
         self._manifest = manifest
         self._base = base
         tables.engine.execute(f"CREATE OR REPLACE MACRO base_iri() AS {quoted(base)}")
@@ -43,7 +48,7 @@ class Exporter:
         pending = bytearray()
         for section in selects:
             select = f"SELECT encode(#1 || e' .\\n') FROM ({section}) {order}"
-            for (description,) in self._tables.rows(select):
+            for (description,) in self.tables.rows(select):
                 pending += description
                 if len(pending) >= size:
                     yield TURTLE_PREFIXES + pending
@@ -61,12 +66,12 @@ class Exporter:
         }[kind]
         own = (sections.STATEMENTS, sections.EVIDENCE, sections.DOCUMENTS)
         hidden = (sections.PRIVATE_SENTENCES, sections.PRIVATE_ADDRESSES) if private else ()
-        rows = self._tables.rows(
+        rows = self.tables.rows(
             f"""WITH evidence AS (FROM main.evidence WHERE {wanted}),
                 claim_evidence AS (FROM main.claim_evidence WHERE {wanted}),
                 facts AS (FROM main.facts WHERE id = $2)
             SELECT text || ' .' || chr(10)
-            FROM (({") UNION ALL (".join(own + hidden)})) described(text)
+            FROM {union_of(own + hidden)}
             WHERE starts_with(text, $1) OR $3 AND starts_with(text, iri('evidence', '')[:-2])
             ORDER BY 1""",
             [node, name, kind == "statement"],
@@ -75,13 +80,13 @@ class Exporter:
         return TURTLE_PREFIXES + turtle.encode() if node in turtle else None
 
     def _entity_iris(self) -> Iterator[tuple[str, str, str | None]]:
-        for key, title, wiki in self._tables.rows("SELECT key, title, wiki FROM entities"):
+        for key, title, wiki in self.tables.rows("SELECT key, title, wiki FROM entities"):
             # The title may have been changed to make it unique; the key has the wiki's own.
             same_as = f"<{DBPEDIA}{local_name(key_title(key))}>" if wiki == "enwiki" else None
             yield key, f"<{self._base}resource/{local_name(title)}>", same_as
 
     def _document_iris(self) -> Iterator[tuple[str, str, str | None, bool, str]]:
-        for id, title, url, private in self._tables.rows(
+        for id, title, url, private in self.tables.rows(
             "SELECT id, title, url, private FROM documents"
         ):
             address = web_iri(url)

@@ -3,11 +3,13 @@
 import shutil
 
 import pytest
+from pyoxigraph import RdfFormat, Store, parse
 
 from kgbuild.errors import GraphError
 from kgbuild.extraction import default
 from kgbuild.pipeline.build import build
 from kgbuild.pipeline.cache import Cache
+from kgbuild.pipeline.folder import current_build
 from tests.pipeline.wikis import PEOPLE, dumped, pairs, person, select, write_dump
 
 BECK = {"Jeff Beck": person("Jeff Beck", "Wallington")}
@@ -138,3 +140,16 @@ def test_add_opens_an_old_source_as_it_was_opened(dump, tmp_path):
     build(table, tmp_path / "graph", text_column="notes", min_confidence=0.5)
     assert build(dump, tmp_path / "graph", add=True).parsed == 3
     assert ("Eric Clapton", "Surrey") in pairs(tmp_path / "graph")
+
+
+def test_an_updated_store_holds_just_what_a_loaded_one_would(graph, dump, monkeypatch):
+    monkeypatch.setattr("kgbuild.pipeline.loading.FEWEST_FACTS", 0)
+    monkeypatch.setattr("kgbuild.rdf.store_update.LARGEST_SHARE", 2)
+    monkeypatch.setattr("kgbuild.pipeline.loading.load_store", None)
+    before = current_build(graph)
+    held = set(Store.read_only(str(before.store)))
+    write_dump(dump, {"John Lennon": person("John Lennon", "Woolton"), **BECK})
+    build(dump, graph)
+    stored = set(Store.read_only(str(current_build(graph).store)))
+    assert stored == set(parse(dumped(graph), RdfFormat.TURTLE)) != held
+    assert set(Store.read_only(str(before.store))) == held
