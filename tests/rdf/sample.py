@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from kgbuild.facts.merging import write_facts
+from kgbuild.facts.publishing import write_facts
 from kgbuild.manifest import Input, Manifest
 from kgbuild.pipeline.stages import count_rows
 from kgbuild.pipeline.workspace import claim
@@ -96,7 +96,7 @@ def write_graph(folder, statements=STATEMENTS, base_iri="http://localhost:7878/"
         with Tables(build.tables, 1) as tables:
             for name, rows in _rows(statements).items():
                 tables.write_rows(name, rows)
-            write_facts(tables)
+            write_facts(tables, Settings())
             source = Input("/home/someone/wiki.xml", "0", LICENCE, "Wikipedia's contributors")
             manifest = Manifest(Settings(base_iri=base_iri), (source,), count_rows(tables))
             load_store(tables, manifest, build.store)
