@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.blind import claim_id
 from kgbuild.document import Document
-from kgbuild.maps.build import build_map
 from kgbuild.maps.selection import select_passages
+from kgbuild.maps.steps import build_map
 from kgbuild.sources.opening import open_source, read_records
 
 EDGES = 100

@@ -83,8 +83,8 @@ def command(
     A SOURCE is a file, a folder, a URL, a dump or a built graph.
     """
     from kgbuild.maps.build import graph_base, is_graph, map_entity
-    from kgbuild.maps.outputs import summary
-    from kgbuild.rdf.iris import checked_base
+    from kgbuild.maps.outputs import summary, why_empty
+    from kgbuild.rdf.iris import checked_base, local_name
 
     format = format or _format_of(output)
     _check_output(output, sources)
@@ -105,16 +105,25 @@ def command(
     )
     for reason, count in entity_map.left_out.items():
         click.echo(printable(f"Left out: {reason} ({count:,})"), err=True)
+    if entity_map.namesakes:
+        others = "; ".join(f"res:{local_name(title)}" for title in entity_map.namesakes)
+        click.echo(printable(f"This is {entity_map.title}. The graph also has: {others}"), err=True)
     if not entity_map.passages:
         raise click.ClickException(
             f"No sentence mentions {entity!r}; check the spelling, or give other sources."
         )
+    if not entity_map.edges:
+        click.echo(printable(why_empty(entity_map)), err=True)
     if not searches and all(map(is_graph, sources)):
         click.echo(
             "A graph has only the sentences that gave a fact; its sources say more.", err=True
         )
     if format == "turtle" and not private and _has_private_sentences(entity_map):
-        click.echo("Sentences from your own files were left out; --private adds them.", err=True)
+        click.echo(
+            "Of your own files, the Turtle has only verbs and names; --private adds their"
+            " sentences, other words and addresses.",
+            err=True,
+        )
     if output:
         output.write_bytes(_rendered(entity_map, format, top, base, private))
         click.echo(printable(f"Wrote {output}. {next(summary(entity_map, top))}."), err=True)

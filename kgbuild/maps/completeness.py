@@ -6,82 +6,127 @@ The parser and the labeller both err, so a clause must look whole to each and in
 
 import re
 
+from kgbuild.language.assertion import Mode
 from kgbuild.maps.events import Clause, Slot
+from kgbuild.maps.headlines import Headline
 from kgbuild.maps.verbs import has_gap
 
-_COMPLEMENTS = ("dobj", "attr", "oprd", "acomp", "xcomp", "dative")
-_OPEN = re.compile(r"(?i)(?:wh(?:at|atever|oever|ichever)|the latter|the former$)\b")
+_COMPLEMENTS = ("dobj", "attr", "oprd", "acomp", "xcomp", "dative", "ccomp", "agent")
+_OPEN = re.compile(r"(?i)\b(?:what(?:ever)?|whoever|whichever|the latter|the former$|d\w+ so)\b")
 _FINITE = ("VBD", "VBZ", "VBP", "MD")
+_LONGEST = 170
+"""In characters."""
 
 
-def can_be_stated(clause: Clause) -> bool:
-    needed = [slot for slot in clause.slots if slot.is_needed]
-    others = [slot for slot in needed if slot is not clause.subject]
+def can_be_stated(headline: Headline, subject: Slot) -> bool:
+    clause, words = headline.clause, headline.words
+    shown = [*headline.subject, *headline.tail]
     return (
-        _is_whole_verb(clause, others)
-        and len({slot.entity for slot in needed} - {None}) < 2
-        and all(map(_is_definite, needed))
-        and not any(clause.parsed.is_aside(slot.head) for slot in others if not slot.concepts)
-        and _has_clear_subject(clause)
-        and _has_its_complements(clause, others)
-        and not any(_runs_on(clause, slot) for slot in others)
+        bool(headline.subject)
+        and sum(len(words[word].form) + 1 for word in shown) <= _LONGEST
+        and _is_whole_verb(clause)
+        and _has_clear_subject(headline, subject)
+        and _has_its_complements(headline, subject)
+        and _has_whole_clauses(headline)
+        and _ends_well(headline)
+        and _is_definite(headline)
     )
 
 
-def _is_whole_verb(clause: Clause, complements: list[Slot]) -> bool:
+def _is_whole_verb(clause: Clause) -> bool:
     verb = clause.parsed.sentence.words[clause.predicate]
     return (
         verb.pos in ("VERB", "AUX")
-        and verb.dep not in ("amod", "aux", "auxpass", "prep")
+        and verb.dep not in ("amod", "aux", "auxpass", "prep", "acl", "acomp", "oprd")
         and clause.verb.finite
-        and (bool(complements) or verb.lemma not in ("be", "have"))
+        # "Lawyers denied that X paid" has no words of its own for the denial.
+        and (clause.verb.qualified or clause.mode not in (Mode.DENIED, Mode.POSSIBLE))
     )
 
 
-def _is_definite(slot: Slot) -> bool:
-    """It is more than a pronoun that was not resolved, "the latter" or "whatever"."""
-    return bool(slot.concepts or slot.participant.words) and not _OPEN.match(slot.text)
-
-
-def _has_clear_subject(clause: Clause) -> bool:
+def _has_clear_subject(headline: Headline, subject: Slot) -> bool:
     """Not in "Barnard of The Farm, who joined", nor in "is seen as a fan who likes X"."""
-    words = clause.parsed.sentence.words
-    verb = words[clause.predicate]
-    if clause.subject and clause.parsed.under(clause.subject.head, "compound", "nmod"):
-        following = words[clause.subject.head + 1 : clause.predicate]
+    parsed, words = headline.clause.parsed, headline.words
+    verb = words[headline.clause.predicate]
+    if parsed.under(subject.head, "compound", "nmod"):
+        following = words[subject.head + 1 : headline.clause.predicate]
         if any(word.tag == "VBD" and word.dep != "aux" for word in following[:1]):
             return False  # a firm X controlled sold it
-    if verb.dep != "relcl" or not clause.subject or clause.subject.head != verb.head:
-        return True
+    if not any(concept.title for concept in subject.concepts) and _points_back(headline, subject):
+        return False
+    between = words[subject.head : headline.clause.predicate]
+    is_shared = verb.dep == "conj" and words[subject.head].head != headline.clause.predicate
+    if is_shared and any(word.tag in ("WDT", "WP") for word in between):
+        return False  # released an album, which sold well and *was followed* by a tour
+    if verb.dep != "relcl" or subject.head != verb.head:
+        return subject.head < min(headline.clause.verb.words)
     noun = words[verb.head]
-    if noun.dep == "pobj":
-        return clause.parsed.lower(noun.head) not in ("of", "as")
-    return noun.dep not in ("attr", "oprd") or any(c.title for c in clause.subject.concepts)
+    if noun.dep == "pobj" and parsed.lower(noun.head) in ("of", "as"):
+        return False
+    return any(concept.title for concept in subject.concepts)
 
 
-def _has_its_complements(clause: Clause, complements: list[Slot]) -> bool:
-    """Each has a role. One that precedes the clause is a name: Bleach, which X recorded."""
-    parsed, words, verb = clause.parsed, clause.parsed.sentence.words, clause.predicate
-    in_tree = {word for word in parsed.under(verb, *_COMPLEMENTS) if words[word].tag != "WDT"}
-    stranded = {word for word in parsed.under(verb, "prep") if not parsed.sentence.children[word]}
-    fronted = [slot for slot in complements if words[slot.head].head != verb]
+def _points_back(headline: Headline, subject: Slot) -> bool:
+    """ "The band", "this move" and "his father" mean something else in each document."""
+    parsed, first = headline.clause.parsed, headline.subject[0]
+    word = parsed.sentence.words[first]
+    is_definite = word.tag == "PRP$" or parsed.lower(first) in ("the", "this", "these", "that")
+    has_name = any(
+        (reference := parsed.reference(w)) and not reference.name.islower()
+        for w in headline.subject
+    )
+    return not subject.concepts or (is_definite and not has_name)
+
+
+def _has_its_complements(headline: Headline, subject: Slot) -> bool:
+    """All that the tree or the labeller gives the verb is there, and it has no object in front."""
+    clause, parsed = headline.clause, headline.clause.parsed
+    words, verb = parsed.sentence.words, clause.predicate
+    needed = {slot.head for slot in clause.slots if slot.is_needed and slot is not subject}
+    needed.update(parsed.under(verb, *_COMPLEMENTS))
+    last = headline.tail[-1] if headline.tail else verb
     return (
-        in_tree <= {slot.head for slot in complements}
-        and all(slot.concepts or slot.head > verb for slot in complements)  # "...", he told X
-        and stranded <= set(clause.verb.words)
-        and all(s.head == words[verb].head and any(c.title for c in s.concepts) for s in fronted)
-        and (words[verb].lemma != "tell" or len(complements) > 1)
-        and (bool(fronted) or not has_gap(parsed, verb))
+        needed <= {*headline.tail, *clause.verb.words}
+        and not has_gap(parsed, verb)
+        and bool(headline.tail or headline.time)
+        and (words[last].tag not in ("IN", "TO", "DT", "MD") or last in clause.verb.words)
+        and (words[verb].lemma != "tell" or len(needed) > 1)
     )
 
 
-def _runs_on(clause: Clause, slot: Slot) -> bool:
-    """Words that nothing accounts for follow it: found X *was* in use; won X *an* award."""
-    parsed, words = clause.parsed, clause.parsed.sentence.words
-    if not slot.concepts or slot.head < clause.predicate:
-        return False
-    following = next((word for word in words if word.start >= slot.concepts[-1].end), None)
-    if following is None or any(parsed.branch(s.head)[0] == following.start for s in clause.slots):
-        return False
-    is_embedded = words[clause.predicate].dep in ("relcl", "acl")
-    return following.tag == "DT" or (following.tag in _FINITE and not is_embedded)
+def _has_whole_clauses(headline: Headline) -> bool:
+    """Each other verb in it has all its complements there too."""
+    parsed, words = headline.clause.parsed, headline.words
+    shown = {*headline.subject, *headline.tail}
+    verbs = [word for word in shown if words[word].pos in ("VERB", "AUX")]
+    return all(set(parsed.under(verb, *_COMPLEMENTS)) <= shown for verb in verbs)
+
+
+def _ends_well(headline: Headline) -> bool:
+    """Not in the middle of a phrase: its second single *and its first album*."""
+    parsed, words, verb = headline.clause.parsed, headline.words, headline.clause.predicate
+    last = max([*headline.tail, *headline.clause.verb.words])
+    if not (following := words[last + 1 : last + 2]) or following[0].pos == "PUNCT":
+        return words[-1].form != ":"
+    if following[0].tag == "CC":
+        joined = parsed.under(following[0].head, "conj")
+        return all(words[word].pos in ("VERB", "AUX") for word in joined)
+    if following[0].tag in _FINITE:
+        return words[verb].dep in ("relcl", "acl")
+    details = parsed.under(verb, "prep", "advcl", "npadvmod")
+    return last + 1 in (parsed.sentence.subtree(word)[0] for word in details)
+
+
+def _is_definite(headline: Headline) -> bool:
+    """No "it" or "him" is left unexplained, nor "the latter" or "whatever"."""
+    parsed, words = headline.clause.parsed, headline.words
+    pronouns = (
+        word
+        for word in headline.tail
+        if words[word].pos == "PRON"
+        and words[word].tag in ("PRP", "DT")
+        and words[word].dep not in ("nsubj", "nsubjpass")
+        and not parsed.lower(word).endswith(("self", "selves"))
+    )
+    text = " ".join(words[word].form for word in headline.tail)
+    return all(map(parsed.reference, pronouns)) and not _OPEN.search(text)

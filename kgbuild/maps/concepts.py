@@ -5,25 +5,20 @@ and the labeller both depend on them.
 """
 
 import re
-import textwrap
 from dataclasses import dataclass
 
-from kgbuild.language.word_lists import FUNCTION_WORDS, PREPOSITIONS, words
+from kgbuild.language.word_lists import FUNCTION_WORDS, word_list, words
 from kgbuild.maps.entity_map import Concept, Passage, Reference
-from kgbuild.roles.sentence import ROOT, Sentence, Word
+from kgbuild.roles.sentence import ROOT, Sentence
 
-NEGATIONS = words("not n't n’t never no neither nor")
+NEGATIONS = word_list("maps.negations")
 
 _MODIFIERS = words("compound amod nummod nmod quantmod poss npadvmod")
 _NOUNS = words("NOUN PROPN NUM SYM X")
-_NAMING = words("name title word term")
+_NAMING = word_list("maps.naming")
 _EMPTY = words("PUNCT PART AUX SPACE")
 _RELATIVES = words("WDT WP")
-_COMPLETING = PREPOSITIONS - words("after before during following including until")
-_ANAPHOR = re.compile(r"(?i:(his|her|its|their)|it|they|them)|[Tt]he [a-z]+")
 _CONTINUATIONS = {"conj": ("NN", "NNS", "JJ"), "pobj": ("VBG",)}
-_MOST_COMPLETIONS = 2
-_CLAUSE_WIDTH = 80
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +68,7 @@ class Parsed:
         joints = {self.lower(cc) for word in found for cc in self.under(word, "cc")}
         return sorted(found) if joints - {"but"} else [head]
 
-    def concept(self, head: int, depth: int = 0) -> Concept | None:
+    def concept(self, head: int) -> Concept | None:
         """None unless the word heads a noun phrase, or is a pronoun that was resolved."""
         word, reference = self.sentence.words[head], self.reference(head)
         noun = word.lemma.lower() if word.pos == "NOUN" else ""
@@ -88,36 +83,30 @@ class Parsed:
         if (word.pos not in _NOUNS and not reference) or self._is_whose(head):
             return None
         start, end = self._phrase(head)
+        end = self._completed(head, end)
         name = self.resolved(start, end)
-        if completion := self._completion(head, end, depth):
-            name, end = f"{name} {completion.name}", completion.end
         is_named = reference and (reference.name == name or not reference.name.islower())
         title = reference.title if reference and is_named and end <= reference.end else ""
         return Concept(name, start, end, noun, title, reference.kind if reference else "")
 
-    def resolved(self, start: int, end: int, entity_too: bool = False) -> str:
+    def resolved(self, start: int, end: int) -> str:
         """The text between two offsets, with names for "their" and "the band" where known."""
         text, parts = self.passage.text, []
         for reference in sorted(self.passage.references):
-            written = text[reference.start : reference.end]
-            wanted = start <= reference.start < end and (entity_too or not reference.is_entity)
-            if wanted and (anaphor := _ANAPHOR.fullmatch(written)):
-                parts += [text[start : reference.start], reference.name, "'s" * bool(anaphor[1])]
+            if start <= reference.start < end:
+                parts += [text[start : reference.start], self.called(reference)]
                 start = reference.end
         return _unquoted("".join([*parts, text[start:end]]))
 
-    def determiner(self, concept: Concept) -> str:
-        """The function words just before a concept, which a statement needs to read well."""
-        all_words, found = self.sentence.words, ""
-        number = next(n for n, word in enumerate(all_words) if word.end > concept.start) - 1
-        while number >= 0 and _determines(all_words[number]):
-            word = all_words[number]
-            form = self.resolved(word.start, word.end)
-            form = form.lower() if form == word.form else form
-            found = f"{form} {found}"
-            number -= 1
-        own_words = self.passage.text.startswith(concept.name.partition(" ")[0], concept.start)
-        return found if own_words else ""
+    def called(self, reference: Reference) -> str:
+        """The name for a pronoun, "the band" or a surname. Other words stay the writer's own."""
+        written = self.passage.text[reference.start : reference.end]
+        word = next(word for word in self.sentence.words if word.end > reference.start)
+        if word.tag == "PRP$" and word.end == reference.end:
+            return f"{reference.name}'s" if reference.is_entity else written
+        is_anaphor = word.tag == "PRP" or re.fullmatch("[Tt]he [a-z]+", written)
+        is_surname = reference.name.endswith(f" {written}")
+        return reference.name if reference.is_entity or is_anaphor or is_surname else written
 
     def content_words(self, start: int, end: int) -> tuple[str, ...]:
         """Names stay whole, and so do negations."""
@@ -135,13 +124,6 @@ class Parsed:
         is_preposition = self.sentence.words[head].pos == "ADP"
         below = [c for c in self.under(head, "prep") if is_preposition and c == head + 1]
         return [word for word in below if self.lower(word) in ("of", "to")]
-
-    def _is_predicative(self, noun: int) -> bool:
-        """A clause then says which is meant: it is *the firm* that built the bridge."""
-        word = self.sentence.words[noun]
-        if word.dep in ("pobj", "prep"):
-            return self._is_predicative(word.head)
-        return word.dep == "attr"
 
     def _modifies_next(self, head: int, name: Reference) -> bool:
         """Whatever the tree says, X heads neither "and X scientist" nor "led to X leaving"."""
@@ -194,48 +176,13 @@ class Parsed:
         start -= len(re.split(r"[^\w-]", text[:start])[-1])
         return start, end + len(re.split(r"[^\w-]", text[end:])[0].rstrip("-"))
 
-    def _completion(self, head: int, end: int, depth: int) -> Concept | None:
-        """What a noun leaves open: plans *for a merger*, plans *to merge*."""
-        all_words = self.sentence.words
-        if all_words[head].lemma in _NAMING and (apposed := self.under(head, "appos")):
-            return self.concept(apposed[0], _MOST_COMPLETIONS)
-        for child in self.under(head, "prep", "acl", "relcl") if depth < _MOST_COMPLETIONS else ():
-            start, last = self.branch(child)
-            if self.passage.text.startswith("to ", start) and all_words[child].dep != "prep":
-                return Concept(shortened(self.passage.text[start:last]), start, last)
-            if start != end + 1:
-                continue
-            if all_words[child].dep != "prep" and self._is_predicative(head):
-                return Concept(shortened(self.passage.text[start:last]), start, last)
+    def _completed(self, head: int, end: int) -> int:
+        """Where it ends with what its noun leaves open: the roster *of a label*."""
+        for child in self.under(head, "prep"):
             preposition, noun = self.preposition(child)
-            if self.lower(child) == "of" or (preposition in _COMPLETING and not depth):
-                found = (self.concept(n, depth + 1) for n in self.conjuncts(noun) if preposition)
-                if parts := list(filter(None, found)):
-                    names = listed([self.determiner(part) + part.name for part in parts])
-                    return Concept(f"{preposition} {names}", start, max(end, parts[-1].end))
-                return Concept(shortened(self.passage.text[start:last]), start, last)
-        return None
-
-
-def shortened(clause: str) -> str:
-    """
-    >>> shortened("to finish their second album, which they had begun in 1967")
-    'to finish their second album'
-    """
-    main = re.split(r", (?:which|who|where)\b", clause)[0]
-    return _unquoted(textwrap.shorten(main, _CLAUSE_WIDTH, placeholder="…"))
-
-
-def listed(names: list[str], conjunction: str = "and") -> str:
-    """
-    >>> listed(["Ann", "Bob", "Cy"]), listed(["Ann"])
-    ('Ann, Bob and Cy', 'Ann')
-    """
-    return f" {conjunction} ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-
-
-def _determines(word: Word) -> bool:
-    return word.tag in ("DT", "PDT", "PRP$") or word.dep == "nummod"
+            if preposition == "of" and self.sentence.words[child].start == end + 1:
+                return max(end, self._phrase(noun)[1])
+        return end
 
 
 def _unquoted(text: str) -> str:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from kgbuild.document import published_title
+
 
 class Citation(NamedTuple):
     """One document's own wording of a passage."""
@@ -13,6 +15,10 @@ class Citation(NamedTuple):
     title: str
     url: str = ""
     private: bool = False
+
+    @property
+    def published_title(self) -> str:
+        return published_title(self.title, self.document, self.url, self.private)
 
 
 class Reference(NamedTuple):
@@ -70,7 +76,7 @@ class Status(StrEnum):
     STATED = "stated"
     NEGATED = "negated"
     POSSIBLE = "possible"
-    """Planned, expected, attempted or still to come."""
+    """Planned, attempted, still to come, or only reported."""
 
 
 class Event(NamedTuple):
@@ -83,6 +89,8 @@ class Event(NamedTuple):
     end: int
     participants: tuple[Participant, ...]
     passage: Passage
+    verb: str = ""
+    """As a statement words it: "plans to lay off"."""
 
 
 class Question(StrEnum):
@@ -108,6 +116,13 @@ class Wording(NamedTuple):
         return "".join(self)
 
 
+class Answer(NamedTuple):
+    """The same statement, cut where it answers another question."""
+
+    question: Question
+    wording: Wording
+
+
 class Evidence(NamedTuple):
     event: Event
     entity: Concept
@@ -125,6 +140,9 @@ class Edge:
     evidence: list[Evidence]
     group: str = ""
     """The concept generalised, such as "device"; empty where it has no fellows."""
+    also: tuple[Answer, ...] = ()
+    related: list[Evidence] = field(default_factory=list)
+    """Sentences that tell the same event with fewer details. They are no evidence for it."""
 
     @property
     def event(self) -> Event:
@@ -150,6 +168,8 @@ class EntityMap:
     """By question, and within each the best supported first."""
     left_out: dict[str, int] = field(default_factory=dict)
     """What was not read or not used, by reason."""
+    namesakes: tuple[str, ...] = ()
+    """The titles of a graph's other entities that the name could mean."""
 
     @property
     def documents(self) -> int:

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from kgbuild.maps.concepts import Parsed, shortened
+from kgbuild.language.assertion import Mode, stance
+from kgbuild.language.word_lists import PRONOUNS
+from kgbuild.maps.concepts import Parsed
 from kgbuild.maps.entity_map import Concept, Event, Participant, Status
-from kgbuild.maps.verbs import Verb, is_vouched_for, subject_in_tree, verb_of
+from kgbuild.maps.verbs import Verb, subject_in_tree, verb_of
 from kgbuild.roles.propbank import Rolesets, role_name
 from kgbuild.roles.sentence import Frame
 from kgbuild.roles.text import span
@@ -16,6 +18,7 @@ REASONS = ("ARGM-CAU", "ARGM-PRP")
 
 _COMPLETING = ("ARGM-DIR", "ARGM-GOL", "ARGM-PRD", "ARGM-EXT")
 _WIDEST_GAP = 7
+_STATUSES = {Mode.STATED: Status.STATED, Mode.DENIED: Status.NEGATED}
 
 
 class Slot(NamedTuple):
@@ -24,8 +27,6 @@ class Slot(NamedTuple):
     participant: Participant
     head: int
     preposition: str
-    text: str
-    """How it reads where it has no concept."""
     conjunction: str
 
     @property
@@ -57,6 +58,10 @@ class Clause(NamedTuple):
     subject: Slot | None
     own: Slot
     """The one that the entity fills."""
+    mode: Mode
+
+    def described(self, head: int) -> int:
+        return _described(self.parsed, self.predicate, head)
 
 
 def read_clauses(parsed: Parsed, rolesets: Rolesets) -> Iterator[Clause]:
@@ -75,25 +80,34 @@ def read_clauses(parsed: Parsed, rolesets: Rolesets) -> Iterator[Clause]:
             own
             and is_event
             and not _is_another_it(parsed, own, predicate)
-            and is_vouched_for(parsed, predicate)
+            and not _is_another_they(parsed, own)
+            and not _ends_anothers_list(parsed, own)
+            and (mode := _mode(parsed, predicate)) not in (Mode.SUPPOSED, Mode.FRAMED)
         ):
             subject = _subject(parsed, predicate, slots)
             verb = verb_of(parsed, predicate)
             event = Event(
                 "".join(word.form.rpartition("-")[:2]).lower() + word.lemma.lower(),
                 frame.sense,
-                verb.status,
+                _STATUSES.get(mode, Status.POSSIBLE),
                 word.start,
                 word.end,
                 tuple(slot.participant for slot in slots if slot.participant.words),
                 parsed.passage,
+                verb.text,
             )
-            yield Clause(event, parsed, predicate, verb, slots, subject, own)
+            yield Clause(event, parsed, predicate, verb, slots, subject, own, mode)
+
+
+def _mode(parsed: Parsed, word: int) -> Mode:
+    """By the judge that also decides what is a fact."""
+    tree = parsed.sentence.tree
+    return stance(tree[word], tree).mode
 
 
 def _slot(parsed: Parsed, frame: Frame, label: str, head: int, rolesets: Rolesets) -> Slot:
     start, end = span(parsed.sentence, frame, head)
-    text = shortened(parsed.passage.text[start:end])
+    text = parsed.passage.text[start:end]
     preposition, below = parsed.preposition(head)
     heads = parsed.conjuncts(_described(parsed, frame.predicate, below))
     concepts = [concept for word in heads if (concept := parsed.concept(word))]
@@ -106,7 +120,7 @@ def _slot(parsed: Parsed, frame: Frame, label: str, head: int, rolesets: Roleset
     words = parsed.content_words(start, end) or tuple(concept.name for concept in concepts)
     either = any(parsed.lower(cc) == "or" for word in heads for cc in parsed.under(word, "cc"))
     participant = Participant(label, name, words, tuple(dict.fromkeys(concepts)))
-    return Slot(participant, head, preposition, text, "or" if either else "and")
+    return Slot(participant, head, preposition, "or" if either else "and")
 
 
 def _is_another_it(parsed: Parsed, slot: Slot, predicate: int) -> bool:
@@ -120,13 +134,30 @@ def _is_another_it(parsed: Parsed, slot: Slot, predicate: int) -> bool:
     )
 
 
+def _is_another_they(parsed: Parsed, slot: Slot) -> bool:
+    """A pronoun does not mean what its sentence goes on to name: they left when X split."""
+    if parsed.sentence.words[slot.head].tag != "PRP":
+        return False
+    own = (r for r in parsed.passage.references if r.is_entity)
+    named = [r.start for r in own if parsed.passage.text[r.start : r.end].lower() not in PRONOUNS]
+    pronouns = [w.start for w in parsed.sentence.words[: slot.head + 1] if w.tag == "PRP"]
+    return bool(named) and min(pronouns) < min(named)
+
+
+def _ends_anothers_list(parsed: Parsed, slot: Slot) -> bool:
+    """In "with Lee of Acme and X", the list may be what Lee is of."""
+    if len(slot.concepts) < 2 or not slot.entity:
+        return False
+    return " of " in parsed.passage.text[slot.concepts[0].end : slot.entity.start + 1]
+
+
 def _described(parsed: Parsed, predicate: int, head: int) -> int:
     """In "X is a band formed in Leeds", it is X that was formed."""
     words = parsed.sentence.words
     noun, copula = words[head], words[head].head
     if words[predicate].head != head or noun.dep != "attr" or words[copula].lemma != "be":
         return head
-    is_plain = verb_of(parsed, copula).status == Status.STATED and noun.pos == "NOUN"
+    is_plain = _mode(parsed, copula) is Mode.STATED and noun.pos == "NOUN"
     named = [word for word in parsed.under(copula, "nsubj") if parsed.reference(word)]
     return named[0] if named and is_plain else head
 

@@ -6,21 +6,13 @@ from itertools import takewhile
 
 from kgbuild.classes import CLASSES, phrase_class
 from kgbuild.language import wordnet
-from kgbuild.language.word_lists import words
+from kgbuild.language.word_lists import word_list
 from kgbuild.maps.entity_map import Concept
 
 Lineage = tuple[str, ...]
 """What a concept is a kind of, from the widest telling word down to its own."""
 
-VAGUE = words(
-    """entity physical_entity abstraction object whole thing matter artifact instrumentality
-    living_thing organism causal_agent group social_group psychological_feature event act action
-    activity happening attribute state condition relation part measure cognition content idea
-    concept communication message creation definite_quantity indefinite_quantity quality property
-    fundamental_quantity process change group_action speech_act natural_object unit phenomenon
-    basic_cognitive_process higher_cognitive_process possession auditory_communication
-    written_communication visual_communication representation structure means"""
-)
+VAGUE = word_list("maps.vague")
 """The climb stops below these, which would put unlike things together."""
 
 _SENSES = 3
@@ -63,8 +55,8 @@ def _lineage(synset: str) -> Lineage:
     chain = [synset]
     while above := wordnet.hypernyms(chain[-1]):
         chain.append(above[0])
-    telling = takewhile(lambda word: word not in VAGUE, (name.rsplit(".", 2)[0] for name in chain))
-    return tuple(word.replace("_", " ") for word in telling)[::-1]
+    names = (name.rsplit(".", 2)[0].replace("_", " ") for name in chain)
+    return tuple(takewhile(lambda word: word not in VAGUE, names))[::-1]
 
 
 def _lowest_shared(lineages: Iterable[Lineage]) -> str:

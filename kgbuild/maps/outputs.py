@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from kgbuild.maps.entity_map import Edge, EntityMap, Event, Passage
+from kgbuild.maps.entity_map import Edge, EntityMap, Event, Evidence, Passage
 
 
 def as_json(entity_map: EntityMap) -> dict[str, Any]:
@@ -49,6 +49,28 @@ def summary(entity_map: EntityMap, top: int) -> Iterator[str]:
             yield f"  and {len(edges) - top} more"
 
 
+def omissions(entity_map: EntityMap) -> Iterator[str]:
+    """What the edges do not show, in sentences for a reader."""
+    cited = (found for edge in entity_map.edges for found in (*edge.evidence, *edge.related))
+    silent = len(entity_map.passages) - len({id(found.event.passage) for found in cited})
+    if silent:
+        yield (
+            f"{counted(silent, 'sentence')} gave no edge: {entity_map.entity} has no part in an"
+            " event there, or the clause could not be read whole."
+        )
+    if reasons := [f"{reason} ({count:,})" for reason, count in entity_map.left_out.items()]:
+        yield f"Left out: {'; '.join(reasons)}."
+
+
+def why_empty(entity_map: EntityMap) -> str:
+    if not entity_map.passages:
+        return f"There is nothing to draw: no sentence about {entity_map.entity} could be read."
+    return (
+        f"There is nothing to draw. A map shows what {entity_map.entity} does and what is done to"
+        " it, and its sentences only name it in passing."
+    )
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
@@ -65,16 +87,20 @@ def _edge(edge: Edge, events: dict[int, int]) -> dict[str, Any]:
         "concept_role": edge.concept_role,
         "group": edge.group,
         "documents": edge.support,
-        "evidence": [
-            {
-                "event": events[id(event)],
-                "sentence": event.passage.text,
-                "entity": [entity.start, entity.end],
-                "predicate": [event.start, event.end],
-                "concept": [concept.start, concept.end],
-            }
-            for event, entity, concept in edge.evidence
-        ],
+        "also": [{"question": q.value, "wording": list(wording)} for q, wording in edge.also],
+        "evidence": [_evidence(found, events) for found in edge.evidence],
+        "related": [_evidence(found, events) for found in edge.related],
+    }
+
+
+def _evidence(evidence: Evidence, events: dict[int, int]) -> dict[str, Any]:
+    event, entity, concept = evidence
+    return {
+        "event": events[id(event)],
+        "sentence": event.passage.text,
+        "entity": [entity.start, entity.end],
+        "predicate": [event.start, event.end],
+        "concept": [concept.start, concept.end],
     }
 
 

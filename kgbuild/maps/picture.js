@@ -4,16 +4,15 @@
 
 const data = JSON.parse(document.getElementById("data").textContent);
 const byId = (id) => document.getElementById(id);
-const HUES = [265, 215, 355, 25, 150, 190, 310];
+const HUES = {
+  "what it is": 265, "what it does": 215, "what is done to it": 355,
+  "with whom": 25, where: 150, when: 190, why: 310,
+};
+const STATUSES = { stated: "", negated: "Denied. ", possible: "Planned, possible or only reported. " };
 const FIRST_SHOWN = 44;
 
-const questions = [...Map.groupBy(data.edges, (edge) => edge.question)].map(([name, edges], i) => ({
-  name,
-  edges,
-  hue: HUES[i],
-  on: true,
-  extra: 0,
-}));
+const extra = {}; // by question, the statements that were asked for beyond the first
+let asked = null; // the one question that is shown, if any
 let links = [];
 let chosen = null;
 
@@ -33,25 +32,42 @@ function readable(text) {
   return text.replaceAll("\ufffc", "…");
 }
 
-function matching(edges) {
-  const wanted = byId("filter").value.trim().toLowerCase();
-  return edges.filter((edge) => `${edge.statement} ${edge.group}`.toLowerCase().includes(wanted));
+// Without case, accents or the shape of quotation marks.
+function folded(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"').toLowerCase();
 }
 
-function statement(edge, hue, parent) {
-  const [before, concept, after] = edge.wording.map(readable);
+function matches(edge) {
+  const sentences = [...edge.evidence, ...edge.related].map((found) => found.sentence);
+  const text = folded([edge.statement, edge.group, ...sentences].join(" "));
+  return folded(byId("filter").value).split(/\s+/).every((word) => text.includes(word));
+}
+
+// An edge is filed under one question. Asked alone, a question also gets the others that answer it.
+function answers(question, alone) {
+  return data.edges.flatMap((edge) => {
+    if (edge.question === question) return [{ edge, wording: edge.wording, group: edge.group }];
+    const other = alone && edge.also.find((answer) => answer.question === question);
+    return other ? [{ edge, wording: other.wording, group: "" }] : [];
+  });
+}
+
+function statement({ edge, wording }, hue, parent) {
+  const [before, concept, after] = wording.map(readable);
   const button = element("button", "statement", before, element("b", "", concept), after);
   if (edge.documents > 1) button.append(element("small", "", `×${edge.documents}`));
-  button.onclick = () => choose(edge, hue);
+  button.classList.toggle("unsure", edge.status !== "stated");
+  button.ariaExpanded = false;
+  button.onclick = () => choose(edge === chosen ? null : edge);
   links.push({ from: parent, to: button, hue, edge });
   return button;
 }
 
 function branch(question, edges, room) {
-  const { name, hue } = question;
-  const label = element("div", "question", name);
+  const hue = HUES[question];
+  const label = element("div", "question", question);
   const twigs = element("div", "twigs");
-  const shown = edges.slice(0, room + question.extra);
+  const shown = edges.slice(0, room + (extra[question] ?? 0));
   const loose = [];
   for (const [group, members] of Map.groupBy(shown, (edge) => edge.group)) {
     if (!group || members.length < 2) {
@@ -67,7 +83,7 @@ function branch(question, edges, room) {
   if (shown.length < edges.length) {
     const more = element("button", "more", `${edges.length - shown.length} more`);
     more.onclick = () => {
-      question.extra += Math.max(20, question.extra);
+      extra[question] = 20 + 2 * (extra[question] ?? 0);
       draw();
     };
     twigs.append(more);
@@ -78,11 +94,11 @@ function branch(question, edges, room) {
 
 function draw() {
   links = [];
+  chosen = null;
   const sides = [byId("right"), byId("left")];
   sides.forEach((side) => side.replaceChildren());
-  const open = questions
-    .filter((question) => question.on)
-    .map((question) => [question, matching(question.edges)])
+  const open = (asked ? [asked] : Object.keys(HUES))
+    .map((question) => [question, answers(question, asked).filter(({ edge }) => matches(edge))])
     .filter(([, edges]) => edges.length);
   // Small questions get more than their share of the room, and large ones less.
   const total = open.reduce((sum, [, edges]) => sum + Math.sqrt(edges.length), 0);
@@ -93,6 +109,7 @@ function draw() {
     filled[side] += Math.min(room, edges.length) + 1;
     sides[side].append(branch(question, edges, room));
   }
+  byId("map").classList.toggle("single", open.length === 1);
   byId("map").hidden = !open.length;
   byId("nothing").hidden = open.length > 0;
   drawLines();
@@ -112,11 +129,12 @@ function drawLines() {
     if (edge) {
       path.classList.add("edge");
       path.classList.toggle("unsure", edge.status !== "stated");
-      path.onclick = () => choose(edge, hue);
+      path.onclick = () => choose(edge);
     }
     return path;
   });
   links.forEach(({ to, edge }, i) => {
+    if (edge) to.ariaExpanded = edge === chosen;
     [to, paths[i]].forEach((node) => node.classList.toggle("chosen", edge === chosen));
   });
   canvas.replaceChildren(...paths);
@@ -145,31 +163,54 @@ function citation({ title, url }) {
   return element("cite", "", link);
 }
 
-function choose(edge, hue) {
-  chosen = edge;
-  const roles = `${data.entity}: ${edge.entity_role} · ${edge.concept}: ${edge.concept_role}`;
-  const quotes = edge.evidence.map((evidence) => {
-    const { sources } = data.passages[data.events[evidence.event].passage];
-    return element("blockquote", "", ...marked(evidence), ...sources.map(citation));
-  });
-  coloured(byId("evidence"), hue).replaceChildren(
-    element("h2", "", readable(edge.statement)),
-    element("p", "hint", readable(`${edge.predicate}, ${edge.status} · ${roles}`)),
-    ...quotes,
-  );
-  drawLines();
+function quote(evidence) {
+  const { sources } = data.passages[data.events[evidence.event].passage];
+  return element("blockquote", "", ...marked(evidence), ...sources.map(citation));
 }
 
-for (const question of questions) {
-  const toggle = element("button", "", `${question.name} ${question.edges.length}`);
-  toggle.ariaPressed = true;
-  toggle.onclick = () => {
-    toggle.ariaPressed = question.on = !question.on;
+function panel(edge) {
+  const close = element("button", "close", "×");
+  close.ariaLabel = "Close";
+  close.onclick = dismiss;
+  const roles = `${data.entity} is the ${edge.entity_role}, and “${edge.concept}” the ${edge.concept_role}`;
+  const reading = `${STATUSES[edge.status]}${roles} of ${edge.predicate} (the verb and its sense, as PropBank numbers them).`;
+  const related = edge.related.length ? [element("p", "hint", "Told with fewer details:"), ...edge.related.map(quote)] : [];
+  const made = element("aside", "", close, ...edge.evidence.map(quote), ...related, element("p", "hint", readable(reading)));
+  return Object.assign(made, { id: "evidence" });
+}
+
+// The sentences open under their statement, which stays where it was on the screen.
+function choose(edge) {
+  const button = links.find((link) => link.edge === (edge ?? chosen)).to;
+  const top = button.getBoundingClientRect().top;
+  byId("evidence")?.remove();
+  chosen = edge;
+  if (edge) button.after(panel(edge));
+  scrollBy(0, button.getBoundingClientRect().top - top);
+  byId("evidence")?.scrollIntoView({ block: "nearest" });
+  drawLines();
+  return button;
+}
+
+function dismiss() {
+  if (chosen) choose(null).focus();
+}
+
+function tab(question, count) {
+  const button = element("button", "", `${question ?? "all"} ${count}`);
+  button.ariaPressed = question === asked;
+  button.onclick = () => {
+    asked = question === asked ? null : question;
+    tabs.forEach((other, name) => (other.ariaPressed = name === asked));
     draw();
   };
-  byId("questions").append(coloured(toggle, question.hue));
+  return [question, question ? coloured(button, HUES[question]) : button];
 }
+
+const counts = Object.keys(HUES).map((question) => [question, answers(question, true).length]);
+const tabs = new Map([[null, data.edges.length], ...counts].filter(([, n]) => n).map((pair) => tab(...pair)));
+byId("questions").append(...tabs.values());
 byId("filter").oninput = draw;
+addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
 new ResizeObserver(drawLines).observe(byId("map"));
 draw();
-byId("entity").scrollIntoView({ block: "nearest", inline: "center" });

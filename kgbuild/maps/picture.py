@@ -8,7 +8,7 @@ from pathlib import Path
 from jinja2 import Template
 
 from kgbuild.maps.entity_map import EntityMap
-from kgbuild.maps.outputs import as_json, summary
+from kgbuild.maps.outputs import as_json, omissions, summary, why_empty
 
 
 def page(entity_map: EntityMap) -> str:
@@ -17,6 +17,8 @@ def page(entity_map: EntityMap) -> str:
         entity=entity_map.entity,
         headline=next(summary(entity_map, 0)),
         data=as_json(entity_map),
+        omissions=omissions(entity_map),
+        why_empty=why_empty(entity_map),
         policy=policy(),
         style=_asset("picture.css"),
         script=_asset("picture.js"),

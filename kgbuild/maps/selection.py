@@ -21,6 +21,7 @@ class Selection(NamedTuple):
     title: str
     passages: list[Passage]
     left_out: Counter[str]
+    namesakes: tuple[str, ...] = ()
 
 
 def select_passages(name: str, records: Iterable[Record]) -> Selection:

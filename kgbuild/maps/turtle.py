@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, parse, serialize
 
+from kgbuild.document import published_id
 from kgbuild.maps.entity_map import Citation, EntityMap, Event, Participant
 from kgbuild.rdf import shipped
 from kgbuild.rdf.iris import VOCABULARIES, Iris, checked_base, local_name, web_iri
@@ -16,7 +17,7 @@ Description = tuple[NamedNode, str, NamedNode | Literal]
 
 
 def as_turtle(entity_map: EntityMap, base: str, private: bool = False) -> bytes:
-    """Sentences from the user's own files are left out unless `private` is set."""
+    """Unless `private` is set, the user's own files give only verbs and names, as in a dump."""
     iris = Iris(checked_base(base))
     triples = dict.fromkeys(
         Triple(subject, _term(predicate), value)
@@ -36,35 +37,41 @@ def _event(event: Event, iris: Iris, private: bool) -> Iterator[Description]:
     yield node, "rdfs:label", _english(event.predicate)
     yield node, "kg:roleset", _string(event.sense)
     yield node, "kg:status", _string(event.status.value)
+    quotable = private or not all(citation.private for citation in event.passage.citations)
     for number, participant in enumerate(event.participants, 1):
         argument = NamedNode(f"{node.value}/{number}")
         yield node, "kg:argument", argument
-        yield from _argument(argument, participant, iris)
+        yield from _argument(argument, participant, iris, quotable)
     for citation in event.passage.citations:
         quoted = NamedNode(f"{iris.base}passage/{_digest(citation.document, citation.sentence)}")
         yield node, "prov:wasDerivedFrom", quoted
         yield from _citation(quoted, citation, iris, private)
 
 
-def _argument(node: NamedNode, participant: Participant, iris: Iris) -> Iterator[Description]:
+def _argument(
+    node: NamedNode, participant: Participant, iris: Iris, quotable: bool
+) -> Iterator[Description]:
     yield node, "kg:propbankLabel", _string(participant.label)
     yield node, "kg:role", _string(participant.role)
-    yield node, "rdfs:label", _english(" ".join(participant.words))
+    if quotable:
+        yield node, "rdfs:label", _english(" ".join(participant.words))
     for concept in participant.concepts:
-        if concept.title:
+        if concept.title and (quotable or not concept.name.islower()):
             yield node, "kg:filler", NamedNode(iris.entity(concept.title))
 
 
 def _citation(
     node: NamedNode, citation: Citation, iris: Iris, private: bool
 ) -> Iterator[Description]:
-    page = NamedNode(f"{iris.base}document/{local_name(citation.document)}")
+    hidden = citation.private and not private
+    name = published_id(citation.document, citation.private)
+    page = NamedNode(f"{iris.base}document/{local_name(name)}")
     yield node, "prov:wasQuotedFrom", page
-    if private or not citation.private:
+    yield page, "dct:title", _string(citation.published_title)
+    if not hidden:
         yield node, "prov:value", _english(citation.sentence)
-    yield page, "dct:title", _string(citation.title)
-    if address := web_iri(citation.url):
-        yield page, "dct:source", NamedNode(address)
+        if address := web_iri(citation.url):
+            yield page, "dct:source", NamedNode(address)
 
 
 def _term(name: str) -> NamedNode:

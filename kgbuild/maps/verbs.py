@@ -1,70 +1,29 @@
-"""How a predicate is worded, and whether the sentence vouches for it."""
+"""How a predicate is worded, and whose it is."""
 
 from typing import NamedTuple
 
-from kgbuild.language.word_lists import words
+from kgbuild.language.assertion import HEDGES
+from kgbuild.language.word_lists import word_list
 from kgbuild.maps.concepts import NEGATIONS, Parsed
-from kgbuild.maps.entity_map import Status
-from kgbuild.roles.sentence import ROOT, Word
+from kgbuild.roles.sentence import Word
 
-_CONDITIONS = words("if unless whether lest")
-_DOUBTING = words(
-    """deny doubt dispute hope wish imagine pretend wonder ask fear suppose joke assume suggest seem
-    speculate predict expect"""
-)
-_HEDGES = words("reportedly allegedly supposedly nearly almost probably possibly likely perhaps")
-_RARELY = words("seldom rarely hardly barely scarcely")
-_FULFILLED = words("begin start continue go manage proceed help keep finish end")
-_PARTICLES = words("back out up down off away over through together forward ahead apart along")
-_BEFORE_A_FACT = words("by after before while since upon")
-_COMPLEMENTS = ("xcomp", "ccomp", "advcl", "pcomp", "acomp", "conj", "prep")
+_PARTICLES = word_list("maps.particles")
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "expl")
 _WITHIN_NOUNS = ("relcl", "acl", "csubj", "csubjpass")
 _SHARING = ("xcomp", "advcl", "pcomp", "acomp", "conj", "prep")
-_CONTRACTIONS = dict(
-    pair.split(":")
-    for pair in "'s:is 're:are 've:have 'll:will 'd:would n't:not wo:will ca:can".split()
-)
+_CONTRACTIONS = dict(pair.split(":") for pair in word_list("maps.contractions"))
 _PRESENT, _PAST = ("VB", "VBP"), ("VBD", "VBN")
 
 
 class Verb(NamedTuple):
     text: str
     """With its auxiliaries, its particle and the verbs that govern it: "plans to lay off"."""
-    status: Status
+    qualified: bool
+    """Its own words may make it less than a fact: did not, may, plans to, reportedly."""
     passive: bool
     finite: bool
     """It does not start with "to" or a present participle, so it can head a statement."""
     words: list[int]
-
-
-def is_vouched_for(parsed: Parsed, predicate: int) -> bool:
-    """False in a question, a condition, a wish, a denial or "without paying"."""
-    all_words = parsed.sentence.words
-    if parsed.passage.text.rstrip("\"'”’) ").endswith("?"):
-        return False
-    word = predicate
-    while True:
-        if any(parsed.lower(mark) in _CONDITIONS for mark in parsed.under(word, "mark")):
-            return False
-        subjects = parsed.under(word, *_SUBJECTS)
-        if subjects and any(w < subjects[0] for w in parsed.under(word, "aux")):
-            return False  # should it refuse
-        dep, above = all_words[word].dep, all_words[word].head
-        if above == ROOT or dep not in _COMPLEMENTS:
-            return True
-        if dep == "ccomp" and all_words[word].tag == "VB" and not parsed.under(word, "aux"):
-            return False  # let it play; insisted that it pay
-        adverbs = _opening_adverbs(parsed, word)
-        if adverbs and (dep == "ccomp" or all_words[max(adverbs[0] - 1, 0)].pos == "ADJ"):
-            return False  # it is unclear when it left
-        if dep == "pcomp" and parsed.lower(above) not in _BEFORE_A_FACT:
-            return False
-        if dep == "ccomp" and all_words[above].lemma in _DOUBTING:
-            return False
-        if dep in ("ccomp", "acomp") and _negations(parsed, above):
-            return False
-        word = above
 
 
 def subject_in_tree(parsed: Parsed, verb: int) -> int | None:
@@ -105,7 +64,7 @@ def verb_of(parsed: Parsed, predicate: int) -> Verb:
     helpers = parsed.under(predicate, "aux", "auxpass")
     if not helpers and word.tag in ("VB", "VBN", "VBG") and all_words[first].tag == word.tag:
         helpers = parsed.under(first, "aux", "auxpass", "neg")
-    adverbs = [w for w in parsed.under(predicate, "advmod") if parsed.lower(w) in _HEDGES]
+    adverbs = [w for w in parsed.under(predicate, "advmod") if parsed.lower(w) in HEDGES]
     negations = _negations(parsed, predicate)
     below = parsed.under(predicate, "prt", "advmod", "prep")
     particles = [w for w in below if _is_particle(parsed, w)]
@@ -119,17 +78,13 @@ def verb_of(parsed: Parsed, predicate: int) -> Verb:
     text = " ".join(_spelled_out(all_words[w], word.tag == "VBN" and not passive) for w in own)
     opener = all_words[min([predicate, *helpers])]
     finite = opener.tag != "VBG" and opener.lemma != "to"
-    status = Status.STATED
-    if adverbs or any(all_words[helper].tag in ("MD", "TO") for helper in helpers):
-        status = Status.POSSIBLE
+    qualified = bool(adverbs or negations) or any(
+        all_words[helper].tag == "MD" or parsed.lower(helper) in NEGATIONS for helper in helpers
+    )
     if (above := _governor(parsed, first)) is not None:
         governor = verb_of(parsed, above)
-        text, finite = f"{governor.text} {text}", governor.finite
-        fulfilled = all_words[above].lemma in _FULFILLED and not adverbs
-        status = governor.status if fulfilled else Status.POSSIBLE
-    if negations or any(parsed.lower(helper) in NEGATIONS for helper in helpers):
-        status = Status.NEGATED
-    return Verb(text, status, passive, finite, own)
+        text, finite, qualified = f"{governor.text} {text}", governor.finite and not finite, True
+    return Verb(text, qualified, passive, finite, own)
 
 
 def _opening_adverbs(parsed: Parsed, verb: int) -> list[int]:
@@ -152,7 +107,7 @@ def _negations(parsed: Parsed, verb: int) -> list[int]:
     text, all_words = parsed.passage.text, parsed.sentence.words
     found = [w for w in parsed.under(verb, "neg") if not text.startswith(" only", all_words[w].end)]
     for adverb in parsed.under(verb, "advmod"):
-        if (negations := parsed.under(adverb, "neg")) or parsed.lower(adverb) in _RARELY:
+        if negations := parsed.under(adverb, "neg"):
             found += [*negations, adverb]
     return found
 

@@ -1,14 +1,20 @@
 """Finding entities, facts and relations by their words, straight from the tables."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from kgbuild.errors import GraphError
 from kgbuild.rdf.iris import Iris, title_of
+from kgbuild.search.entity_search import EntitySearch, Match, typed
 from kgbuild.search.thesaurus import Thesaurus
 from kgbuild.tables import Tables
+
+__all__ = ["Catalogue", "Fact", "Match"]
+
+_STRAY = 5
+"""A title gives way to a namesake with this many times its facts."""
 
 
 class Fact(NamedTuple):
@@ -29,24 +35,17 @@ class Fact(NamedTuple):
     place: str | None
 
 
-class Match(NamedTuple):
-    title: str
-    kind: str | None
-    facts: int
-
-
 class Catalogue:
-    """Safe to use from several threads once `index` has been called."""
+    """Safe to use from several threads once `entities` has been read."""
 
     def __init__(self, tables: Tables, base: str) -> None:
         self.tables = tables
         self.iris = Iris(base)
         self.relations = Thesaurus(tables, self.iris).find
-        self._indexed = False
 
     def key(self, name: str) -> str | None:
         """The entity that a title, a redirect or an IRI names, in any case if that is clear."""
-        name = _typed(name)
+        name = typed(name)
         spelled = re.sub(f"^(res:|<?{re.escape(self.iris.entity(''))}|<(\\./)?)|>$", "", name)
         candidates = self.tables.rows(
             """
@@ -101,82 +100,36 @@ class Catalogue:
     def has_private_sentences(self) -> bool:
         return bool(self.tables.value("SELECT count(*) FROM documents WHERE private"))
 
-    def _relation_name(self, typed: str) -> str:
-        name = _typed(typed).removeprefix("rel:").removeprefix(self.iris.relation(""))
+    def _relation_name(self, asked: str) -> str:
+        name = typed(asked).removeprefix("rel:").removeprefix(self.iris.relation(""))
         if not self.tables.value("SELECT count(*) FROM relations WHERE name = ?", [name]):
             near = ", ".join(self.iris.short(found.iri) for found in self.relations(name)[:5])
             mend = f"Did you mean {near}?" if near else "`kgbuild relations` lists them."
-            raise GraphError(f"The graph has no relation {typed!r}. {mend}")
+            raise GraphError(f"The graph has no relation {asked!r}. {mend}")
         return name
 
     def search(self, words: str, limit: int = 10) -> list[Match]:
         """Entities whose title or alias has a word that starts with each of the words."""
-        self.index()
-        whole = self.tables.value("SELECT folded(?)", [_typed(words)])
-        parts = [f" {part}" for part in whole.split()[:8]]
-        if not parts:
-            return []
-        conditions = " AND ".join(f"contains(words, ${n + 2})" for n in range(len(parts)))
-        rows = self.tables.rows(
-            f"""
-            SELECT title, kind, facts FROM aliases WHERE {conditions} GROUP BY ALL
-            ORDER BY max(
-                (facts + 1) * if(is_title, 1, 0.2) * CASE WHEN words = $1 THEN 50
-                    WHEN starts_with(words, $1) OR starts_with(words, ' the' || $1) THEN 3
-                    ELSE 1 END
-            ) DESC, title
-            LIMIT {limit}
-            """,
-            [whole, *parts],
-        )
-        return list(map(Match._make, rows))
+        return self.entities.find(words, limit)[0]
 
     def suggestions(self, name: str) -> list[Match]:
         """What a name that is no title may have meant, even mistyped or without its first word."""
-        if matches := self.search(name, 5):
-            return matches
-        rows = self.tables.rows(
-            """
-            SELECT title, kind, facts FROM (
-                SELECT *, greatest(
-                    jaro_winkler_similarity(words, folded($1)),
-                    jaro_winkler_similarity(regexp_replace(words, '^ [^ ]+', ''), folded($1))
-                ) AS likeness
-                FROM aliases WHERE is_title
-            )
-            WHERE likeness > 0.9 ORDER BY likeness DESC, facts DESC, title LIMIT 5
-            """,
-            [_typed(name)],
+        return self.search(name, 5) or self.entities.near(name)
+
+    def meant(self, name: str) -> list[str]:
+        """The titles that a name may stand for, the likeliest first. An IRI stands for one.
+
+        "Beatles" means The Beatles, even if a stray link has given the graph a Beatles too.
+        """
+        exact = self.title(name)
+        if exact and name.startswith(("res:", "<", self.iris.entity(""))):
+            return [exact]
+        sizes = {match.title: match.facts for match in self.entities.namesakes(name)}
+        is_stray = "(" not in name and _STRAY * sizes.get(exact or "", 0) < max(
+            [0, *sizes.values()]
         )
-        return list(map(Match._make, rows))
+        return list(dict.fromkeys([exact, *sizes] if exact and not is_stray else sizes))
 
-    def index(self) -> None:
-        """Make the table of entities' names that searches scan."""
-        if self._indexed:
-            return
-        self.tables.engine.execute(r"""
-            CREATE MACRO folded(text) AS
-                ' ' || trim(regexp_replace(lower(strip_accents(text)), '[^\pL\pN]+', ' ', 'g'));
-            CREATE TABLE aliases AS
-            SELECT folded(name) AS words, title, classes.label AS kind,
-                coalesce(facts, 0) AS facts, bool_or(name = title) AS is_title
-            FROM (
-                SELECT key, title AS name FROM entities
-                UNION SELECT key, label FROM entities
-                UNION SELECT entity, source[strpos(source, ':') + 1:] FROM redirects
-            ) spellings(key, name)
-            JOIN entities USING (key)
-            LEFT JOIN (
-                SELECT key, count(*) AS facts
-                FROM (SELECT unnest([subject, object]) AS key FROM facts) GROUP BY key
-            ) USING (key)
-            LEFT JOIN entity_classes ON entity = key
-            LEFT JOIN (SELECT name AS class, label FROM classes) classes USING (class)
-            GROUP BY ALL
-        """)
-        self._indexed = True
-
-
-def _typed(text: str) -> str:
-    """As the tables would hold it. A terminal in another encoding gives lone surrogates."""
-    return unicodedata.normalize("NFC", text.strip()).encode(errors="replace").decode()
+    @cached_property
+    def entities(self) -> EntitySearch:
+        return EntitySearch(self.tables)

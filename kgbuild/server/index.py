@@ -17,7 +17,7 @@ FACTS_A_GROUP = 6
 QUOTES_A_FACT = 3
 _QUOTES_A_STATEMENT = 200
 
-_INDEXED = ("claims (id)", "claims (subject_key)", "claims (object_key)", "quotes (fact)")
+_INDEXED = ("listed (id)", "listed (subject_key)", "listed (object_key)", "quotes (fact)")
 _MOST_INDEXED = 2_000_000
 """Indexes cannot spill to disk, so a graph with more evidence than this is scanned instead."""
 
@@ -33,12 +33,12 @@ class Index:
             for number, column in enumerate(_INDEXED):
                 self.tables.engine.execute(f"CREATE INDEX index_{number} ON {column}")
         self.catalogue = Catalogue(self.tables, base)
-        self.catalogue.index()
+        self.catalogue.search("?")
         self.catalogue.relations("?")  # finding nothing, it builds every index of their words
         self.classes = self._by_name("FROM class_sizes ORDER BY entities DESC, name")
         self.relations = self._by_name("""
             SELECT relations.*, coalesce(n, 0) AS facts FROM relations
-            LEFT JOIN (SELECT relation AS name, count(*) AS n FROM claims GROUP BY 1) USING (name)
+            LEFT JOIN (SELECT relation AS name, count(*) AS n FROM listed GROUP BY 1) USING (name)
             ORDER BY facts DESC, name
         """)
         self.retired = self._by_name("FROM retired_relations")
@@ -57,7 +57,7 @@ class Index:
             f"""
             SELECT relation, label, subject_key = $1 OR is_symmetric AS outgoing, count(*) AS size,
                 min_by(id, rank, {FACTS_A_GROUP}) AS ids, min(rank) AS best
-            FROM (FROM claims WHERE subject_key = $1 UNION ALL FROM claims WHERE object_key = $1)
+            FROM (FROM listed WHERE subject_key = $1 UNION ALL FROM listed WHERE object_key = $1)
             GROUP BY ALL
             """,
             "outgoing DESC, size DESC, best",
@@ -73,7 +73,7 @@ class Index:
     def claims(self, relation: str, key: str | None, page: int, private: bool) -> list[Row]:
         """A relation's facts, or only those of one entity."""
         select = """
-            SELECT id, rank FROM claims
+            SELECT id, rank FROM listed
             WHERE relation = $1 AND ($2::TEXT IS NULL OR $2 IN (subject_key, object_key))
         """
         return self._paged_claims(self._page(select, "rank", page, relation, key), private)
@@ -101,7 +101,7 @@ class Index:
         )
 
     def _claims(self, ids: Iterable[str]) -> list[Row]:
-        return self._rows(f"FROM claims WHERE id {_among(ids)} ORDER BY rank")
+        return self._rows(f"FROM listed WHERE id {_among(ids)} ORDER BY rank")
 
     def _paged_claims(self, page: list[Row], private: bool) -> list[Row]:
         claims = self._quoted(self._claims(row["id"] for row in page), private)

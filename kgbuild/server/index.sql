@@ -14,7 +14,7 @@ FROM entities LEFT JOIN degrees USING (key) LEFT JOIN entity_classes ON entity =
 LEFT JOIN tops USING (class) LEFT JOIN classes ON classes.name = class
 ORDER BY 2;
 
-CREATE TABLE claims AS
+CREATE TABLE listed AS
 SELECT id, subject AS subject_key, if(datatype IS NULL, object, NULL) AS object_key, relation,
     relations.label, is_symmetric, subjects.node AS subject, objects.node AS object,
     if(datatype IS NULL, NULL, facts.object) AS value, datatype, confidence, pieces,

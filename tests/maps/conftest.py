@@ -7,7 +7,7 @@ from tests.sources.conftest import serve  # noqa: F401
 
 REPORT = """Acme Corp bought Zenith in March 2019. The company opened a factory in
 Berlin. It hired Ann Lee. Globex sued Acme. Acme closed the office because sales fell. Acme sells
-trucks and cars. Acme and Initech built a bridge. Acme did not pay the fine.
+trucks. Acme makes cars. Acme and Initech built a bridge. Acme did not pay the fine.
 Bob Stone likes jazz."""
 
 WIRE = "Globex sued Acme. Acme was founded by Mary Smith."

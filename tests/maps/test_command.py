@@ -35,13 +35,18 @@ def test_json_leads_from_each_edge_to_its_words_and_sources(news):
     assert str(news) not in result.stdout
 
 
-def test_turtle_leaves_out_private_sentences_unless_asked(news):
-    def sentences(*options):
-        graph = rdflib.Graph().parse(data=run("Acme", news, "--format", "turtle", *options).stdout)
-        return set(map(str, graph.objects(None, rdflib.PROV.value)))
-
-    assert not sentences()
-    assert "Globex sued Acme." in sentences("--private")
+def test_turtle_leaves_out_private_sentences_and_their_words_unless_asked(tmp_path):
+    sentence = "Ann Lee paid a bribe to Bob Hay to keep the audit quiet."
+    row = {"id": "hr/case-77", "url": "https://example.org/?token=s3cret", "text": sentence}
+    (tmp_path / "memo.jsonl").write_text(json.dumps(row))
+    public, private = (
+        run("Ann Lee", tmp_path, "--format", "turtle", *options).stdout
+        for options in ([], ["--private"])
+    )
+    assert "Bob_Hay" in public
+    assert not [word for word in ("bribe", "audit", "quiet", "s3cret", "case-77") if word in public]
+    quoted = rdflib.Graph().parse(data=private).objects(None, rdflib.PROV.value)
+    assert list(map(str, quoted)) == [sentence]
 
 
 def test_the_events_of_a_graph_join_it(demo_graph, tmp_path):
@@ -68,7 +73,7 @@ def test_a_graph_gives_its_private_sentences_only_when_asked(demo_graph):
 
 
 def test_a_dump_is_a_source(example_wiki):
-    assert "[Liverpool]" in run("The Beatles", example_wiki).stdout
+    assert "[Ringo Starr] joined The Beatles" in run("The Beatles", example_wiki).stdout
 
 
 @pytest.mark.parametrize(

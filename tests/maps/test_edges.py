@@ -1,11 +1,10 @@
 import pytest
 
 from kgbuild.document import Document, Link, Paragraph, Redirect
-from kgbuild.maps.build import build_map
-from kgbuild.maps.entity_map import Citation, Concept, Passage
+from kgbuild.maps.entity_map import Concept
 from kgbuild.maps.kinds import generalise
-from kgbuild.maps.merging import merge_passages
 from kgbuild.maps.selection import select_passages
+from kgbuild.maps.steps import build_map
 
 
 def mapped(*texts, name="Google"):
@@ -14,12 +13,14 @@ def mapped(*texts, name="Google"):
 
 
 def statements(entity_map):
-    return {"{}: {}[{}]{}".format(edge.question, *edge.wording) for edge in entity_map.edges}
+    """Each as it answers each of its questions."""
+    answers = (a for edge in entity_map.edges for a in [(edge.question, edge.wording), *edge.also])
+    return {"{}: {}[{}]{}".format(question, *wording) for question, wording in answers}
 
 
 def test_each_question_is_answered(acme):
     assert statements(acme) >= {
-        "what it does: Acme bought [Zenith]",
+        "what it does: Acme bought [Zenith] in March 2019",
         "what is done to it: [Globex] sued Acme",
         "what is done to it: Acme was founded by [Mary Smith]",
         "with whom: Acme and [Initech] built a bridge",
@@ -45,11 +46,22 @@ def test_passages_where_it_is_only_it_or_the_company_are_selected(acme):
         ("Google seldom buys banks.", "Google seldom buys banks", "negated"),
         ("Google may buy a bank.", "Google may buy a bank", "possible"),
         ("Google plans to buy a bank.", "Google plans to buy a bank", "possible"),
+        ("Google purportedly bought a bank.", "Google purportedly bought a bank", "possible"),
+        ("Google bought a bank, the suit alleges.", "Google bought a bank (alleged)", "possible"),
         ("Google began to sell phones.", "Google began to sell phones", "stated"),
         ("Google rolled back its policy.", "Google rolled back its policy", "stated"),
         ("Google re-entered the market.", "Google re-entered the market", "stated"),
-        ("Google is a firm that sells phones.", "Google sells phones", "stated"),
-        ("Critics praised Google's purchase of Fitbit.", "Google's purchase of Fitbit", "stated"),
+        ("Google is a firm that sells phones.", "Google is a firm that sells phones", "stated"),
+        (
+            "Google cited Ann Lee, Bob Hay and Cy Roe as influences.",
+            "Google cited Ann Lee, Bob Hay and Cy Roe as influences",
+            "stated",
+        ),
+        (
+            "In 2019, Google (a firm) bought Fitbit, and grew.",
+            "Google bought Fitbit in 2019",
+            "stated",
+        ),
     ],
 )
 def test_a_statement_keeps_what_qualifies_it(text, statement, status):
@@ -68,8 +80,10 @@ def test_a_statement_keeps_what_qualifies_it(text, statement, status):
         "Google bought it.",
         "Prices will rise should Google buy a bank.",
         "Google did the latter.",
+        "In her dream, Google bought a bank.",
+        "Critics praised Google's purchase of Fitbit.",
+        "A rival of Google bought Fitbit.",
         "Sales are rising fast, Google told Reuters.",
-        "We are not certain when Google sold phones.",
         "It is a rover that Google plans to fly in 2022.",
     ],
 )
@@ -120,22 +134,49 @@ def test_namesakes_stay_apart():
     assert len(select_passages("Nirvana", pages + redirected).passages) == 3
 
 
-STORY = "Acme will raise its prices by 5 percent in all of its European markets next year."
+def test_an_event_is_one_edge_however_many_questions_it_answers():
+    [edge] = mapped("In May 2019, Google and Oracle opened a lab in Berlin.").edges
+    assert {edge.question, *(answer.question for answer in edge.also)} == {
+        "what it does",
+        "with whom",
+        "where",
+        "when",
+    }
+
+
+def test_a_shorter_telling_is_folded_in_but_is_no_evidence():
+    found = mapped(
+        "Google bought Fitbit.", "Google bought Fitbit in 2021.", "Google bought Fitbit in 1999."
+    )
+    assert [(str(edge.wording), edge.support) for edge in found.edges] == [
+        ("Google bought Fitbit in 2021", 1),
+        ("Google bought Fitbit in 1999", 1),
+    ]
+    assert [e.event.passage.text for e in found.edges[0].related] == ["Google bought Fitbit."]
+
+
+STORY = "Acme bought Zenith for a very large sum of money in the spring of last year."
 
 
 @pytest.mark.parametrize(
-    ("other", "same"),
+    ("other", "documents"),
     [
-        (STORY.upper(), True),
-        (f"(Reuters) - {STORY}", True),
-        (STORY.replace("5", "9"), False),
-        (STORY.replace("raise", "cut"), False),
-        (STORY.replace("will", "will not"), False),
+        (STORY, [2]),
+        (f"However, {STORY}", [2]),
+        (f"A rival of {STORY}", [1, 1]),
+        (STORY.replace("bought", "sold"), [1, 1]),
+        (STORY.replace("bought", "never bought"), [1, 1]),
     ],
 )
-def test_near_duplicates_merge_unless_they_differ_in_meaning(other, same):
-    passages = [Passage(text, (), (Citation(text, text, ""),)) for text in (other, STORY)]
-    assert [len(p.citations) for p in merge_passages(passages)] == ([2] if same else [1, 1])
+def test_only_equal_meanings_merge_and_each_source_keeps_its_sentence(other, documents):
+    found = mapped(other, STORY, name="Zenith")
+    assert [edge.support for edge in found.edges] == documents
+    assert all(c.sentence == p.text for p in found.passages for c in p.citations)
+
+
+def test_the_band_of_one_document_is_not_that_of_another():
+    text = "The band was inducted into the Hall of Fame."
+    assert not mapped(text, text, name="Hall of Fame").edges
 
 
 def test_concepts_rise_to_the_lowest_shared_word_and_never_to_a_vague_one():
