@@ -16,6 +16,7 @@ from pyoxigraph import Literal, NamedNode, RdfFormat, parse
 
 from kgbuild.coverage.terms import XSD, YAGO, Triple
 from kgbuild.errors import SourceError
+from kgbuild.language.word_lists import word_list
 from kgbuild.sources.compression import DAMAGE, decompressed
 
 _BLOCK = 1 << 16
@@ -28,6 +29,8 @@ _TURTLE_LINE = re.compile(rb"(?i:\s*@?(?:prefix|base)\s)|.*[\s>\"][.;,]\s*$")
 _TSV_LITERAL = re.compile(r'"(.*)"(?:@[\w-]+|\^\^(\S+))?|(-?\d{4}-[\d#]{2}-[\d#]{2})')
 _LOCAL_DATE = re.compile(r"\d\d?([/.])\d\d?\1\d{4}|\d{4}/\d\d?/\d\d?")
 """As a spreadsheet respells a date. It is no title, and its day and month cannot be told apart."""
+_COLUMNS = [word_list(f"sources.{part}_columns") for part in ("subject", "predicate", "object")]
+_HEADER_CELL = frozenset().union(*_COLUMNS)
 _ESCAPE = re.compile(r"\\u([0-9A-Fa-f]{4})")
 
 
@@ -43,13 +46,15 @@ class File:
         self._namespace = YAGO if yago or "yago" in path.name.lower() else ""
         self._prefixes: dict[str, str] = {}
         self._base: str | None = None
+        self._order: list[int] | None = None
+        """Where a header has put the subject, the predicate and the object."""
 
     def batches(self) -> Iterator[list[Triple]]:
         """Read the file from its start. `invalid_lines` is complete once this is exhausted."""
         self.invalid_lines = 0
         try:
             for stream in _streams(self.path):
-                self._prefixes, self._base = {}, self._namespace or None
+                self._prefixes, self._base, self._order = {}, self._namespace or None, None
                 yield from self._read(stream)
         except UnicodeDecodeError:
             raise SourceError(f"{self.path} is not in UTF-8; save it again as UTF-8.") from None
@@ -110,8 +115,11 @@ class File:
         """YAGO's own TSV files put a fact's id first, and a literal's number last."""
         for line in text.replace("\r", "\n").split("\n"):
             cells = [cell.strip() for cell in line.split("\t")]
+            if order := _header_order(cells):
+                self._order = order
+                continue
             has_id = len(cells) > 3 and (not cells[0] or cells[0].startswith(("<id_", "id_")))
-            cells = cells[has_id:][:3]
+            cells = [cells[n] for n in self._order or range(has_id, has_id + 3) if n < len(cells)]
             if len(cells) == 3 and all(cells) and not _LOCAL_DATE.fullmatch(cells[2]):
                 if cells[1][0] == '"':  # a spreadsheet has quoted every cell
                     cells = [cell[1:-1].replace('""', '"') or cell for cell in cells]
@@ -154,6 +162,18 @@ def _is_tsv(head: bytes) -> bool:
     lines = _FIRST_LINE.findall(head)[:50]
     tabbed = [line for line in lines if line.strip(b"\r").count(b"\t") >= 2]
     return 2 * sum(not _TURTLE_LINE.match(line) for line in tabbed) > len(lines)
+
+
+def _header_order(cells: list[str]) -> list[int] | None:
+    """
+    >>> _header_order(["id", "Subject", "Object", "Relation"]), _header_order(["A", "source", "B"])
+    ([1, 3, 2], None)
+    """
+    names = [cell.strip('"?#<> ').lower() for cell in cells]
+    if _HEADER_CELL.isdisjoint(names):
+        return None
+    found = [[n for n, name in enumerate(names) if name in column] for column in _COLUMNS]
+    return [places[0] for places in found] if all(found) else None
 
 
 def _literal(cell: str) -> Literal | None:

@@ -117,3 +117,16 @@ def test_a_file_that_cannot_be_read_is_named(path, content, message):
 @given(st.text('aZ9_é東😀"%?/&().,:', min_size=1, max_size=8))
 def test_every_spelling_decodes_to_its_name(name):
     assert {decoded(spelling) for spelling in spellings(name)} == {name}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "subject\tobject\tpredicate\nAnn\tYork\tlivesIn\n",
+        '"Row"\t"Relation"\t"Head"\t"Tail"\r\n"1"\t"livesIn"\t"Ann"\t"York"\r\n',
+        "?s\t?p\t?o\nAnn\tlivesIn\tYork\n?s\t?p\t?o\n",
+    ],
+)
+def test_a_header_says_which_column_is_which_and_is_no_fact(path, text):
+    path.write_bytes(text.encode())
+    assert read(path) == ([("Ann", "livesIn", "York")], 0)

@@ -9,7 +9,7 @@ _EDITORIAL = "|".join(sorted(word_list("sources.editorial_marks")))
 _BRACKETED = re.compile(
     r" ?\[(?:\^?\d{1,3}(?:[,–-] ?\d{1,3}){0,20}|(?:note|nb|n) ?\d{1,3}"
     rf"|(?:[a-z]{{1,15}} ){{0,3}}(?:{_EDITORIAL}|[a-z]{{1,15}}\?))\]"
-    r"|(?<=\S)\[[a-z]\](?!\w)"
+    r"|(?<=\S)\[[a-r]\](?!\w)"  # "idea[s]" mends a quotation
 )
 _RAISED = re.compile(
     # Not after a unit, a variable or a base, as in km², x² and 10⁶.

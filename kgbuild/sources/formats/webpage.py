@@ -6,6 +6,7 @@ import warnings
 from dataclasses import replace
 from typing import Any
 
+from lxml.etree import strip_tags
 from lxml.html import Element, HtmlElement
 from w3lib.encoding import html_body_declared_encoding, http_content_type_encoding
 
@@ -37,13 +38,12 @@ _NOTICE = re.compile(r"(?i)^(?:copyright )?©|\ball rights reserved\.?$")
 _LAYOUT_TABLES = "//table[.//td[count(p) > 1 or string-length(normalize-space()) > 400]]"
 _LOOSE_PROSE = "//div[text()[string-length(normalize-space()) > 100]]"
 _INLINE = frozenset("a abbr cite code font mark q small span sub sup time u".split())
-# trafilatura deletes these with their words, which suits a byline but not a sentence.
-_WITHIN_SENTENCES = """
-    (//time | //nobr | //label | //output | //blink
-        | //p//span[@class][not(@style or @aria-hidden)])
-    [ancestor::*[self::p or self::li or self::dd or self::td or self::div][1]
-        /text()[string-length(normalize-space()) > 10]]
+_SENTENCE_HOLDERS = """
+    //*[self::p or self::li or self::dd or self::div or self::blockquote]
+    [text()[string-length(normalize-space()) > 5]]
 """
+_DELETED_INLINE = ("time", "nobr", "label", "output", "blink", "span")
+_UNSEEN = re.compile(r"hid|sr-only|screen-?reader|tooltip|popup|display: ?none")
 _LINKED_DATA_DATE = re.compile(r'"(datePublished|dateCreated)"\s*:\s*"([^"]{1,100})"')
 _PROSE_HOLDERS = "//div[@class][count(p[string-length() > 150]) > 1]"
 
@@ -67,8 +67,7 @@ def read_html(page: str, origin: Origin) -> Record:
     links = mark_inline(tree, url)
     _drop([block for block in tree.iter("p", "li") if _is_teaser(block)])
     _unfold_layout(tree)
-    for element in tree.xpath(_WITHIN_SENTENCES):
-        element.drop_tag()
+    _keep_inline_words(tree)
     for strict in (True, False):
         main: Any = trafilatura.bare_extraction(
             tree, favor_precision=strict, include_comments=False
@@ -111,6 +110,16 @@ def _is_teaser(block: HtmlElement) -> bool:
     words = block.text_content().split()
     linked = sum(len(link.text_content().split()) for link in block.iter("a"))
     return linked >= max(4, len(words) - 2) and "." not in words[-1][-2:]
+
+
+def _keep_inline_words(tree: HtmlElement) -> None:
+    """trafilatura deletes a <time> or a <span class="author">: right for a byline, not in prose."""
+    for block in tree.xpath(_SENTENCE_HOLDERS):
+        for element in block.xpath("* | a/*"):
+            if element.tag in _DELETED_INLINE and not _UNSEEN.search(str(element.attrib)):
+                for part in element.iter(*_DELETED_INLINE):
+                    part.tag = "words"
+    strip_tags(tree, "words")
 
 
 def _unfold_layout(tree: HtmlElement) -> None:
