@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 
 from dateutil.parser import parse
 
@@ -33,6 +33,8 @@ def iso_date(written: object) -> str:
     text = str(written).strip(" \"'")[:100]
     if re.fullmatch(r"1\d{9}(?:\d{3})?", text):  # seconds or milliseconds, as dataframes write
         return datetime.fromtimestamp(int(text[:10]), UTC).date().isoformat()
+    if re.fullmatch(r"[2-5]\d{4}(?:\.\d+)?", text):  # days, as spreadsheets count them
+        return (date(1899, 12, 30) + timedelta(int(text[:5]))).isoformat()
     is_year_first = text[:4].isdigit()
     try:
         with warnings.catch_warnings(action="ignore"):

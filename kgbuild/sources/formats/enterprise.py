@@ -69,7 +69,7 @@ def enterprise_item(row: Mapping[str, Any]) -> EnterprisePage | None:
     """None if it is another kind of row."""
     if not (isinstance(row.get("article_body"), dict) and "name" in row):
         return None
-    language = _field(row, "in_language", "identifier") or "en"
+    language = _field(row, "in_language", "identifier").strip().lower() or "en"
     try:
         site = replace(site_at(published_url(_field(row, "url"))), language=language)
     except ValueError as error:
