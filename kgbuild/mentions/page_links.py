@@ -46,8 +46,11 @@ class PageLinks:
     def _paragraphs(self) -> Iterator[Paragraph]:
         document = self._document
         yield from document.paragraphs
-        for field in document.fields:
-            yield from field.lines
+        boxes = list(document.boxes)
+        for box in boxes:
+            boxes += box.parts
+            for field in box.fields:
+                yield from field.lines
         for listed in document.lists:
             yield from listed.items
         for table in document.tables:
