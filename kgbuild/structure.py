@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from kgbuild.document import Paragraph
 
+INFOBOXES = "infobox"
+"""The key space of the kinds of infobox, between which there may be redirects."""
+
 
 @dataclass(frozen=True, slots=True)
 class Field:
@@ -49,3 +52,5 @@ class Table:
     columns: tuple[str, ...]
     rows: tuple[tuple[Paragraph, ...], ...]
     caption: str = ""
+    broken_rows: int = 0
+    """How many were left out for having more cells than there are columns."""

@@ -6,14 +6,16 @@ from contextlib import contextmanager
 
 from kgbuild.document import Document
 from kgbuild.extraction.clauses import reader as clauses
+from kgbuild.extraction.parsed import sharing_trees
 from kgbuild.extraction.statement import Name, Reading
+from kgbuild.extraction.structure import reader as structure
 from kgbuild.mentions.finder import Mentions, find_mentions
 from kgbuild.mentions.mention import Kind
 
 Reader = Callable[[Sequence[Mentions]], Sequence[Reading]]
 """Gives a reading for each document, which must not depend on the others."""
 
-FAST_READERS: tuple[Reader, ...] = (clauses.read,)
+FAST_READERS: tuple[Reader, ...] = (clauses.read, structure.read)
 READERS = FAST_READERS
 
 
@@ -30,6 +32,7 @@ def _collecting_once() -> Iterator[None]:
 
 
 @_collecting_once()
+@sharing_trees()
 def read_documents(
     documents: Sequence[Document], readers: Sequence[Reader] = READERS
 ) -> list[Reading]:

@@ -7,13 +7,22 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from kgbuild.document import Category, Document, Record, Redirect, Skipped
+from kgbuild.document import Category, Document, Record, Redirect, Skipped, entity_key
+from kgbuild.language.word_lists import word_list
+from kgbuild.sources.english import foreign_language
 from kgbuild.sources.items import digest_of
 from kgbuild.sources.site import ARTICLE, CATEGORY, Site
-from kgbuild.sources.wikitext.page import scan
+from kgbuild.sources.wikitext.boxes import infobox_kind
+from kgbuild.sources.wikitext.page import ScannedPage, scan
+from kgbuild.sources.wikitext.templates import template_name
+from kgbuild.structure import INFOBOXES
 
 OTHER_NAMESPACE = Skipped("page outside the article and category namespaces")
 
+TEMPLATE = 10
+
+_LANGUAGE_SUBPAGE = re.compile(r"(?<=.)/([a-z]{2,3})(?:-[A-Za-z]{2,8}){0,2}$")
+_SURE_LANGUAGES = word_list("page.language_codes")
 _REDIRECT = re.compile(r"\s*#(\w+)\s*:?\s*\[\[:?([^\[\]|]+)")
 
 
@@ -47,37 +56,24 @@ class DumpPage:
         except etree.XMLSyntaxError:
             yield Skipped("page whose XML is malformed", title_in(self.xml))
         else:
-            yield self._record(page)
+            yield from self._records(page)
 
-    def _record(self, page: etree._Element) -> Record:
+    def _records(self, page: etree._Element) -> Iterator[Record]:
         site = self.site
         title = " ".join(page.findtext("title", "").split())
         text = page.findtext("revision/text", "")
         namespace = page.findtext("ns", "").strip() or str(site.namespace(title))
         if namespace == str(CATEGORY):
-            return Category(title.partition(":")[2], scan(text, site).categories)
-        if namespace != str(ARTICLE):
-            return OTHER_NAMESPACE
-        if redirect := self._redirect(page, title, text):
-            return redirect
-        if page.findtext("revision/model", "wikitext") != "wikitext":
-            return Skipped("page that is not wikitext")
-        if not title or not text.strip():
-            return Skipped("empty page")
-        scanned = scan(text, site, title)
-        if scanned.disambiguation:
-            return Skipped("disambiguation page")
-        return Document(
-            id=site.key(title),
-            title=title,
-            paragraphs=scanned.paragraphs,
-            url=site.url(title),
-            revision=page.findtext("revision/id", ""),
-            categories=scanned.categories,
-            subject=site.key(title),
-            infoboxes=scanned.infoboxes,
-            private=not site.is_wikimedia,
-        )
+            yield Category(title.partition(":")[2], scan(text, site).categories)
+        elif namespace != str(ARTICLE):
+            yield (namespace == str(TEMPLATE) and _infobox_redirect(title, text)) or OTHER_NAMESPACE
+        elif redirect := self._redirect(page, title, text):
+            yield redirect
+        elif page.findtext("revision/model", "wikitext") != "wikitext":
+            yield Skipped("page that is not wikitext")
+        else:
+            revision, number = (page.findtext(tag, "").strip() for tag in ("revision/id", "id"))
+            yield from article_records(site, title, text, revision, number)
 
     def _redirect(self, page: etree._Element, title: str, text: str) -> Redirect | Skipped | None:
         # Older schemas name no target, and no schema names the section.
@@ -89,3 +85,57 @@ class DumpPage:
         if not target or self.site.namespace(target) != ARTICLE:
             return Skipped("redirect that leads to no article")
         return Redirect(self.site.key(title), self.site.key(target), bool(section))
+
+
+def article_records(
+    site: Site, title: str, wikitext: str, revision: str = "", page_number: str = ""
+) -> Iterator[Record]:
+    """An article's document and the parts of it that are skipped, or why it is skipped whole."""
+    if not title or not wikitext.strip():
+        yield Skipped("empty page")
+        return
+    page = scan(wikitext, site, title)
+    if page.disambiguation:
+        yield Skipped("disambiguation page")
+    elif _is_translation(title, page):
+        yield Skipped("translation of another page")
+    else:
+        yield Document(
+            id=site.key(title),
+            title=title,
+            paragraphs=page.paragraphs,
+            url=site.url(title),
+            revision=revision,
+            categories=page.categories,
+            subject=site.key(title),
+            infoboxes=page.infoboxes,
+            private=not site.is_wikimedia,
+            boxes=page.boxes,
+            lists=page.lists,
+            tables=page.tables,
+            short_description=page.short_description,
+            date=page.date,
+            page_id=site.key(f"#{page_number}") if page_number else "",
+        )
+        yield from page.skipped
+
+
+def _is_translation(title: str, page: ScannedPage) -> bool:
+    """ "Tilebar/ru" is one, but "Tilebar/sh" may be about a shell. "Tilebar/en" is a copy."""
+    subpage = _LANGUAGE_SUBPAGE.search(title)
+    if not subpage:
+        return False
+    prose = " ".join(paragraph.text for paragraph in page.paragraphs)
+    return subpage[1] in _SURE_LANGUAGES or foreign_language(prose) is not None
+
+
+def _infobox_redirect(title: str, text: str) -> Redirect | None:
+    """A template that is another name for an infobox, as a redirect between their kinds."""
+    written = _REDIRECT.match(text)
+    name, target = (
+        template_name(t.partition(":")[2]) for t in (title, written[2] if written else "")
+    )
+    source, kind = infobox_kind(name) or name, infobox_kind(target)
+    if not kind or kind == source:
+        return None
+    return Redirect(entity_key(INFOBOXES, source), entity_key(INFOBOXES, kind))

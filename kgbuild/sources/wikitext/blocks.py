@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 
 from kgbuild.document import BARRIER
+from kgbuild.sources.wikitext.tables import from_html
 from kgbuild.sources.wikitext.templates import END_OF_BLOCK
 
 MAX_TEMPLATE_DEPTH = 40
@@ -81,16 +82,19 @@ def _gap(before: str, after: str) -> str:
     return " " if after.isalpha() and before in (".", ",", ">", '"') else ""
 
 
-def without_tables(text: str) -> str:
-    """Drop closed tables. The rows of an unclosed one are dropped line by line, later."""
+def replace_tables(text: str, hold: Callable[[str], str]) -> str:
+    """Replace each closed table, innermost first, with what `hold` makes of its inside.
+
+    The rows of an unclosed one are dropped line by line, later.
+    """
     if "{|" in text:
-        text = _without_nested("\n" + text, _TABLE_EDGE)
+        text = _replace_nested("\n" + text, _TABLE_EDGE, hold)
     if "<table" in text or "<TABLE" in text:
-        text = _without_nested(text, _HTML_TABLE_EDGE)
+        text = _replace_nested(text, _HTML_TABLE_EDGE, lambda inside: hold(from_html(inside)))
     return text
 
 
-def _without_nested(text: str, edges: re.Pattern[str]) -> str:
+def _replace_nested(text: str, edges: re.Pattern[str], hold: Callable[[str], str]) -> str:
     pieces: list[str] = []
     openings: list[int] = []
     position = 0
@@ -100,10 +104,13 @@ def _without_nested(text: str, edges: re.Pattern[str]) -> str:
         if edge[1]:
             openings.append(len(pieces))
             pieces.append("\n|")
-        else:
-            if openings:
-                del pieces[openings.pop() :]
-            pieces.append("\n\n")
+            continue
+        mark = ""
+        if openings:
+            start = openings.pop()
+            mark = hold("".join(pieces[start + 1 :]))
+            del pieces[start:]
+        pieces.append(f"\n\n{mark}\n\n")
     return "".join(pieces) + text[position:]
 
 

@@ -1,30 +1,34 @@
-"""A page's wikitext as paragraphs, categories and infobox kinds."""
+"""A page's wikitext as paragraphs, boxes, lists, tables and categories."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from kgbuild.document import BARRIER, Paragraph
+from kgbuild.document import BARRIER, Paragraph, Skipped
+from kgbuild.language.dates import date_at
 from kgbuild.sources.prose import unmarked
 from kgbuild.sources.site import CATEGORY, FILE, Site
-from kgbuild.sources.wikitext import blocks
+from kgbuild.sources.wikitext import blocks, boxes, outline
+from kgbuild.sources.wikitext.collector import Collector
+from kgbuild.sources.wikitext.held import MARK, Held, RawTable, Template, marks_in
 from kgbuild.sources.wikitext.inline import InlineReader
-from kgbuild.sources.wikitext.templates import SOUND, render_template, template_name
-
-_APPARATUS = re.compile(
-    r"(?:(?:references?|(?:foot|end)?notes?|citations|sources|bibliography|further reading"
-    r"|external links?|see also|works cited|other websites|related pages|literature)"
-    r"(?:,? and |, | & |$))+"
+from kgbuild.sources.wikitext.outline import is_apparatus
+from kgbuild.sources.wikitext.templates import (
+    arguments_of,
+    is_known,
+    render_template,
+    template_name,
 )
+from kgbuild.structure import Box, Field, ItemList, Table
+
+__all__ = ["ScannedPage", "is_apparatus", "scan"]
+
 _DISAMBIGUATION = re.compile(
     r"(?:[\w -]+ )?disambiguation(?: cleanup)?|disambig(?:-\w+)?|dab|disamb|(?:hn|geo|road|school"
     r"|number|mil-unit-)dis|surname|given name|(?:set|ship|mountain|road|lake) ?index(?: article)?"
 )
-_INFOBOX = re.compile(r"infobox[ -]+(.+)|(.+) infobox|(taxo|species|chem|drug)box")
-_HATNOTE = re.compile(r"(?:For|This (?:article|page) is) .{,200}, see .{,100}")
-_WORD = re.compile(r"[^\W\d_]")
-_NO_TEXT = BARRIER + SOUND + " \t\r"
+_DATELINE = re.compile(r"\s*\{\{[Dd]ate\|([^{}|]*)\}\}(?=\s*\n|\s*\{\{)")
+_BY_THE_TITLE = re.compile(r"display *= *(?:[a-z]+, *)?(?:title|i?t)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,13 @@ class ScannedPage:
     categories: tuple[str, ...]
     infoboxes: tuple[str, ...]
     disambiguation: bool
+    boxes: tuple[Box, ...]
+    lists: tuple[ItemList, ...]
+    tables: tuple[Table, ...]
+    short_description: str
+    date: str
+    skipped: tuple[Skipped, ...]
+    """The fields, rows and tables that could not be read."""
 
 
 def scan(wikitext: str, site: Site, title: str = "") -> ScannedPage:
@@ -43,30 +54,68 @@ def scan(wikitext: str, site: Site, title: str = "") -> ScannedPage:
     ('Otley lies 16 km from leeds.', 'enwiki:Leeds', ((0, 5),))
     """
     inline, placements = _readers(site)
-    infoboxes: dict[str, None] = {}
-    disambiguation = title.endswith("(disambiguation)") or "__DISAMBIG__" in wikitext
-
-    def render(inside: str) -> str:
-        nonlocal disambiguation
-        name = template_name(inside)
-        if "box" in name and (infobox := _INFOBOX.fullmatch(name)):
-            infoboxes[infobox[1] or infobox[2] or name] = None
-            return "\n\n"
-        disambiguation = disambiguation or bool(_DISAMBIGUATION.fullmatch(name))
-        return title if name == "pagename" else render_template(name, inside)
-
-    text = blocks.without_elements(unmarked(wikitext))
-    pieces = placements.split(blocks.expand_templates(text, render))
+    held = Held()
+    templates = _Templates(title, held, placements)
+    text, date = _without_dateline(blocks.without_elements(unmarked(wikitext)))
+    text, broken = boxes.without_broken_fields(text)
+    pieces = placements.split(blocks.expand_templates(text, templates.render))
     categories = (site.title(name) for name in pieces[1::2] if name and BARRIER not in name)
-    paragraphs = tuple(_paragraphs(blocks.without_tables("".join(pieces[::2])), inline))
+    text = blocks.replace_tables("".join(pieces[::2]), lambda inside: held.hold(RawTable(inside)))
+    found = Collector(held, inline, title)
+    paragraphs = tuple(outline.paragraphs(text, inline, found))
+    found.enter(())
+    if templates.coordinates:
+        found.boxes.append(Box("", (Field("coordinates", (inline.read(templates.coordinates),)),)))
     return ScannedPage(
-        paragraphs, tuple(dict.fromkeys(filter(None, categories))), tuple(infoboxes), disambiguation
+        paragraphs,
+        tuple(dict.fromkeys(filter(None, categories))),
+        tuple(dict.fromkeys(box.kind for box in found.boxes if box.kind)),
+        templates.disambiguation or title.endswith("(disambiguation)") or "__DISAMBIG__" in text,
+        tuple(found.boxes),
+        tuple(found.lists),
+        tuple(found.tables),
+        inline.read(templates.short_description).text,
+        date,
+        (*found.skipped, *[Skipped("infobox field with broken markup")] * broken),
     )
 
 
-def is_apparatus(heading: str) -> bool:
-    """Whether a section lists sources and further pages, and so holds no prose."""
-    return bool(_APPARATUS.fullmatch(heading.lower()))
+class _Templates:
+    """Renders a page's templates, and notes what they say of the page as a whole."""
+
+    def __init__(self, title: str, held: Held, placements: re.Pattern[str]) -> None:
+        self._title, self._held, self._placements = title, held, placements
+        self.disambiguation = False
+        self.short_description = self.coordinates = ""
+
+    def render(self, inside: str) -> str:
+        name = template_name(inside)
+        if boxes.infobox_kind(name) is not None:
+            return f"\n\n{self._hold(name, inside)}\n\n"
+        if name == "pagename":
+            return self._title
+        if name == "short description":
+            description = arguments_of(inside).get("1", "")
+            self.short_description = "" if description.lower() == "none" else description
+        self.disambiguation = self.disambiguation or bool(_DISAMBIGUATION.fullmatch(name))
+        shown = render_template(name, inside)
+        if name.startswith("coor") and _BY_THE_TITLE.search(inside):
+            self.coordinates = self.coordinates or shown
+            return shown if "inline" in inside else ""
+        if BARRIER in shown and "=" in inside and not is_known(name):
+            return self._hold(name, inside) + shown
+        return marks_in(inside) + shown if MARK in inside and MARK not in shown else shown
+
+    def _hold(self, name: str, inside: str) -> str:
+        """Pictures go first, since the bars in their captions would part its arguments."""
+        return self._held.hold(Template(name, self._placements.sub("", inside)))
+
+
+def _without_dateline(text: str) -> tuple[str, str]:
+    """A news wiki opens each story with its date."""
+    dateline = _DATELINE.match(text)
+    written = dateline and date_at(dateline[1].strip())
+    return (text[dateline.end() :], written.literal.value) if dateline and written else (text, "")
 
 
 @cache
@@ -77,48 +126,3 @@ def _readers(site: Site) -> tuple[InlineReader, re.Pattern[str]]:
         for wanted in (FILE, CATEGORY)
     )
     return InlineReader(site), blocks.placement_pattern(files, categories)
-
-
-def _paragraphs(text: str, inline: InlineReader) -> Iterator[Paragraph]:
-    heading = ""
-    top_level = 6
-    apparatus_level = 0  # that of the heading of the references being passed over, if any
-    for block in _blocks(text):
-        if block[0] == "=" and block[-1] == "=":
-            level = len(block) - len(block.lstrip("="))
-            if apparatus_level and level > apparatus_level:
-                continue
-            words = inline.read(block.strip("=")).text.strip(_NO_TEXT)
-            apparatus_level = level if is_apparatus(words) else 0
-            if level <= top_level:
-                heading, top_level = words, max(level, 2)
-        elif not apparatus_level:
-            listed = block[0] in "*#:;"
-            paragraph = inline.read(block.lstrip("*#:; "), heading, listed)
-            if _WORD.search(paragraph.text) and (heading or not _is_hatnote(paragraph)):
-                yield paragraph
-
-
-def _is_hatnote(paragraph: Paragraph) -> bool:
-    """Older pages write out what templates now say, mostly in italics: "For the horse, see X"."""
-    is_italic = any(end - start >= len(paragraph.text) - 1 for start, end in paragraph.italic)
-    return is_italic or bool(_HATNOTE.fullmatch(paragraph.text))
-
-
-def _blocks(text: str) -> Iterator[str]:
-    """Headings, list items, and runs of other lines joined into one."""
-    run: list[str] = []
-    for line in text.split("\n"):
-        line = line.strip()
-        if not line.strip(_NO_TEXT) or line[0] in "|!" or line.startswith("----"):
-            line = ""
-        elif line[0] not in "=*#:;":
-            run.append(line)
-            continue
-        if run:
-            yield " ".join(run)
-            run = []
-        if line:
-            yield line.rstrip(_NO_TEXT) if line[0] == "=" else line
-    if run:
-        yield " ".join(run)

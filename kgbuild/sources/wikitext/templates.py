@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from kgbuild.document import BARRIER
-from kgbuild.sources.wikitext import renderers
+from kgbuild.sources.wikitext import renderers, value_renderers
 from kgbuild.sources.wikitext.renderers import Call
 
 SOUND = "\x05"
@@ -29,6 +29,7 @@ _MAINTENANCE = r"""
 _FURNITURE = r"""
     anchors?|-|clear.*|clr|flagicon.*|post-?nominals.*|postnom|defaultsort|displaytitle|pp(?:-.*)?
     |short[ ]description|italic[ ]?title|(?:good|featured)[ ]article|toc.*|zwsp|shy|wbr|wj|px2
+    |flag[ ]icon|flagdeco|0|increase|decrease|steady|profit|loss|gain|colou?r[ ]?box|nowrap[ ]\w+
     |main|main[ ]article|see[ ]also|see|further|details|about|for|other[ ]?uses\d?|redirect\d?
     |distinguish|airport[ ]codes|reporting[ ]marks?|zh(?:-\w+)?|korean|bo(?:-\w+)?|legend.*
 """
@@ -43,7 +44,7 @@ _FIXED = {
         "–": "ndash,endash,en dash,nsndns,--",
         "—": "mdash,emdash,em dash,nsmdns,—",
         " – ": "snd,snds,spnd,sndash,spaced ndash,spaced en dash,spaced endash,dash,–",
-        " · ": "·,dot,middot,•,bull",
+        " · ": "·,dot,middot,•,bull,•wrap,·wrap,·w,•w",
         "&#39;": "',`,'-,-'",
         "&#39;s": "'s",
         '&#39;"': "'\",' \"",
@@ -63,10 +64,11 @@ _RENDERERS: tuple[tuple[str, Callable[[Call], str]], ...] = (
     (
         "nowrap|nobr|nobreak|small|smaller|big|larger?|sc|smallcaps|small caps|allcaps|aut|em|abbr"
         "|tooltip|unicode|iast|polytonic|nastaliq|proper name|not a typo|typo|as written|var|mvar"
-        "|sub|noitalic|vanchor|visible anchor|formatnum|format ?price|date|nts|lang-.+|.+ span",
+        "|sub|noitalic|vanchor|visible anchor|formatnum|format ?price|date|nts|lang-.+|.+ span"
+        "|nobold|center|centre|longitem|url|official (?:url|website)|commas|nowraplinks|no wrap",
         renderers.first_argument,
     ),
-    ("langx?|rtl-lang|script|colou?r", renderers.second_argument),
+    ("langx?|rtl-lang|script|colou?r|sort", renderers.second_argument),
     ("transl|transliteration|tlit|resize", renderers.last_argument),
     ("linktext|chem|sic", renderers.joined_arguments),
     ("bracket|interp|interpolation", renderers.bracketed),
@@ -75,7 +77,8 @@ _RENDERERS: tuple[tuple[str, Callable[[Call], str]], ...] = (
     (r"(?:km|mi|m|ft|mm|cm|in|kg|lb)[23]? to \w+", renderers.unit_to_unit),
     ("s?frac|fraction", renderers.fraction),
     ("us\\$|usd|gbp|£|euro?|€|aud|a\\$|cad|inr|yen|jpy|¥|nok|sek", renderers.money),
-    ("(?:birth|death|start|end|film)[ -]date(?: and age)?|bda|dda|dob|dts", renderers.date),
+    ("(?:birth|death|start|end|film)[ -]date(?: and (?:age|years ago))?", renderers.date),
+    ("bda|dda|dob|dts|startdate|release date(?: and age)?|birthdate|deathdate", renderers.date),
     ("(?:birth|death) year(?: and age)?", renderers.first_argument),
     ("oldstyledate", renderers.old_style_date),
     ("as ?of", renderers.as_of),
@@ -83,12 +86,24 @@ _RENDERERS: tuple[tuple[str, Callable[[Call], str]], ...] = (
     ("ship", renderers.ship),
     ("us(?:s|ns|cgc|at)|hm(?:s|as|cs|nzs|t|y)|sm[su]|rms|rfa|ss|mv|ms|ins", renderers.navy_ship),
     ("sclass[-2]*", renderers.ship_class),
-    ("ill|illm|interlanguage link(?: multi)?|flag|flagcountry|flagu", renderers.link),
+    ("ill|illm|interlanguage link(?: multi)?", renderers.link),
+    ("flag|flagcountry|flagu", value_renderers.flag),
     ("w", renderers.wikipedia_link),
     ("sortname", renderers.sort_name),
     ("city-state|uscity", renderers.city_state),
     ("by|baseball year|mlby|nfl year|nhl year|nba year|fy|f1", renderers.first_argument),
     ("music", renderers.music),
+    (
+        "(?:plain|flat|h|cs|unbulleted|bulleted|ordered|collapsible|columns)[ -]?list"
+        "|comma separated list|ubl|ubil|unbulleted|list collapsed|cast list(?:ing)?|div col",
+        value_renderers.items,
+    ),
+    ("coord|coor(?: at| title)? dm?s?", value_renderers.coordinates),
+    ("height|weight|duration", value_renderers.measure),
+    ("marriage|married", value_renderers.marriage),
+    ("based on", value_renderers.based_on),
+    ("(?:vg|video game) ?release(?: new)?", value_renderers.releases),
+    ("won|win|nom|pending|yes|no|n/a", value_renderers.result_cell),
 )
 
 
@@ -114,10 +129,16 @@ def render_template(name: str, inside: str) -> str:
         return rule
     if rule is not None:
         return rule(_call(name, inside))
+    if country := value_renderers.COUNTRIES.get(inside.strip()):
+        return f"[[{country}]]"
     if "\n" in inside:
         return END_OF_BLOCK
     # Only maintenance tags are called with nothing but the date when they were placed.
     return "" if inside.partition("|")[2].lstrip().startswith("date=") else BARRIER
+
+
+def is_known(name: str) -> bool:
+    return _rule(name) is not None
 
 
 @lru_cache(maxsize=20_000)
@@ -133,12 +154,16 @@ def _rule(name: str) -> str | Callable[[Call], str] | None:
     return next((render for names, render in _RENDERERS if re.fullmatch(names, name)), None)
 
 
-def _call(name: str, inside: str) -> Call:
-    if name == "formatnum":
-        inside = inside.replace(":", "|", 1)
+def arguments_of(inside: str) -> dict[str, str]:
+    """A template's arguments by their names, or by their positions from "1"."""
     arguments: dict[str, str] = {}
     position = 0
     for key, value in _ARGUMENT.findall(inside):
         position += not key
-        arguments[key.strip() or str(position)] = " ".join(value.split())
-    return Call(name, arguments)
+        arguments[key.strip() or str(position)] = value.strip()
+    return arguments
+
+
+def _call(name: str, inside: str) -> Call:
+    arguments = arguments_of(inside.replace(":", "|", 1) if name == "formatnum" else inside)
+    return Call(name, {key: " ".join(value.split()) for key, value in arguments.items()})

@@ -1,0 +1,158 @@
+"""The name of a field or a column, as English words."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from kgbuild.language import wordnet
+from kgbuild.language.word_lists import PREPOSITIONS, word_list
+
+
+def word_table(name: str) -> dict[str, str]:
+    """A word list whose entries are written `key=value`."""
+    return dict(entry.split("=") for entry in word_list(name))
+
+
+_SPELT_OUT = word_table("fields.spelt_out")
+_REPHRASED = word_table("fields.rephrased")
+_KNOWN = word_list("fields.known")
+_LAYOUT = word_list("fields.layout")
+_NOT_LAYOUT = word_list("fields.not_layout")
+_VAGUE = word_list("fields.vague")
+_POSTPOSED = word_list("fields.postposed")
+_TIMES = word_list("fields.times")
+_MOMENTS = word_list("fields.moments")
+MEASURES = word_list("fields.measures")
+
+_CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
+_UNIT = re.compile(r"(.+?) ?\(?(km2|km²|sq mi|sqmi|m2|acres?|ha|km|mi|cm|m|ft|in|kg|lbs?|st)\)?")
+_TOKEN = re.compile(r"\b[ab] side\b|[^\W\d_]+|\d+")
+_LONGEST_WORD = 30
+
+
+class Label(NamedTuple):
+    words: tuple[str, ...]
+    number: str = ""
+    """Of its group: the 2 of "office2"."""
+    unit: str = ""
+    """That which its name gives: the km2 of "area_km2"."""
+
+    @property
+    def phrase(self) -> str:
+        return " ".join(self.words)
+
+
+@lru_cache(maxsize=50_000)
+def read_label(name: str) -> Label:
+    """
+    >>> read_label("dateofbirth").phrase, read_label("youthclubs2")[:2]
+    ('birth date', (('youth', 'clubs'), '2'))
+    >>> read_label("area_land_km2")
+    Label(words=('land', 'area'), number='', unit='km2')
+    """
+    spaced = _CAMEL.sub(" ", name[:100]).lower().replace("(s)", "s")
+    spaced, unit = " ".join(re.split(r"[\s_-]+", spaced)).strip(), ""
+    if (measured := _UNIT.fullmatch(spaced)) and MEASURES.intersection(measured[1].split()):
+        spaced, unit = measured[1], measured[2]
+    tokens = [token.replace(" ", "-") for token in _TOKEN.findall(spaced)]
+    parts = (part for token in tokens if not token.isdigit() for part in _unglued(token))
+    words = " ".join(_SPELT_OUT.get(part, part) for part in parts).split()
+    return Label(in_english_order(words), " ".join(filter(str.isdigit, tokens)), unit)
+
+
+def in_english_order(words: list[str]) -> tuple[str, ...]:
+    match words:
+        case [head, "total"]:
+            words = [head]
+        case [head, modifier] if modifier in _POSTPOSED and head in {
+            "population",
+            *MEASURES,
+            *_TIMES,
+        } - {"term"}:
+            words = [modifier, head]
+        case ["number", *things] if things and things[0] != "of" and is_plural(things[-1]):
+            words = ["number", "of", *things]
+        case ["unranked", _]:
+            words = ["clade"]
+    phrase = " ".join(words)
+    return tuple(_REPHRASED.get(phrase, phrase).split())
+
+
+@lru_cache(maxsize=50_000)
+def _unglued(token: str) -> tuple[str, ...]:
+    """The fewest words that spell it: "years active" for "yearsactive"."""
+    if len(token) > _LONGEST_WORD or _is_part(token):
+        return (token,)
+    splits = (
+        (token[:cut], *_unglued(token[cut:]))
+        for cut in range(len(token) - 2, 1, -1)
+        if _is_part(token[:cut])
+    )
+    whole = [parts for parts in splits if len(parts) <= 4 and all(map(_is_part, parts))]
+    likely = (parts for parts in whole if max(map(len, parts)) > 3)
+    return min(likely, key=len, default=(token,))
+
+
+def _is_part(token: str) -> bool:
+    return token in _SPELT_OUT or token in _LAYOUT or is_english(token)
+
+
+def is_english(word: str) -> bool:
+    is_listed = word in _KNOWN or word.removesuffix("s") in _KNOWN
+    return is_listed or (len(word) > 3 and wordnet.is_word(word))
+
+
+def is_layout(words: tuple[str, ...]) -> bool:
+    """Whether a field is for pictures, maps, colours or notes."""
+    phrase = " ".join(words)
+    return (phrase in _LAYOUT or not _LAYOUT.isdisjoint(words)) and phrase not in _NOT_LAYOUT
+
+
+def is_vague(words: tuple[str, ...]) -> bool:
+    return _VAGUE.issuperset(words)
+
+
+def is_plural(word: str) -> bool:
+    return singular(word) != word
+
+
+@lru_cache(maxsize=50_000)
+def singular(word: str) -> str:
+    if word in ("species", "series", "headquarters", "status", "campus", "genus", "athletics"):
+        return word
+    return word[:-1] if word[-1:] == "s" and word[:-1] in _KNOWN else wordnet.lemma(word, "n")
+
+
+@lru_cache(maxsize=50_000)
+def head_of(words: tuple[str, ...]) -> int:
+    """Where the main noun stands: before any preposition, or else at the end."""
+    before = (place - 1 for place, word in enumerate(words) if place and word in PREPOSITIONS)
+    return next(before, len(words) - 1)
+
+
+@lru_cache(maxsize=50_000)
+def for_one(words: tuple[str, ...]) -> str:
+    """The phrase for one of a field's values.
+
+    >>> for_one(("notable", "works")), for_one(("routes", "of", "administration"))
+    ('notable work', 'route of administration')
+    """
+    head = head_of(words)
+    return " ".join(singular(word) if place == head else word for place, word in enumerate(words))
+
+
+def is_participle(word: str) -> bool:
+    return word.endswith("ed") and wordnet.lemma(word, "v") != word
+
+
+@lru_cache(maxsize=50_000)
+def asks_when(words: tuple[str, ...]) -> bool:
+    """Whether the field is for a time: "release date", "founded", "first flight"."""
+    if words[-1] in PREPOSITIONS - {"of"} or words[0] == "number":
+        return False
+    return (
+        not _TIMES.isdisjoint(words)
+        or words[-1] in _MOMENTS
+        or is_participle(words[-1])
+        or words[0] in ("laid", "built")
+    )

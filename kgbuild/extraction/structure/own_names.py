@@ -1,0 +1,52 @@
+"""The fields that give other names of a box's subject."""
+
+from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
+
+from kgbuild.document import BARRIER, Paragraph
+from kgbuild.extraction.statement import Name, Statement
+from kgbuild.extraction.structure import labels
+from kgbuild.extraction.structure.entries import Entry
+from kgbuild.extraction.structure.page import Page
+from kgbuild.extraction.structure.parts import cut, without_notes
+from kgbuild.extraction.structure.statements import DOUBTFUL, Source, statement
+from kgbuild.extraction.structure.things import NOTHING, PLAIN
+from kgbuild.extraction.structure.values import Value
+from kgbuild.language.word_lists import word_list
+
+_NAMES = word_list("fields.names")
+_NAMING = word_list("fields.naming")
+_PUBLISHED = word_list("fields.published_names")
+_LONGEST_NAME = 80
+
+
+def is_naming(words: tuple[str, ...], lines: Sequence[Paragraph], page: Page) -> bool:
+    """ "birth name" is such a field, and so is "lake name" where it repeats the page's title."""
+    if words[-1] in _NAMES and (
+        words[-1] not in ("name", "names") or _NAMING.issuperset(words[:-1])
+    ):
+        return True
+    return words[-1] in ("name", "title") and page.is_own_name(without_notes(lines[0].text))
+
+
+def read_names(entry: Entry, source: Source, page: Page) -> Iterator[Statement | Name]:
+    phrase = labels.for_one(entry.label.words)
+    if source.confidence <= DOUBTFUL:
+        return
+    is_list = phrase != entry.label.phrase or phrase in ("alias", "nickname", "pseudonym")
+    for line in entry.lines:
+        if line.text.endswith(":") or (
+            phrase == "name" and "," in line.text and entry.fields == ("NAME",)
+        ):
+            continue
+        whole = [without_notes(line.text)]
+        for name in [part.text for part in cut(line)] if is_list else whole:
+            if not 1 < len(name) <= _LONGEST_NAME or BARRIER in name or name.lower() in NOTHING:
+                continue
+            if name[0] in ascii_lowercase or (":" in name and not page.is_own_name(name)):
+                continue
+            yield Name(source.subject, name, 1, alias=True)
+            if phrase in _PUBLISHED and not entry.in_group:
+                here = source._replace(shown=f"{entry.label.phrase.capitalize()}: {line.text}")
+                published = "scientific name" if phrase.endswith("nomial") else phrase
+                yield statement(here, Value(published, name, PLAIN, "string"))

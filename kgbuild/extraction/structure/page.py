@@ -1,0 +1,91 @@
+"""What one page calls things, by which its plain names are identified."""
+
+import re
+from functools import cached_property
+
+from kgbuild.document import CONCEPTS, NAMES, Link, entity_key, key_title
+from kgbuild.extraction.structure.labels import singular
+from kgbuild.language import wordnet
+from kgbuild.language.word_lists import FUNCTION_WORDS
+from kgbuild.mentions import names
+from kgbuild.mentions.finder import Mentions
+from kgbuild.mentions.page_links import PageLinks
+from kgbuild.mentions.topic import is_aspect
+
+_WORD = re.compile(r"\w+")
+_NAME = re.compile(r"[^\W\d_][\w.'’&!-]*(?:,? [\w.'’&!\"-]+){0,7}|\d+(?:st|nd|rd|th)(?: [A-Z]\w+)+")
+_COMMON_WORDS = re.compile(r"[A-Za-z][a-z-]+(?: [A-Za-z][a-z-]+){0,2}")
+_JOINING = frozenset({"of", "the", "and", "for", "upon", "&", *names.PARTICLES})
+_INDEX = re.compile(r"Lists? of |.* (?:discography|filmography|bibliography)$")
+
+
+class Page:
+    def __init__(self, mentions: Mentions) -> None:
+        self._mentions = mentions
+        self.document = mentions.document
+        self._links = PageLinks(self.document)
+        self.subject = self.document.subject or (mentions.topic.key if mentions.topic else "")
+        self.title = key_title(self.subject)
+        self.is_person = bool(mentions.topic and mentions.topic.gender is not None)
+        self.is_index = bool(_INDEX.match(self.title))
+
+    @cached_property
+    def own_names(self) -> set[frozenset[str]]:
+        bold = (name for key, name in self._mentions.anchors if key == self.subject)
+        return set(map(words_of, (self.title, *names.short_forms(self.title), *bold)))
+
+    def is_own_name(self, text: str) -> bool:
+        return words_of(text) in self.own_names
+
+    def uses_word(self, word: str) -> bool:
+        """A wiki's own terms, such as "quirk", are in no dictionary but stand in its prose."""
+        return len(word) > 3 and any(f" {word}" in p.text for p in self.document.paragraphs[:20])
+
+    def linked(self, text: str, link: Link) -> str | None:
+        """What a link names. One to a list or a section names only what its text does."""
+        title = key_title(link.target)
+        if _INDEX.match(title):
+            return self.named(text) if " of " in text and not text.startswith("List") else None
+        return self.named(text) if link.section or is_aspect(title) else link.target
+
+    def named(self, text: str) -> str | None:
+        """The key for a plain text that has the shape of a name."""
+        text = (
+            text
+            if text.endswith(("Jr.", "Sr.", "Inc.", "Co.")) or text.count(".") > 1
+            else text.rstrip(".")
+        )
+        if known := self._linked_as(text):
+            return known
+        words = text.split()
+        if not _NAME.fullmatch(text) or text[0].islower() or words[-1] in _JOINING:
+            return None
+        if any(word[0].islower() and word not in _JOINING and "'" not in word for word in words):
+            return None
+        usual = names.usual_form(text)
+        return None if names.is_mere_word(usual) else entity_key(NAMES, usual)
+
+    def concept(self, text: str) -> str | None:
+        """The key for a short phrase of common words: "Record producer"."""
+        words = text.lower().split()
+        if not _COMMON_WORDS.fullmatch(text) or not FUNCTION_WORDS.isdisjoint(words):
+            return None
+        noun = words[-1].rpartition("-")[2]
+        if not wordnet.lemmas(noun, "n") or not all(map(wordnet.is_word, words[:-1])):
+            return None
+        one = " ".join(
+            [*words[:-1], words[-1] if noun.endswith(("ics", "ues")) else singular(words[-1])]
+        )
+        return self._linked_as(text) or self._linked_as(one) or entity_key(CONCEPTS, one)
+
+    def work(self, title: str) -> str:
+        """Titles are seldom unique, so the key of an unlinked one says whose it is."""
+        owner = names.short_forms(self.title)[0]
+        return entity_key(NAMES, f"{title} ({owner})" if owner else title)
+
+    def _linked_as(self, name: str) -> str | None:
+        return self._links.target(name) or self._links.target(name.capitalize())
+
+
+def words_of(name: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(name.lower())) - {"the"}

@@ -1,0 +1,117 @@
+"""A line of a field, a list or a cell, cut into its values, each with its notes and times."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from kgbuild.document import BARRIER, Link, Paragraph, key_title
+from kgbuild.extraction.structure.times import When, times
+from kgbuild.language.dates import MONTH
+
+LINK = "\x01"
+"""Stands for a link in a part's shape."""
+
+LONGEST_LINE = 1_500
+
+_IN_LINK, _IN_NOTE, _IN_TIME, _IN_TITLE = "\x02", "\x03", "\x04", "\x05"
+_BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]")
+_QUOTED = re.compile(r'"[^"\x01]{1,100}"')
+_SEPARATOR = re.compile(
+    rf",(?!\d\d\d)(?! (?:Jr|Sr|Inc|Ltd|LLC|II|III)\b)|[;·•|]| / |/(?=\x01)|(?<=[\x02\x03])/"
+    rf"|{BARRIER} |(?<=[\x02\x03\",]) (?:and|&) | (?:and|&) (?=\"?\x01)"
+)
+_PREFIX = re.compile(r"([^:,;\x03]{1,40}): ")
+_PERIOD_PAGE = re.compile(
+    rf"(?:\d\d? )?{MONTH}(?: \d+)?|(?:AD )?\d+(?:s|.. century)?(?: BC)?|\d{{4}}(?:[–-]\d+)? in .*"
+)
+_EDGES = f" \"'→*†‡,:-–—{BARRIER}"
+
+
+class Part(NamedTuple):
+    text: str
+    """Without its notes and times."""
+    shape: str
+    """That text, with `LINK` for each link."""
+    links: tuple[tuple[str, Link], ...]
+    """Each with its own text."""
+    note: str
+    """What stands in brackets, or before a colon."""
+    times: tuple[When, ...]
+    """Those outside the brackets."""
+    is_title: bool
+    """It opens in italics or quotes."""
+    after_comma: bool
+
+
+def is_period_page(link: Link) -> bool:
+    """Whether it leads to the page of a day or a year, as old pages link every date."""
+    return bool(_PERIOD_PAGE.fullmatch(key_title(link.target)))
+
+
+def cut(line: Paragraph, wants_time: bool = False) -> list[Part]:
+    """With `wants_time`, a link whose text is a date is that date, wherever it leads."""
+    text = line.text
+    if len(text) > LONGEST_LINE:
+        return []
+    links = [link for link in line.links if not is_period_page(link)]
+    found = times(text)
+    if wants_time:
+        links = [k for k in links if not any(w.start <= k.start and k.end <= w.end for w in found)]
+    mask = _masked(text, ((link.start, link.end) for link in links), _IN_LINK, LINK)
+    titles = [*line.italic, *(quoted.span() for quoted in _QUOTED.finditer(text))]
+    mask = _masked(mask, (s for s in titles if _is_plain(mask[slice(*s)])), _IN_TITLE)
+    notes = [note.span() for note in _BRACKETS.finditer(mask)]
+    mask = _masked(mask, notes, _IN_NOTE)
+    found = [when for when in found if min(mask[when.start : when.end]) >= " "]
+    mask = _masked(mask, ((when.start, when.end) for when in found), _IN_TIME)
+    prefix = _PREFIX.match(mask)
+    starts = [link.start for link in links]
+    parts = []
+    for start, end in _pieces(mask, prefix.end() if prefix else 0):
+        own = links[bisect_left(starts, start) : bisect_left(starts, end)]
+        said = [text[a + 1 : b - 1] for a, b in notes if start <= a < end]
+        pairs = list(zip(text[start:end], mask[start:end], strict=True))
+        opening = end - len(mask[start:end].lstrip(f" {_IN_TIME}{_IN_NOTE}{BARRIER}:-–—"))
+        parts.append(
+            Part(
+                _tidy(c for c, m in pairs if m not in (_IN_NOTE, _IN_TIME)),
+                _tidy(
+                    c if m == _IN_TITLE else m for c, m in pairs if not _IN_LINK <= m <= _IN_TIME
+                ),
+                tuple((text[k.start : k.end], k) for k in own if mask[k.start] == LINK),
+                "; ".join([text[: prefix.end(1)], *said] if prefix else said),
+                tuple(when for when in found if start <= when.start < end),
+                any(first <= opening < last for first, last in titles),
+                mask[start - 1 : start] == ",",
+            )
+        )
+    return parts
+
+
+def without_notes(text: str) -> str:
+    return _tidy(_BRACKETS.sub("", text) if "(" in text or "[" in text else text)
+
+
+def _is_plain(masked: str) -> bool:
+    return LINK not in masked and _IN_LINK not in masked and "(" not in masked[:1]
+
+
+def _masked(text: str, spans: Iterable[tuple[int, int]], filler: str, first: str = "") -> str:
+    for start, end in spans:
+        text = text[:start] + first + filler * (end - start - len(first)) + text[end:]
+    return text
+
+
+def _pieces(mask: str, start: int) -> Iterator[tuple[int, int]]:
+    for separator in _SEPARATOR.finditer(mask, start):
+        if mask[start : separator.start()].strip(_EDGES):
+            yield start, separator.start()
+        start = separator.end()
+    if mask[start:].strip(_EDGES):
+        yield start, len(mask)
+
+
+def _tidy(characters: Iterable[str]) -> str:
+    text = " ".join("".join(characters).split())
+    return text if text[:1] == "-" and text[1:2].isdigit() else text.strip(_EDGES)

@@ -1,0 +1,80 @@
+"""Dates and spans of time as fields and lists abbreviate them: "3–5 May 1921", "1985–present"."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kgbuild.language.dates import MONTH, dates, make_date, period
+from kgbuild.language.literals import Literal
+
+_DASH = r"\s?(?:[-–—−]|to |until )\s?"
+_SHARED_YEAR = re.compile(
+    rf"""(?<![\w,.])(?:
+        (?P<day>\d\d?)(?:\ (?P<month>{MONTH}))?{_DASH}(?P<end>\d\d?\ (?P<last>{MONTH}))
+      | (?P<first>{MONTH}(?:\ \d\d?)?){_DASH}(?P<second>{MONTH}(?:\ \d\d?)?)
+      | (?P<both>{MONTH})\ (?P<from>\d\d?){_DASH}(?P<to>\d\d?)
+    ),?\ (?P<year>\d{{3,4}})\b(?!\ BC)""",
+    re.VERBOSE,
+)
+_GOES_ON = re.compile(
+    rf"{_DASH}(?:(?P<open>(?i:present|current|date|now|today)\b|(?=[),;]|$))|\d\d\b)"
+)
+_JOINT = re.compile(_DASH)
+_EARLY_YEARS = re.compile(rf"(\d{{3}})(?:{_DASH}(\d{{3,4}}))?")
+_DIGITS = re.compile(r"\d\d")
+
+
+class When(NamedTuple):
+    start: int
+    end: int
+    since: Literal
+    until: Literal | None = None
+    is_open: bool = False
+    """It still goes on."""
+
+
+def times(text: str) -> list[When]:
+    """
+    >>> [(w.since.value, w.until and w.until.value) for w in times("3–5 May 1921, 1973–85, 1990")]
+    [('1921-05-03', '1921-05-05'), ('1973', '1985'), ('1990', None)]
+    """
+    if not _DIGITS.search(text):
+        return []
+    found = list(_with_shared_year(text))
+    for when in found:
+        text = text[: when.start] + " " * (when.end - when.start) + text[when.end :]
+    return sorted([*found, *_spelt_in_full(text)])
+
+
+def early_years(text: str) -> list[When]:
+    """ "750–770", which is a time only where one is asked for."""
+    found = _EARLY_YEARS.fullmatch(text)
+    since = found and make_date(int(found[1]))
+    return [When(0, len(text), since, make_date(int(found[2] or 0)))] if found and since else []
+
+
+def _with_shared_year(text: str) -> Iterator[When]:
+    for found in _SHARED_YEAR.finditer(text):
+        if found["day"]:
+            ends = f"{found['day']} {found['month'] or found['last']}", found["end"]
+        elif found["first"]:
+            ends = found["first"], found["second"]
+        else:
+            ends = f"{found['both']} {found['from']}", f"{found['both']} {found['to']}"
+        since, until = period(" – ".join(f"{end} {found['year']}" for end in ends))
+        if since and until and since.value <= until.value:
+            yield When(*found.span(), since, until)
+
+
+def _spelt_in_full(text: str) -> Iterator[When]:
+    found = list(dates(text))[::-1]
+    while found:
+        date = found.pop()
+        if found and _JOINT.fullmatch(text, date.end, found[-1].start):
+            last = found.pop()
+            yield When(date.start, last.end, date.literal, last.literal)
+        elif rest := _GOES_ON.match(text, date.end):
+            until = period(text[date.start : rest.end()])[1]
+            yield When(date.start, rest.end(), date.literal, until, rest["open"] is not None)
+        else:
+            yield When(date.start, date.end, date.literal)

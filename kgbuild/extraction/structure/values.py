@@ -1,0 +1,204 @@
+"""The values of one line under a label: entities, dates, amounts or, failing those, its text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from kgbuild.document import BARRIER, Paragraph
+from kgbuild.extraction.structure import labels
+from kgbuild.extraction.structure.labels import Label
+from kgbuild.extraction.structure.page import Page
+from kgbuild.extraction.structure.parts import Part, cut, without_notes
+from kgbuild.extraction.structure.things import NOTHING, things
+from kgbuild.extraction.structure.times import When, early_years, times
+from kgbuild.language.amounts import amount_at, duration, quantity
+from kgbuild.language.literals import Literal
+from kgbuild.language.word_lists import PREPOSITIONS, word_list
+
+DATED, MEASURED, AS_WRITTEN = 0.98, 0.96, 0.92
+"""How often a date, an amount and a text are right."""
+
+_CODES = word_list("fields.codes")
+_TEXTS = word_list("fields.texts")
+_PLACED = labels.word_table("fields.placed")
+_LONGEST_TEXT = 120
+
+_COORDINATES = re.compile(r"([\d.]+)°([NS]) ([\d.]+)°([EW])")
+_BESIDE_A_DATE = re.compile(
+    r"(?i)(?:c\.?|ca\.?|circa|about|on|in|since|from|early|late|mid|spring|summer|autumn|fall"
+    r"|winter|aged? \d+|(?:at )?\d\d?:\d\d.{0,12}|\.|(?:in|at) .+)?"
+)
+_BESIDE_AN_AMOUNT = re.compile(
+    r"(?i)\.?|[,;/] .*|(?:pp?|pages|mins?|USD|in total|total|overall|long|tall|high)\.?"
+)
+_MARKUP = re.compile(
+    r"(?i)\.(?:jpe?g|png|svg|gif|ogg|tiff?)\b|\d ?(?:px|em)\b|^#|^\w+_\w+$|[{}<>=]"
+    rf"|^see\b|\bbelow$|^list of|^\d+(?:st|nd|rd|th)$|^\W*$|{BARRIER}"
+)
+_ADDRESS = re.compile(r"(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:[/?]\S*)?")
+
+
+class Value(NamedTuple):
+    phrase: str
+    object: str
+    confidence: float
+    datatype: str | None = None
+    unit: str = ""
+    note: str = ""
+    when: When | None = None
+    words: str = ""
+    """Those around the value, which may say that it is past or doubtful."""
+
+
+def values(line: Paragraph, label: Label, page: Page) -> list[Value]:
+    words, text = label.words, without_notes(line.text)
+    if not text or text.lower().rstrip(".") in NOTHING:
+        return []
+    if words[-1] == "website":
+        return [Value(label.phrase, text, MEASURED, "string")] if _ADDRESS.fullmatch(text) else []
+    if "°" in text and (point := _COORDINATES.search(text)):
+        return list(_coordinates(point, words))
+    if words[-1] in _CODES and words[0] != "number" and not line.links:
+        return _as_written(line.text, label)
+    asks_when = labels.asks_when(words)
+    if amount := _amount(text, label, asks_when):
+        return [amount._replace(note=_notes(line.text), when=_noted_time(_notes(line.text)))]
+    parts = cut(line, asks_when)
+    if asks_when:
+        found = list(_dates(parts, words, early_years(text)))
+        if event := _PLACED.get(words[-1]) if len(words) == 1 else None:
+            return found + _entities(parts, tuple(event.split()), page)
+        if found or any(part.times for part in parts) or "date" in words or "year" in words:
+            return found
+    found = _entities(parts, words, page)
+    if not found and all(not part.text for part in parts):
+        return list(_dates(parts, words, []))
+    return found or ([] if asks_when else _as_written(line.text, label))
+
+
+def _entities(parts: Sequence[Part], words: tuple[str, ...], page: Page) -> list[Value]:
+    found = []
+    trailing = parts[-1].times[:1] if len(parts) == 2 and not parts[-1].text else ()
+    for key, confidence, part, phrase, rest in things(parts, words, page):
+        note = "; ".join(filter(None, (part.note, rest)))
+        when = _whole_span([*part.times, *trailing]) or _noted_time(part.note)
+        around = part.shape if part.links else ""
+        found.append(Value(phrase, key, confidence, note=note, when=when, words=f"{around} {note}"))
+    return found
+
+
+def _notes(text: str) -> str:
+    return "; ".join(re.findall(r"\(([^()]*)\)", text)) if "(" in text else ""
+
+
+def _noted_time(note: str) -> When | None:
+    return _whole_span(times(note)) if note else None
+
+
+def _whole_span(found: Sequence[When]) -> When | None:
+    """From the first start to the last end of "1984–1997, 2010–2017"."""
+    if len(found) < 2:
+        return found[0] if found else None
+    last = max(found, key=lambda when: (when.is_open, (when.until or when.since).value))
+    since = min(when.since for when in found)
+    return last._replace(since=since, until=None if last.is_open else last.until or last.since)
+
+
+def _dates(parts: Sequence[Part], words: tuple[str, ...], early: list[When]) -> Iterator[Value]:
+    phrase = " ".join(words)
+    phrase = f"{phrase} date" if phrase in ("birth", "death") else phrase
+    dated = [(when, part) for part in parts for when in part.times]
+    for when, part in dated or [(when, parts[0]) for when in early]:
+        if not early and not _BESIDE_A_DATE.fullmatch(part.text):
+            continue
+        note = "; ".join(filter(None, (part.note, "" if early else part.text)))
+        ends = [(phrase, when.since)]
+        if when.until or when.is_open:
+            if phrase.startswith(("birth", "death")):
+                continue
+            ends = [(_end_of(words, 0), when.since), (_end_of(words, 1), when.until)]  # type: ignore[list-item]
+        for name, date in ends:
+            if date:
+                yield Value(name, date.value, DATED, date.datatype, note=note, words=note)
+
+
+def _end_of(words: tuple[str, ...], side: int) -> str:
+    """The phrase for the start (0) or the end (1) of a span: "recorded from", "reign end"."""
+    stem = [
+        word for word in words if word not in ("year", "years", "date", "dates", "range", "period")
+    ]
+    if not stem:
+        return ("start date", "end date")[side]
+    is_state = stem[-1] in ("active", "built") or labels.is_participle(stem[-1])
+    return " ".join([*stem, (("from", "until") if is_state else ("start", "end"))[side]])
+
+
+def _amount(text: str, label: Label, asks_when: bool) -> Value | None:
+    phrase, words = label.phrase, label.words
+    if label.unit:
+        literal = quantity(text, label.unit)
+        if literal:
+            return Value(phrase, literal.value, MEASURED, literal.datatype, literal.unit)
+    if (
+        words[-1] in ("length", "duration", "time")
+        and words != ("time",)
+        and (timed := duration(text))
+    ):
+        phrase = "duration" if words in (("length",), ("running", "time")) else phrase
+        return Value(phrase, timed.value, MEASURED, timed.datatype, "s") if len(text) < 25 else None
+    found = amount_at(text.lstrip("~≈ ")) if text[0] in "~≈" else amount_at(text)
+    rest = text.lstrip("~≈ ")[found.end :].strip() if found else ""
+    if not found or found.bound not in ("", "about", "approximately", "approx.", "c.", "around"):
+        return None
+    is_counted = (
+        not found.literal.unit
+        and rest
+        and labels.singular(rest.lower()) == labels.singular(words[-1])
+    )
+    if not (is_counted or _BESIDE_AN_AMOUNT.fullmatch(rest)):
+        return None
+    if not found.literal.unit and not _is_count(found.literal, text, words, asks_when):
+        return None
+    return Value(phrase, found.literal.value, MEASURED, found.literal.datatype, found.literal.unit)
+
+
+def _is_count(number: Literal, text: str, words: tuple[str, ...], asks_when: bool) -> bool:
+    """Whether a number with no unit means something under these words, and is no year."""
+    if asks_when or ", " in text:
+        return False
+    if not labels.MEASURES.isdisjoint(words) and words[-1] not in ("rank", "percent"):
+        return False
+    counts = labels.is_plural(words[labels.head_of(words)]) or not _COUNTS.isdisjoint(words)
+    return counts or not re.fullmatch(r"1\d{3}|20\d\d", text)
+
+
+_COUNTS = word_list("fields.counts")
+
+
+def _coordinates(point: re.Match[str], words: tuple[str, ...]) -> Iterator[Value]:
+    stem = [word for word in words if word not in ("coordinates", "location")]
+    for axis, degrees, side, limit in (
+        ("latitude", point[1], point[2], 90),
+        ("longitude", point[3], point[4], 180),
+    ):
+        if re.fullmatch(r"\d+(?:\.\d+)?", degrees) and float(degrees) <= limit:
+            sign = "-" if side in "SW" and float(degrees) else ""
+            yield Value(" ".join([*stem, axis]), sign + degrees, MEASURED, "decimal")
+
+
+def _as_written(text: str, label: Label) -> list[Value]:
+    """A short text is its own value: a motto, a code, "8 × 4-inch guns"."""
+    text = text.strip(f" {BARRIER},;")
+    text = text[1:-1] if text.count('"') == 2 and text[0] == text[-1] == '"' else text
+    is_code = label.words[-1] in _CODES or label.words[-1] in ("iata", "icao", "faa", "callsign")
+    if (
+        len(text) > _LONGEST_TEXT
+        or _MARKUP.search(text)
+        or label.words[-1] in PREPOSITIONS - {"for"}
+    ):
+        return []
+    if not is_code and (
+        not re.search(r"[^\W\d_]{2}", text) or (len(text) < 5 and not text.istitle())
+    ):
+        return []
+    return [Value(label.phrase, text, AS_WRITTEN, "string")]

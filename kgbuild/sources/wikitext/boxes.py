@@ -1,0 +1,117 @@
+"""Which templates are infoboxes, and the lines of their fields."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from kgbuild.document import BARRIER
+from kgbuild.language.word_lists import word_list
+from kgbuild.sources.wikitext.inline import InlineReader
+from kgbuild.structure import Field
+
+_INFOBOX = re.compile(
+    r"infobox[ /-]*(.*)|(.+?)[ /]?infobox|(?:auto\w+ )?(taxo|species|chem|drug)box"
+)
+_DISPLAYS = word_list("page.displays")
+_NAMING = re.compile(r"(?i)(?:\w+[ _])?name|title1?")
+_PICTURE = re.compile(r"(?i)image1?|picture|photo|logo|cover")
+_WORD = re.compile(r"\w+")
+_LINE_BREAK = re.compile(r"\n|</? ?(?:br|hr|li|p|div)\b[^<>]*>| (?=\* ?\[\[)", re.IGNORECASE)
+_LINK = re.compile(r"\[\[[^\[\]]*\]\]")
+_WEB_FIELD = re.compile(r"(?i)web|url|home.?page")
+_LABELLED_ADDRESS = re.compile(r"\[((?:https?|ftp)://[^\s\[\]]+)(?:\s[^\[\]]*)?\]")
+_NO_TEXT = f"{BARRIER} \t\r*#:;"
+
+_OPENING = re.compile(
+    r"\{\{\s{0,9}(?:Template:)?[^{}|\n]{0,60}box[^{}\n]{0,200}(?=\n\s{0,9}\|)", re.I
+)
+_FIELD_START = re.compile(r"\n[ \t]*(?:\|[\w \t-]{1,60}=|(\}\})[ \t]*(?=\n|$))")
+
+
+def infobox_kind(template: str) -> str | None:
+    """What a template's name says that it is the infobox of.
+
+    >>> infobox_kind("infobox musical artist"), infobox_kind("taxobox"), infobox_kind("quote box")
+    ('musical artist', 'taxobox', None)
+    """
+    found = _INFOBOX.fullmatch(template) if "box" in template else None
+    return found and (found[1] or found[2] or (f"{found[3]}box" if found[3] else ""))
+
+
+def is_display(template: str) -> bool:
+    """Whether its name says that it shows pictures, quotations, notices or links."""
+    return not _DISPLAYS.isdisjoint(_WORD.findall(template))
+
+
+def names_page(arguments: Mapping[str, str], title: str) -> bool:
+    """Whether a name among the arguments has the title's words: "Moore, LeRoi"."""
+    own = set(_WORD.findall(title.partition(" (")[0].lower()))
+    names = (value for key, value in arguments.items() if _NAMING.fullmatch(key))
+    return bool(own) and any(own == set(_WORD.findall(name[:200].lower())) for name in names)
+
+
+def has_box_shape(template: str, arguments: Mapping[str, str]) -> bool:
+    """Whether a template that opens a page has an infobox's many named fields."""
+    named = [key for key, value in arguments.items() if value and not key.isdigit()]
+    is_headed = any(_NAMING.fullmatch(key) or _PICTURE.fullmatch(key) for key in named)
+    return len(named) >= (3 if is_headed or template.endswith("box") else 5)
+
+
+def fields(arguments: Iterable[tuple[str, str]], inline: InlineReader) -> Iterator[Field]:
+    for name, value in arguments:
+        if not value or name.isdigit():
+            continue
+        if "//" in value and _WEB_FIELD.search(name):
+            value = _LABELLED_ADDRESS.sub(r"\1", value)
+        lines = tuple(line for part in split_lines(value) if (line := inline.read(part)).text)
+        if lines:
+            yield Field(name, lines)
+
+
+def split_lines(value: str) -> list[str]:
+    """The wikitext of each line that a reader sees, without bullets."""
+    if "<" in value or "\n" in value or "*" in value:
+        value = _LINK.sub(lambda link: _LINE_BREAK.sub(" ", link[0]), value)
+        lines = _LINE_BREAK.split(value)
+    else:
+        lines = [value]
+    return [line.lstrip("*#:; \t") for line in lines if line.strip(_NO_TEXT)]
+
+
+def without_broken_fields(text: str) -> tuple[str, int]:
+    """Drop each field with unpaired braces from a box that is written a field a line.
+
+    Such a field would close its box early, or never. Also returns how many were dropped.
+    """
+    pieces, kept_from, position, dropped = [], 0, 0, 0
+    while opening := _OPENING.search(text, position):
+        broken, position = _broken_fields(text, opening.end())
+        for start, end in broken:
+            pieces.append(text[kept_from:start])
+            kept_from = end
+        dropped += len(broken)
+    return "".join(pieces) + text[kept_from:], dropped
+
+
+def _broken_fields(text: str, start: int) -> tuple[list[tuple[int, int]], int]:
+    """Their spans, and where the box ends: at closing braces on a line of their own."""
+    limit = _end_of_markup(text, start)
+    if text.count("{{", start, limit) + 1 == text.count("}}", start, limit):
+        return [], limit
+    broken = []
+    for following in _FIELD_START.finditer(text, start + 1, limit):
+        field = text[start : following.start()]
+        unclosed = field.count("{{") - field.count("}}")
+        if unclosed:
+            broken.append((start, following.start()))
+        start = following.start()
+        if following[1]:
+            return (broken if len(broken) == 1 else []), following.end()
+    return [], limit
+
+
+_PROSE = re.compile(r"\n(?:==|[^\s|*#{}<!:][^\n]{0,80}?'''|''')")
+
+
+def _end_of_markup(text: str, start: int) -> int:
+    prose = _PROSE.search(text, start)
+    return prose.start() if prose else len(text)
