@@ -165,7 +165,8 @@ def test_real_dumps_give_the_right_counts(data, name):
     path = data / "formats" / name
     records = list(read_records(Dump(path, accept_partial=True)))
     kinds = Counter(r.reason if isinstance(r, Skipped) else type(r) for r in records)
-    pages = len(records) - kinds["end of a dump that is cut short"]
+    parts = sum(n for kind, n in kinds.items() if str(kind).startswith(("infobox", "table")))
+    pages = len(records) - parts - kinds["end of a dump that is cut short"]
     redirects = kinds[Redirect] + kinds["redirect that leads to no article"]
     assert (pages, redirects, kinds[Category]) == independent_counts(path)
     assert not kinds["page whose XML is malformed"]

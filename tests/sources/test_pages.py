@@ -7,7 +7,7 @@ import pytest
 from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
-from kgbuild.document import Document
+from kgbuild.document import BARRIER, Document
 from kgbuild.sources.formats.hyphens import mended
 from tests.sources.samples import html, links, pdf, read, skipped, texts
 
@@ -271,3 +271,31 @@ def test_markdown_has_a_date_and_lists_under_their_headings(saved):
     assert document.date == "2019-11-18"
     assert listed.headings == ("Acme", "Board", "Its members")
     assert [item.text for item in listed.items] == ["Ann Lee", "Bob Ray"]
+
+
+def cells(table):
+    return [[cell.text.replace(BARRIER, "/") for cell in row] for row in table.rows]
+
+
+def test_a_markdown_table_is_read_even_alone(saved):
+    text = (
+        "# Teams\n| Team | Head |\n|-|-|\n| Sales | [Ann](https://en.wikipedia.org/wiki/Ann)[2] |"
+    )
+    [document] = saved("a.md", text)
+    [table] = document.tables
+    assert (table.headings, table.columns) == (("Teams",), ("Team", "Head"))
+    assert cells(table) == [["Sales", "Ann"]] and links(table.rows[0][1]) == [("Ann", "enwiki:Ann")]
+    assert saved("a.md", text.replace("Sales", "Law"))[0].id != document.id
+
+
+@pytest.mark.parametrize("length", [0, 12])
+def test_a_pages_own_table_is_read_with_its_spans_and_is_no_prose(saved, length):
+    story = [f"{STORY} It grew in {1990 + year}." for year in range(length)]
+    table = """<h2>Teams</h2><table><caption>In 2020</caption><tr><th>Team<th>Head
+        <tr><td>Sales<td rowspan=2>Ann Lee<br>Bob Ray<tr><td><s>Tax</s> Law</table>"""
+    page = html(*story).replace("<body>", f"<body><div>{table.replace('Sales', 'Ads')}</div><main>")
+    [document] = saved("a.html", page.replace("</body>", f"{table}</main>"))
+    [read] = document.tables
+    assert (read.headings, read.caption, read.columns) == (("Teams",), "In 2020", ("Team", "Head"))
+    assert cells(read) == [["Sales", "Ann Lee / Bob Ray"], ["Law", "Ann Lee / Bob Ray"]]
+    assert "Ann Lee" not in " ".join(texts([document])).replace(STORY, "")

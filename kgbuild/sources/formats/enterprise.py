@@ -3,16 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
-from xml.sax.saxutils import escape
 
 from kgbuild.document import Document, Record, Redirect, Skipped, WikidataId
-from kgbuild.sources.dump_page import DumpPage
+from kgbuild.sources.dump_page import OTHER_NAMESPACE, article_records
 from kgbuild.sources.english import language_name
 from kgbuild.sources.formats.rows import BadRow
 from kgbuild.sources.formats.webpage import read_html
-from kgbuild.sources.items import digest_of
+from kgbuild.sources.items import Omission, digest_of
 from kgbuild.sources.origin import Origin
-from kgbuild.sources.prose import unmarked
 from kgbuild.sources.site import ARTICLE, Site, site_at
 from kgbuild.sources.urls import published_url
 
@@ -42,7 +40,8 @@ class EnterprisePage:
         if self.site.language.partition("-")[0] not in ("en", "simple"):
             yield Skipped("not in English", f"{self.title}: {language_name(self.site.language)}")
             return
-        for record in self._from_wikitext() if self.wikitext else self._from_html():
+        parsed = article_records(self.site, self.title, self.wikitext)
+        for record in parsed if self.wikitext else self._from_html():
             if not isinstance(record, Document):
                 yield record
                 continue
@@ -52,11 +51,6 @@ class EnterprisePage:
             if self.wikidata:
                 yield WikidataId(record.id, self.wikidata)
 
-    def _from_wikitext(self) -> Iterator[Record]:
-        text = f"<revision><text>{escape(unmarked(self.wikitext))}</text></revision>"
-        xml = f"<page><title>{escape(self.title)}</title>{text}</page>"
-        return DumpPage(self.site, xml.encode(errors="replace")).read()
-
     def _from_html(self) -> Iterator[Record]:
         site, title = self.site, self.title
         record = read_html(self.html, Origin(title, title, site.url(title), not site.is_wikimedia))
@@ -65,10 +59,12 @@ class EnterprisePage:
         yield record
 
 
-def enterprise_item(row: Mapping[str, Any]) -> EnterprisePage | None:
+def enterprise_item(row: Mapping[str, Any]) -> EnterprisePage | Omission | None:
     """None if it is another kind of row."""
     if not (isinstance(row.get("article_body"), dict) and "name" in row):
         return None
+    if _field(row, "namespace", "identifier") not in ("", str(ARTICLE)):
+        return Omission(OTHER_NAMESPACE, _field(row, "name"))
     language = _field(row, "in_language", "identifier").strip().lower() or "en"
     try:
         site = replace(site_at(published_url(_field(row, "url"))), language=language)
@@ -77,7 +73,7 @@ def enterprise_item(row: Mapping[str, Any]) -> EnterprisePage | None:
     wikitext = _field(row, "article_body", "wikitext")
     return EnterprisePage(
         site,
-        title=_field(row, "name"),
+        title=" ".join(_field(row, "name").split()),
         wikitext=wikitext,
         html="" if wikitext else _field(row, "article_body", "html"),
         revision=_field(row, "version", "identifier"),

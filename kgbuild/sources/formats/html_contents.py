@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from kgbuild.document import Link, Paragraph
+from kgbuild.document import BARRIER, Link, Paragraph
 from kgbuild.language.word_lists import word_list
 from kgbuild.sources import prose
 from kgbuild.sources.formats.html_tree import LINE_BREAK, marked_text
 from kgbuild.sources.formats.line_breaks import sentence_ends
+from kgbuild.sources.wikitext import grid
 from kgbuild.structure import ItemList, Table
 
 _HEADINGS = frozenset("head h1 h2 h3 h4 h5 h6".split())
@@ -101,6 +102,44 @@ class _Reader:
             self.headings[int(rank)] = heading
             self.is_skipping = bool(self.found.paragraphs) and self.is_left_out(heading)
             self.introduction = ()
+        elif element.tag == "table" and not self.is_skipping:
+            headings = tuple(self.headings.values())
+            tables = (_table(inner, headings, self.links) for inner in innermost_tables(element))
+            self.found.tables.extend(filter(None, tables))
+
+
+def innermost_tables(root: etree._Element) -> list[etree._Element]:
+    """A table around another only lays out the page."""
+    return [t for t in root.iter("table") if next(t.iterdescendants("table"), None) is None]
+
+
+def _table(element: etree._Element, headings: tuple[str, ...], links: list[Link]) -> Table | None:
+    rows = (
+        [
+            grid.Cell(
+                _cell_text(cell, links),
+                cell.tag == "th" or row.getparent().tag == "thead",
+                *(_span(cell.get(name, "")) for name in ("rowspan", "colspan")),
+            )
+            for cell in row.iterchildren("th", "td")
+        ]
+        for row in element.xpath("tr | thead/tr | tbody/tr")
+    )
+    captions = (_cell_text(caption, links).text for caption in element.iterchildren("caption"))
+    return grid.table(rows, headings, next(captions, ""))
+
+
+def _span(written: str) -> int:
+    return int(written[:9]) if (written := written.strip()).isdecimal() else 1
+
+
+def _cell_text(cell: etree._Element, links: list[Link]) -> Paragraph:
+    etree.strip_elements(cell, *_NO_PROSE, with_tail=False)
+    for block in cell.iterdescendants(*_BLOCKS):
+        block.text, block.tail = (LINE_BREAK + (text or "") for text in (block.text, block.tail))
+    marked, targets = marked_text("".join(cell.itertext()), links)
+    lines = filter(str.strip, marked.split(LINE_BREAK))
+    return prose.paragraph(f" {BARRIER} ".join(lines), targets)
 
 
 def _paragraphs(text: str, links: list[Link]) -> Iterator[Paragraph]:

@@ -13,7 +13,7 @@ from w3lib.encoding import html_body_declared_encoding, http_content_type_encodi
 from kgbuild.document import Document, Record, key_title
 from kgbuild.sources.formats.dating import date_among, iso_date
 from kgbuild.sources.formats.decoding import decoded
-from kgbuild.sources.formats.html_contents import contents, heads_references
+from kgbuild.sources.formats.html_contents import contents, heads_references, innermost_tables
 from kgbuild.sources.formats.html_tree import mark_inline, one_line, parse_html
 from kgbuild.sources.origin import Origin
 from kgbuild.sources.site import wikipedia_at, wikipedia_link
@@ -35,7 +35,10 @@ _FURNITURE = """
     | //a[@href]//p | //*[contains(@class, 'caption')][string-length(normalize-space()) < 500]
 """
 _NOTICE = re.compile(r"(?i)^(?:copyright )?©|\ball rights reserved\.?$")
-_LAYOUT_TABLES = "//table[.//td[count(p) > 1 or string-length(normalize-space()) > 400]]"
+_LAYOUT_TABLES = """
+    //table[not(.//tr/th[2])][.//td[count(p) > 1 or string-length(normalize-space()) > 400]]
+"""
+_ARTICLES = "(//article | //main)[not(ancestor::article or ancestor::main)]"
 _LOOSE_PROSE = "//div[text()[string-length(normalize-space()) > 100]]"
 _INLINE = frozenset("a abbr cite code font mark q small span sub sup time u".split())
 _SENTENCE_HOLDERS = """
@@ -68,6 +71,9 @@ def read_html(page: str, origin: Origin) -> Record:
     _drop([block for block in tree.iter("p", "li") if _is_teaser(block)])
     _unfold_layout(tree)
     _keep_inline_words(tree)
+    holders = (tree.xpath(_ARTICLES) or [tree]) if tree.find(".//table") is not None else []
+    tables = [table for holder in holders for table in contents(holder, links, is_left_out).tables]
+    _drop([table for table in innermost_tables(tree) if table.find(".//th") is not None])
     for strict in (True, False):
         main: Any = trafilatura.bare_extraction(
             tree, favor_precision=strict, include_comments=False
@@ -77,7 +83,7 @@ def read_html(page: str, origin: Origin) -> Record:
         if sum(len(p.text) for p in paragraphs) > 500 or not tree.xpath(_PROSE_HOLDERS):
             break
     prose = (paragraph for paragraph in paragraphs if not _NOTICE.search(paragraph.text))
-    record = found_at.record(prose, lists)
+    record = found_at.record(prose, lists, tables)
     if not isinstance(record, Document):
         return record
     if article := wikipedia_link(url.partition("#")[0], title):
