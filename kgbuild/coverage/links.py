@@ -19,7 +19,7 @@ from kgbuild.tables import Tables
 # A wiki's title means what Wikipedia's does. A plain name, or another wiki's title, may be a
 # namesake's, unless both sides also agree on a fact about it.
 _IDENTIFIED = """
-    SELECT key, title, iri FROM shared JOIN entities USING (key)
+    SELECT key, title, shared.iri FROM shared JOIN entities USING (key)
     WHERE wiki IN ('enwiki', 'simplewiki') OR starts_with(key, 'id:')
         OR key IN (SELECT unnest([subject, object]) FROM ours SEMI JOIN overlap USING (fact))
 """

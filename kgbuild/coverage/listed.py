@@ -13,7 +13,7 @@ from kgbuild.coverage.scan import Excerpt
 from kgbuild.coverage.vocabulary import Term
 from kgbuild.coverage.wording import senses
 from kgbuild.errors import SourceError
-from kgbuild.sources.formats.text import decoded
+from kgbuild.sources.formats.decoding import decoded
 from kgbuild.sources.prose import plain, unmarked
 
 KINDS = ("entity", "date", "number")

@@ -13,6 +13,7 @@ from typing import IO, Any
 from kgbuild.coverage.results import Coverage
 from kgbuild.coverage.terms import last_part
 from kgbuild.errors import GraphError
+from kgbuild.spreadsheet import as_text
 
 Results = Mapping[str, Coverage]
 
@@ -32,7 +33,7 @@ def as_csv(results: Results) -> str:
     for reference, coverage in results.items():
         for section, row in _rows(coverage):
             cells = {"reference": reference, "section": section, **row}
-            writer.writerow({column: _inert(cell) for column, cell in cells.items()})
+            writer.writerow({column: as_text(cell) for column, cell in cells.items()})
     return text.getvalue()
 
 
@@ -88,9 +89,3 @@ def _rows(coverage: Coverage) -> Iterator[tuple[str, dict[str, Any]]]:
         yield "new relation", {"ours": new.relation, "count": new.facts}
     for listed in coverage.listed_relations:
         yield "listed", {"name": listed.name, "ours": listed.relation, "theirs": listed.property}
-
-
-def _inert(cell: object) -> object:
-    """A spreadsheet would run a cell that starts like a formula."""
-    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula else cell

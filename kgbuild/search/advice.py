@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
+from itertools import islice
 
 from kgbuild.rdf.iris import title_of
 from kgbuild.search.catalogue import Catalogue
+from kgbuild.search.cautions import LONGEST_QUERY, cautions
 
 _LOCAL = r"(?:[\w%:-]|\\.|\.(?=\w))+"
 _NAME = re.compile(
@@ -19,25 +21,22 @@ _ENDS = {
 }
 _OTHER_END = {"subject": "object", "object": "subject"}
 
-_TRAPS = {
-    r'(label|altLabel|kg:phrase)\s+"[^"]*"(?!@)': 'Labels and phrases have a language: "Paris"@en.',
-    r'(?<!\))\s[<>]=?\s*("[\d-]+"(?!\^\^xsd:date\b)|[12]\d{3}\b)': (
-        'To compare a date, write YEAR(?date) < 1960 or ?date < "1960-01-01"^^xsd:date.'
-    ),
-}
+_NO_LANGUAGE = re.compile(r'(label|altLabel|kg:phrase)\s+"[^"]*"(?!@)')
+_MOST_NAMES = 20
 
 
 def advice(query: str, catalogue: Catalogue) -> list[str]:
     """Failing any plain mistake, the facts that are missing and the way each relation reads."""
-    traps = [mend for pattern, mend in _TRAPS.items() if re.search(pattern, query)]
-    return [*_unknown_names(query, catalogue), *traps, *_quoted_entities(query, catalogue)] or [
-        *_missing_facts(query, catalogue),
-        *_directions(query, catalogue),
-    ]
+    query = query[:LONGEST_QUERY]
+    mistakes = [*_unknown_names(query, catalogue), *_quoted_entities(query, catalogue)]
+    if _NO_LANGUAGE.search(query):
+        mistakes.append('Labels and phrases have a language: "Paris"@en.')
+    found = mistakes or [*_missing_facts(query, catalogue), *_directions(query, catalogue)]
+    return [*found, *cautions(query, catalogue)]
 
 
 def _quoted_entities(query: str, catalogue: Catalogue) -> Iterator[str]:
-    for text in dict.fromkeys(re.findall(r'\brel:[\w-]+\s+"([^"\n]+)"(?!\^)', query)):
+    for text in dict.fromkeys(re.findall(r'\brel:[\w-]+\s+"([^"\n]+)"(?!\^)', query)[:_MOST_NAMES]):
         if title := catalogue.title(text):
             entity = catalogue.iris.short(catalogue.iris.entity(title))
             yield f'"{text}" is text; the entity is {entity}.'
@@ -46,12 +45,16 @@ def _quoted_entities(query: str, catalogue: Catalogue) -> Iterator[str]:
 def _missing_facts(query: str, catalogue: Catalogue) -> Iterator[str]:
     """Where an entity lacks the relation that is asked of it, what it has instead."""
     for end, pattern in _ENDS.items():
-        for match in pattern.finditer(query):
+        for match in islice(pattern.finditer(query), _MOST_NAMES):
             entity, asked = match["entity"], match["relation"]
             key = catalogue.key(entity.replace("\\", ""))
             if not key or asked in (names := _relations_at(end, key, asked, catalogue)):
                 continue
-            if asked in _relations_at(_OTHER_END[end], key, asked, catalogue):
+            title = catalogue.title(entity.replace("\\", "")) or ""
+            if (meant := catalogue.better_known(title)) != title:
+                other = catalogue.iris.short(catalogue.iris.entity(meant))
+                yield f"The graph knows little of {entity}. Did you mean {other}?"
+            elif asked in _relations_at(_OTHER_END[end], key, asked, catalogue):
                 yield f"{entity} is only the {_OTHER_END[end]} of rel:{asked}; swap the two ends."
             else:
                 others = ", ".join(f"rel:{name}" for name in names[:8])
@@ -64,11 +67,17 @@ def _relations_at(end: str, key: str, asked: str, catalogue: Catalogue) -> list[
     """The relations with this entity at this end, first those with the classes of `asked`."""
     rows = catalogue.tables.rows(
         f"""
-        SELECT name FROM relations own, (FROM relations WHERE name = $2) asked(_),
-            (SELECT relation, count(*) AS size FROM facts GROUP BY relation)
-        WHERE relation = name AND name IN (SELECT relation FROM facts WHERE {end} = $1)
+        WITH held AS (
+            SELECT relation AS name FROM facts WHERE {end} = $1
+            UNION SELECT implied FROM facts JOIN entailments USING (relation)
+            WHERE if(turned, {_OTHER_END[end]}, {end}) = $1
+        )
+        SELECT own.name FROM (FROM relations SEMI JOIN held USING (name)) own
+        JOIN relations asked ON asked.name = $2
+        LEFT JOIN (SELECT relation, count(*) AS size FROM facts GROUP BY relation)
+        ON relation = own.name
         ORDER BY (own.domain IS DISTINCT FROM asked.domain)::INT
-            + (own.range IS DISTINCT FROM asked.range)::INT, size DESC, name
+            + (own.range IS DISTINCT FROM asked.range)::INT, size DESC, own.name
         """,
         [key, asked],
     )
@@ -86,9 +95,12 @@ def _directions(query: str, catalogue: Catalogue) -> Iterator[str]:
 
 def _unknown_names(query: str, catalogue: Catalogue) -> Iterator[str]:
     """A line for each entity, relation or class that the query names and the graph lacks."""
-    if re.search(r"(?i)\b(PREFIX\s+(res|rel|cls):|BASE\s*<)", query):
+    declared = re.findall(r"(?i)\bPREFIX\s+(res|rel|cls):\s*<([^<>\s]*)>", query)
+    is_foreign = any(catalogue.iris.prefixes.get(name) != iri for name, iri in declared)
+    if is_foreign or re.search(r"(?i)\bBASE\s*<", query):
         return
-    for typed, match in {match[0]: match for match in _NAME.finditer(query)}.items():
+    named = {match[0]: match for match in _NAME.finditer(query) if match.lastgroup}
+    for typed, match in islice(named.items(), _MOST_NAMES):
         relative = match["relative"]
         if relative and not re.match(r"\w+://|urn:", relative):
             prefix, name = "res", relative.removeprefix("./")

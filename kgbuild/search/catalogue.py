@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from kgbuild.errors import GraphError
 from kgbuild.rdf.iris import Iris, title_of
 from kgbuild.search.entity_search import EntitySearch, Match, typed
+from kgbuild.search.fact_listing import Fact, list_evidence
 from kgbuild.search.thesaurus import Thesaurus
 from kgbuild.tables import Tables
 
@@ -15,24 +15,6 @@ __all__ = ["Catalogue", "Fact", "Match"]
 
 _STRAY = 5
 """A title gives way to a namesake with this many times its facts."""
-
-
-class Fact(NamedTuple):
-    """One piece of evidence. Subject and object are titles, in the order that the phrase reads."""
-
-    subject: str
-    phrase: str
-    object: str
-    literal: bool
-    relation: str
-    reversed: bool
-    confidence: float
-    sentence: str
-    document: str
-    url: str | None
-    tense: str | None
-    time: str | None
-    place: str | None
 
 
 class Catalogue:
@@ -75,26 +57,13 @@ class Catalogue:
         key = self.key(name)
         return key and self.tables.value("SELECT title FROM entities WHERE key = ?", [key])
 
-    def facts(self, entity: str | None = None, relation: str | None = None) -> Iterator[Fact]:
-        """Stream all evidence, or that in which an entity is the subject or the object."""
+    def facts(
+        self, entity: str | None = None, relation: str | None = None, claims: bool = False
+    ) -> Iterator[Fact]:
+        """Stream all evidence, or that of one entity or relation. `claims` adds that of claims."""
         key = None if entity is None else self.known_key(entity)
-        rows = self.tables.rows(
-            """
-            SELECT subjects.title, phrase, if(e.datatype IS NULL, objects.title, e.object),
-                e.datatype IS NOT NULL, $2 || relation, reversed, round(e.confidence, 4), sentence,
-                documents.title, if(url LIKE 'http%', url, NULL), tense, time, places.title
-            FROM (FROM evidence WHERE $1::TEXT IS NULL OR $1 IN (subject, object)) e
-            JOIN facts ON facts.id = fact
-            JOIN documents ON documents.id = document
-            JOIN entities subjects ON subjects.key = e.subject
-            LEFT JOIN entities objects ON objects.key = e.object
-            LEFT JOIN entities places ON places.key = place
-            WHERE $3::TEXT IS NULL OR relation = $3
-            ORDER BY e.subject IS DISTINCT FROM $1, 1, 2, 3, 5, e.confidence DESC, e.id
-            """,
-            [key, self.iris.relation(""), relation and self._relation_name(relation)],
-        )
-        return map(Fact._make, rows)
+        name = self._relation_name(relation) if relation else None
+        return list_evidence(self.tables, self.iris, key, name, claims)
 
     @property
     def has_private_sentences(self) -> bool:
@@ -112,9 +81,9 @@ class Catalogue:
         """Entities whose title or alias has a word that starts with each of the words."""
         return self.entities.find(words, limit)[0]
 
-    def suggestions(self, name: str) -> list[Match]:
+    def suggestions(self, name: str, limit: int = 5) -> list[Match]:
         """What a name that is no title may have meant, even mistyped or without its first word."""
-        return self.search(name, 5) or self.entities.near(name)
+        return self.search(name, limit) or self.entities.near(name)
 
     def meant(self, name: str) -> list[str]:
         """The titles that a name may stand for, the likeliest first. An IRI stands for one.
@@ -124,10 +93,16 @@ class Catalogue:
         exact = self.title(name)
         if exact and name.startswith(("res:", "<", self.iris.entity(""))):
             return [exact]
+        return self._by_name(name, exact)
+
+    def better_known(self, title: str) -> str:
+        """The title itself, unless it is only a stray beside a namesake."""
+        return self._by_name(title, title)[0]
+
+    def _by_name(self, name: str, exact: str | None) -> list[str]:
         sizes = {match.title: match.facts for match in self.entities.namesakes(name)}
-        is_stray = "(" not in name and _STRAY * sizes.get(exact or "", 0) < max(
-            [0, *sizes.values()]
-        )
+        most = max(sizes.values(), default=0)
+        is_stray = "(" not in name and _STRAY * sizes.get(exact or "", 0) < most
         return list(dict.fromkeys([exact, *sizes] if exact and not is_stray else sizes))
 
     @cached_property

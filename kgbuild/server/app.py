@@ -44,7 +44,8 @@ _KINDS = {
     "class": pages.owl_class,
     "statement": pages.statement,
     "document": pages.document,
-    "evidence": None,
+    "claim": pages.statement,
+    "evidence": pages.evidence,
     "signature": None,
 }
 _HEADERS = {"Vary": "Accept", "X-Content-Type-Options": "nosniff"}
@@ -69,6 +70,8 @@ def application(site: Site) -> Starlette:
             _route("/search", pages.search),
             _route("/suggest", pages.suggest),
             _route("/query", pages.query),
+            _route("/advice", endpoint.advice, methods=["POST"]),
+            _route("/claims", pages.claims),
             _route("/relations", pages.relations),
             _route("/ontology", downloads.ontology, page=pages.relations),
             _route("/dataset", linked_data.dataset, page=pages.dataset),

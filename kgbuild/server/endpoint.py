@@ -3,13 +3,16 @@
 import asyncio
 from urllib.parse import parse_qs
 
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from kgbuild.errors import QueryError
 from kgbuild.rdf.iris import TURTLE_PREFIXES
 from kgbuild.rdf.sparql import READ_ONLY, RESULT_FORMATS, SYNTAXES, Query, Refused, public_answer
+from kgbuild.search.advice import advice as why_empty
+from kgbuild.search.cautions import cautions
 from kgbuild.server.linked_data import turtle_response
 from kgbuild.server.negotiation import GRAPH_TYPES, TABLE_TYPES, negotiate, wants_page
 from kgbuild.server.options import Options
@@ -42,6 +45,15 @@ async def sparql(visit: Visit) -> Response:
     body, is_graph = await pool.call(public_answer, visit.dataset, query, options.max_result)
     chosen = graph if is_graph else table
     return Response(body, media_type=chosen and chosen.media_type)
+
+
+async def advice(visit: Visit) -> Response:
+    """What `kgbuild query` would add to the answer, which was `empty` or not."""
+    parameters = await _parameters(visit.request, visit.site.options)
+    query = parameters.get("query", [""])[0]
+    advise = why_empty if "empty" in parameters else cautions
+    index = await visit.indexed()
+    return JSONResponse(await run_in_threadpool(advise, query, index.catalogue))
 
 
 async def _parameters(request: Request, options: Options) -> Parameters:

@@ -1,143 +1,123 @@
 """What the explorer's pages show, from tables that are held in memory and spill to disk."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
+from kgbuild.document import published_id, published_title
+from kgbuild.manifest import Manifest
+from kgbuild.rdf.triples import Exporter
 from kgbuild.search.catalogue import Catalogue
+from kgbuild.server.headings import headings, lineage
+from kgbuild.server.rows import Row, among, paged, rows
 from kgbuild.tables import Tables, quoted
-
-Row = dict[str, Any]
-
-PAGE = 50
-"""The facts, relations or entities on a page."""
-
-FACTS_A_GROUP = 6
-QUOTES_A_FACT = 3
-_QUOTES_A_STATEMENT = 200
 
 _INDEXED = ("listed (id)", "listed (subject_key)", "listed (object_key)", "quotes (fact)")
 _MOST_INDEXED = 2_000_000
 """Indexes cannot spill to disk, so a graph with more evidence than this is scanned instead."""
 
+_RELATIONS = """
+    SELECT relations.*, coalesce(n, 0) AS facts, reversed_phrase FROM relations
+    LEFT JOIN (SELECT relation AS name, count(*) AS n FROM facts GROUP BY 1) USING (name)
+    LEFT JOIN (
+        SELECT relation AS name, arg_max(phrase, (uses, phrase)) AS reversed_phrase
+        FROM phrases WHERE reversed AND regexp_matches(phrase, '^(is|was|has|had) ') GROUP BY 1
+    ) USING (name)
+    ORDER BY facts DESC, name
+"""
+
 
 class Index:
-    """Safe to use from several threads. Each row of a paged list carries the list's `total`."""
+    """Safe to use from several threads. Facts are listed by `fact_lists`."""
 
-    def __init__(self, folder: Path, base: str, scratch: Path) -> None:
-        self.tables = Tables(folder, threads=1)
-        self.tables.engine.execute(f"SET temp_directory = {quoted(scratch / 'spill')}")
-        self.tables.engine.execute(Path(__file__).with_name("index.sql").read_text("utf-8"))
-        if self.tables.value("SELECT count(*) FROM quotes") <= _MOST_INDEXED:
+    def __init__(self, folder: Path, manifest: Manifest, base: str, scratch: Path) -> None:
+        self.tables = tables = Tables(folder, threads=1)
+        tables.engine.execute(f"SET temp_directory = {quoted(scratch / 'spill')}")
+        tables.scratch("hidden", "id TEXT, name TEXT, title TEXT", self._private_documents())
+        tables.engine.execute(Path(__file__).with_name("index.sql").read_text("utf-8"))
+        if tables.value("SELECT count(*) FROM quotes") <= _MOST_INDEXED:
             for number, column in enumerate(_INDEXED):
-                self.tables.engine.execute(f"CREATE INDEX index_{number} ON {column}")
-        self.catalogue = Catalogue(self.tables, base)
-        self.catalogue.search("?")
-        self.catalogue.relations("?")  # finding nothing, it builds every index of their words
+                tables.engine.execute(f"CREATE INDEX index_{number} ON {column}")
+        self.catalogue = Catalogue(tables, base)
+        self.catalogue.search("?")  # finding nothing, these build every index of words
+        self.catalogue.relations("?")
         self.classes = self._by_name("FROM class_sizes ORDER BY entities DESC, name")
-        self.relations = self._by_name("""
-            SELECT relations.*, coalesce(n, 0) AS facts FROM relations
-            LEFT JOIN (SELECT relation AS name, count(*) AS n FROM listed GROUP BY 1) USING (name)
-            ORDER BY facts DESC, name
-        """)
+        self.relations = self._by_name(_RELATIONS)
         self.retired = self._by_name("FROM retired_relations")
-        self.best_known = self._rows("FROM nodes ORDER BY facts DESC, name LIMIT 12")
+        self.best_known = rows(tables, "FROM nodes ORDER BY facts DESC, name LIMIT 12")
+        self.claims: int = tables.value("SELECT count(*) FROM claims")
+        self.exporter = (
+            Exporter(tables, manifest, base) if manifest.settings.store != "all" else None
+        )
+        """Describes what the store leaves to the tables."""
+        self._relate()
 
     def entity(self, name: str) -> Row:
-        return self._rows("FROM nodes WHERE name = ?", name.replace("_", " "))[0]
+        return rows(self.tables, "FROM nodes WHERE name = ?", name.replace("_", " "))[0]
+
+    def article(self, key: str, private: bool) -> Row | None:
+        """The document that is about an entity."""
+        select = "FROM sources WHERE subject = ? AND (? OR NOT private) ORDER BY id LIMIT 1"
+        return next(iter(rows(self.tables, select, key, private)), None)
+
+    def document(self, name: str) -> Row | None:
+        select = "FROM sources WHERE replace(name, '_', ' ') = replace(?, '_', ' ') LIMIT 1"
+        return next(iter(rows(self.tables, select, name)), None)
+
+    def fact_of(self, evidence: str) -> Row | None:
+        """The kind and the id of what a piece of evidence is for."""
+        select = """
+            SELECT 'statement' AS kind, fact FROM evidence WHERE id = $1
+            UNION ALL SELECT 'claim', fact FROM claim_evidence WHERE id = $1
+        """
+        return next(iter(rows(self.tables, select, evidence)), None)
 
     def members(self, name: str, page: int) -> list[Row]:
         below = [entry["name"] for entry in self.classes.values() if name in entry["path"]]
-        return self._page(f"FROM nodes WHERE class {_among(below)}", "facts DESC, name", page)
-
-    def groups(self, key: str, page: int, private: bool) -> list[Row]:
-        """An entity's relations, first those it is the subject of, each with its best facts."""
-        groups = self._page(
-            f"""
-            SELECT relation, label, subject_key = $1 OR is_symmetric AS outgoing, count(*) AS size,
-                min_by(id, rank, {FACTS_A_GROUP}) AS ids, min(rank) AS best
-            FROM (FROM listed WHERE subject_key = $1 UNION ALL FROM listed WHERE object_key = $1)
-            GROUP BY ALL
-            """,
-            "outgoing DESC, size DESC, best",
-            page,
-            key,
+        return paged(
+            self.tables, f"FROM nodes WHERE class {among(below)}", "facts DESC, name", page
         )
-        rows = self._claims(id for group in groups for id in group["ids"])
-        claims = {claim["id"]: claim for claim in self._quoted(rows, private)}
-        for claim in rows:
-            claim["other"] = claim["object" if claim["subject_key"] == key else "subject"]
-        return [group | {"claims": [claims[id] for id in group["ids"]]} for group in groups]
-
-    def claims(self, relation: str, key: str | None, page: int, private: bool) -> list[Row]:
-        """A relation's facts, or only those of one entity."""
-        select = """
-            SELECT id, rank FROM listed
-            WHERE relation = $1 AND ($2::TEXT IS NULL OR $2 IN (subject_key, object_key))
-        """
-        return self._paged_claims(self._page(select, "rank", page, relation, key), private)
-
-    def claims_from(self, source: str, page: int, private: bool) -> tuple[Row, list[Row]]:
-        """A document, and the facts that it states."""
-        name = source.replace("_", " ")
-        [about] = self._rows("SELECT title, url FROM quotes WHERE source_name = ? LIMIT 1", name)
-        select = "SELECT DISTINCT fact AS id FROM quotes WHERE source_name = ?"
-        return about, self._paged_claims(self._page(select, "id", page, name), private)
-
-    def statement(self, id: str, private: bool) -> Row:
-        return self._quoted(self._claims([id]), private, _QUOTES_A_STATEMENT)[0]
 
     def phrases(self, relation: str) -> list[Row]:
-        return self._rows("FROM phrases WHERE relation = ? ORDER BY uses DESC, phrase", relation)
+        select = "FROM phrases WHERE relation = ? ORDER BY uses DESC, phrase"
+        return rows(self.tables, select, relation)
 
     def signature(self, relation: str) -> list[Row]:
-        return self._rows(
-            """
-            FROM signatures WHERE relation = ?
-            ORDER BY side, weight DESC, category
-            """,
-            relation,
+        select = "FROM signatures WHERE relation = ? ORDER BY side, weight DESC, category"
+        return rows(self.tables, select, relation)
+
+    def matches(self, relation: str) -> list[Row]:
+        select = "FROM matches WHERE kind = 'relation' AND name = ? ORDER BY iri"
+        return rows(self.tables, select, relation)
+
+    def _relate(self) -> None:
+        """Make the tables `implied` and `headings`, and count the facts under each relation."""
+        implied: dict[str, dict[str, bool]] = defaultdict(dict)
+        for name, above, turned in self.tables.rows("FROM entailments ORDER BY turned"):
+            implied[name].setdefault(above, turned)
+        for name, relation in self.relations.items():
+            relation.setdefault("beneath", 0)
+            implied[name] = dict.fromkeys(lineage(name, self.relations), False) | implied[name]
+            implied[name][name] = False
+            for above in implied[name].keys() & self.relations.keys() - {name}:
+                row = self.relations[above]
+                row["beneath"] = row.get("beneath", 0) + relation["facts"]
+        self.tables.scratch(
+            "implied",
+            "relation TEXT, above TEXT, turned BOOL",
+            ((name, *pair) for name, above in implied.items() for pair in above.items()),
+        )
+        self.tables.scratch(
+            "headings",
+            "relation TEXT, heading TEXT, turned BOOL, forward TEXT, backward TEXT",
+            headings(self.relations, implied),
         )
 
-    def _claims(self, ids: Iterable[str]) -> list[Row]:
-        return self._rows(f"FROM listed WHERE id {_among(ids)} ORDER BY rank")
-
-    def _paged_claims(self, page: list[Row], private: bool) -> list[Row]:
-        claims = self._quoted(self._claims(row["id"] for row in page), private)
-        return [claim | {"total": page[0]["total"]} for claim in claims]
-
-    def _quoted(self, claims: list[Row], private: bool, most: int = QUOTES_A_FACT) -> list[Row]:
-        quotes = defaultdict(list)
-        for quote in self._rows(
-            f"""
-            WITH found AS MATERIALIZED (FROM quotes WHERE fact {_among(c["id"] for c in claims)})
-            SELECT * REPLACE (if(private AND NOT ?, NULL, sentence) AS sentence)
-            FROM found WHERE rank <= {most} ORDER BY rank
-            """,
-            private,
+    def _private_documents(self) -> Iterator[tuple[str, str, str]]:
+        for id, title, url in self.tables.rows(
+            "SELECT id, title, url FROM documents WHERE private"
         ):
-            quotes[quote["fact"]].append(quote)
-        for claim in claims:
-            claim["quotes"] = quotes[claim["id"]]
-        return claims
-
-    def _page(self, select: str, order: str, page: int, *parameters: object) -> list[Row]:
-        window = f"ORDER BY {order} LIMIT {PAGE} OFFSET {(page - 1) * PAGE}"
-        return self._rows(
-            f"SELECT *, count(*) OVER () AS total FROM ({select}) {window}", *parameters
-        )
+            yield id, published_id(id, True), published_title(title, id, url, True)
 
     def _by_name(self, select: str) -> dict[str, Row]:
-        return {row["name"]: row for row in self._rows(select)}
-
-    def _rows(self, select: str, *parameters: object) -> list[Row]:
-        with self.tables.engine.cursor() as cursor:
-            rows = cursor.execute(select, parameters).fetchall()
-            columns = [column for column, *_ in cursor.description]
-        return [dict(zip(columns, row, strict=True)) for row in rows]
-
-
-def _among(values: Iterable[str]) -> str:
-    """The engine looks a list up in an index only if it is written out and is the only filter."""
-    return f"IN ({', '.join(map(quoted, values)) or 'NULL'})"
+        return {row["name"]: row for row in rows(self.tables, select)}

@@ -23,6 +23,9 @@ _PARTS = {
 }
 """Their objects are described with their subjects."""
 
+_IN_TABLES = ("statement", "claim", "evidence", "document")
+"""Their pages need no store."""
+
 Handler = Callable[[Visit], Response]
 
 
@@ -30,13 +33,12 @@ def resolver(kind: str, page: Handler | None) -> Handler:
     """Resolves the IRIs under `kind`. Those with no page lead people to what they are part of."""
 
     def resolve(visit: Visit) -> Response:
+        if page and kind in _IN_TABLES and wants_page(visit.request):
+            return page(visit)
         store = visit.dataset.open()
         node = NamedNode(visit.edition.iris.named(kind, visit.name))
         if not any(store.quads_for_pattern(node, None, None)):
-            title = visit.index.catalogue.title(visit.name) if kind == "resource" else None
-            if title is None:
-                raise HTTPException(404, f"The graph has nothing called “{visit.name}”.")
-            return _redirect(visit, visit.edition.iris.entity(title))
+            return _beyond_the_store(visit, kind)
         if not wants_page(visit.request):
             return _graph_response(visit, _description(store, node))
         if page:
@@ -62,6 +64,17 @@ def graph_format(visit: Visit) -> Format:
     if chosen := negotiate(visit.request, GRAPH_TYPES, visit.parameter("format")):
         return chosen
     raise HTTPException(406, f"Accept one of {', '.join(islice(GRAPH_TYPES, 4))}.")
+
+
+def _beyond_the_store(visit: Visit, kind: str) -> Response:
+    """Another name of an entity, or what `--store facts` has left in the tables."""
+    index = visit.index
+    if kind == "resource" and (title := index.catalogue.title(visit.name)):
+        return _redirect(visit, visit.edition.iris.entity(title))
+    exporter = index.exporter if kind in _IN_TABLES and kind != "claim" else None
+    if turtle := exporter and exporter.describe(kind, visit.name, visit.private):
+        return turtle_response(visit, turtle)
+    raise visit.not_found
 
 
 def _description(store: Store, node: NamedNode) -> Iterator[Quad]:

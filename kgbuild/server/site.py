@@ -12,6 +12,7 @@ from typing import Any
 from uuid import uuid4
 
 from kgbuild.pipeline.folder import Build, current_build
+from kgbuild.pipeline.upgrade import current_store
 from kgbuild.rdf.iris import Iris, checked_base
 from kgbuild.rdf.worker import Limits
 from kgbuild.server.index import Index
@@ -28,6 +29,7 @@ class Edition:
     def __init__(self, build: Build, scratch: Path) -> None:
         self.build = build
         self.manifest = build.manifest()
+        self.store = current_store(build)
         self.iris = Iris(checked_base(self.manifest.settings.base_iri))
         self._scratch = Path(mkdtemp(dir=scratch))
         self._files: dict[Hashable, asyncio.Task[Path]] = {}
@@ -35,7 +37,7 @@ class Edition:
         weakref.finalize(self, shutil.rmtree, self._scratch, ignore_errors=True)
         indexer = ThreadPoolExecutor(1)  # queries are answered while the explorer's tables load
         self.index: Future[Index] = indexer.submit(
-            Index, build.tables, self.iris.base, self._scratch
+            Index, build.tables, self.manifest, self.iris.base, self._scratch
         )
         indexer.shutdown(wait=False)
 

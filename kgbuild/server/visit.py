@@ -4,10 +4,12 @@ import asyncio
 from dataclasses import dataclass
 from typing import Self
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from kgbuild.rdf.iris import web_iri
 from kgbuild.rdf.sparql import Dataset
+from kgbuild.server.fact_lists import FactLists
 from kgbuild.server.index import Index
 from kgbuild.server.privacy import is_local_url, is_owner
 from kgbuild.server.site import Edition, Site
@@ -28,12 +30,16 @@ class Visit:
 
     @property
     def dataset(self) -> Dataset:
-        return Dataset(self.edition.build.store, self.edition.iris.base, self.private)
+        return Dataset(self.edition.store, self.edition.iris.base, self.private)
 
     @property
     def index(self) -> Index:
         """Blocks until the edition is indexed. On the event loop, await `indexed` instead."""
         return self.edition.index.result()
+
+    @property
+    def lists(self) -> FactLists:
+        return FactLists(self.index.tables, self.private)
 
     async def indexed(self) -> Index:
         return await asyncio.shield(asyncio.wrap_future(self.edition.index))
@@ -54,6 +60,10 @@ class Visit:
         base = self.edition.iris.base
         reached = web_iri(f"{self.request.url.scheme}://{self.request.url.netloc}/")
         return reached if reached and is_local_url(base) else base
+
+    @property
+    def not_found(self) -> HTTPException:
+        return HTTPException(404, f"The graph has nothing called “{self.name}”.")
 
     def parameter(self, name: str) -> str:
         return self.request.query_params.get(name, "").strip()

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.rdf.sample import write_graph
+from tests.server.bands import write_bands
 from tests.server.serving import serving
 
 
@@ -12,4 +13,11 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def server(folder):
     with serving(folder, "--max-result", 1, "--max-request", 64, "--memory", 400) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def bands(tmp_path_factory):
+    """A server whose store leaves statements and evidence to the tables."""
+    with serving(write_bands(tmp_path_factory.mktemp("bands"), store="facts")) as running:
         yield running

@@ -4,20 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rdf.sample import SCRIPT, SECRET
+from tests.server.browsing import watched_page
 
 pytestmark = pytest.mark.system
 
 
 @pytest.fixture
 def page(chromium, server):
-    """No page may report an error, or ask anything of another site."""
-    with chromium.new_context(base_url=server.url) as context:
-        page, faults = context.new_page(), []
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("request", lambda r: r.url.startswith(server.url) or faults.append(r.url))
-        yield page
-        assert not faults
+    with watched_page(chromium, server.url) as watched:
+        yield watched
 
 
 def test_from_typing_to_a_facts_sentence_and_a_neighbour(page):
@@ -28,15 +23,16 @@ def test_from_typing_to_a_facts_sentence_and_a_neighbour(page):
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("John Lennon")
 
-    fact = page.locator(".group", has_text="was born in").locator(".fact", has_text="Liverpool")
+    fact = page.locator(".fact", has_text="was born in Liverpool")
     expect(fact.locator("blockquote")).to_be_hidden()
     fact.locator("small").click()
     expect(fact.get_by_text("John Lennon was born in Liverpool.")).to_be_visible()
-    source = fact.get_by_role("link", name="John Lennon")
+    source = fact.locator("figcaption").get_by_role("link", name="John Lennon")
     expect(source).to_have_attribute("href", "https://en.wikipedia.org/wiki/John_Lennon")
 
-    page.locator(".neighbourhood a", has_text="Yoko Ono").locator("circle").click()
-    expect(page.locator("h1")).to_have_text("Yoko Ono")
+    page.goto("/resource/Pete_Best")
+    page.locator(".neighbourhood a circle").first.click()
+    expect(page.locator("#facts")).to_contain_text("Pete Best likes")
 
 
 def test_a_relations_page(page):
@@ -44,14 +40,14 @@ def test_a_relations_page(page):
     page.get_by_role("link", name="is a member of").click()
     expect(page.locator(".phrases .chip")).to_have_text(["joined 3", "is a member of 1"])
     expect(page.locator(".weights span").first).to_have_text("English singers")
-    expect(page.locator(".fact")).to_have_count(3)
+    expect(page.locator(".fact")).to_have_count(4)
     page.get_by_role("link", name="is the drummer of").click()
     expect(page.locator(".pairs")).to_contain_text("Broaderis a member of")
 
 
 def test_the_rest_of_a_long_group_is_one_click_away(page):
     page.goto("/resource/Pete_Best")
-    page.get_by_role("link", name="11 more").click()
+    page.get_by_role("link", name="5 more").click()
     expect(page.locator(".fact")).to_have_count(17)
 
 

@@ -6,6 +6,7 @@ import lxml.html
 import pytest
 from pyoxigraph import NamedNode, RdfFormat, parse
 
+from kgbuild.document import published_id
 from kgbuild.graph import Graph
 from tests.rdf.sample import LICENCE, SECRET, write_graph
 from tests.server.serving import HTML, serving
@@ -90,7 +91,7 @@ def shows_the_secret(server, **headers):
     [statement] = server.values("SELECT ?s { ?s rdf:object res:Zzyzx }")
     path = "statement/" + statement.rpartition("/")[2]
     responses = [server.ask(SENTENCES, **headers), server.get(path, headers)]
-    pages = (path, "resource/Zzyzx", "relation/livesIn", "document/memo")
+    pages = (path, "resource/Zzyzx", "relation/livesIn", f"document/{published_id('memo', True)}")
     responses += [server.get(page, HTML | headers) for page in pages]
     assert all(response.ok for response in responses)
     [shown] = {SECRET in response.text for response in responses}
