@@ -13,8 +13,7 @@ from benchmarks.entities.gum import Gold, Text, plain_document, read_texts
 from benchmarks.graphs import open_tables
 from benchmarks.halves import HALVES, half
 from kgbuild.document import NAMES, key_title
-from kgbuild.entities.gazetteer import link_names
-from kgbuild.entities.redirects import write_redirects
+from kgbuild.entities.resolve import identify
 from kgbuild.mentions.finder import find_mentions
 from kgbuild.mentions.mention import Kind
 from kgbuild.pipeline.build import build
@@ -29,11 +28,12 @@ def linked_titles(texts: list[Text], reference: Path) -> dict[tuple[str, str], s
         source.write_text("".join(json.dumps(row) + "\n" for row in rows))
         build(source, graph, workers=1)
         with open_tables(graph) as tables:
-            write_redirects(tables)
-            link_names(tables, current_build(reference).tables)
+            identify(tables, current_build(reference).tables)
             return {
                 (document.partition("/")[0], key): key_title(entity)
-                for document, key, entity in tables.rows("FROM linked_names")
+                for document, key, entity in tables.rows(
+                    "SELECT * EXCLUDE (rule) FROM linked_names"
+                )
                 if not entity.startswith(f"{NAMES}:")
             }
 

@@ -1,78 +1,174 @@
-"""Identify the names that no document links, by what the whole corpus calls its entities."""
+"""Identify unlinked names by what their own page, and then the whole corpus, links."""
 
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
-from kgbuild.document import NAMES, key_title
-from kgbuild.entities.linking import link_to_graph
-from kgbuild.entities.namesakes import NAME_NODES
+from kgbuild.classes import title_class, top_class
+from kgbuild.document import key_title
+from kgbuild.entities.unlinked import PENDING, link
+from kgbuild.language import places
 from kgbuild.mentions import names
 from kgbuild.tables import Tables
 
 AGREEMENT = 0.9
 """The share of a name's links that must lead to one entity."""
 
-_UNLINKED = f"""
-    CREATE TABLE unlinked AS
-    SELECT DISTINCT document, name_key, substr(name_key, {len(NAMES) + 2}) AS name,
-           documents.subject = '' AS plain
-    FROM (
-        SELECT document, unnest([subject, object, place]) AS name_key FROM raw_statements
-        UNION ALL SELECT document, entity FROM raw_names
-    ) JOIN documents ON documents.id = document WHERE starts_with(name_key, '{NAMES}:')
+_PAGES = 50
+"""Pages that link an entity, among which one is sought that has to do with the name's page."""
+
+# Tucson, beside [[Tucson, Arizona]]; Sounders FC, beside [[Seattle Sounders FC]]. But South
+# Wales has a page of its own, and the United States are not their President.
+_ON_THE_PAGE = rf"""
+    WITH forms AS (
+        SELECT DISTINCT document, entity, title, unnest([
+            spelling, folded(split_part(title, ', ', 1)), regexp_extract(spelling, '\S+ \S+$')
+        ]) AS ending
+        FROM mentioned JOIN targets USING (entity)
+        WHERE is_wiki(entity) AND NOT (common OR work) AND qualifier_of(title) = ''
+          AND document IN (SELECT document FROM unlinked)
+    ), wanted AS (
+        SELECT document, name_key, name, folded(name) AS whole,
+               unnest([whole, nullif(regexp_extract(whole, '\S+ \S+$'), '')]) AS ending
+        FROM {PENDING}
+    )
+    SELECT document, name_key, entity FROM wanted JOIN forms USING (document, ending)
+    WHERE whole IN (folded(title), folded(split_part(title, ', ', 1))) OR (
+        ends_with(title, ' ' || name)
+        AND regexp_full_match(title[:-length(name) - 1], '(\p{{Lu}}\pL* )+')
+        AND whole NOT IN (SELECT spelling FROM targets WHERE is_wiki(entity))
+        AND name NOT IN (FROM well_known)
+    )
+"""
+
+# A wiki on one subject has few namesakes: its page of that title is the one.
+_ON_THE_WIKI = f"""
+    SELECT document, name_key, entity FROM {PENDING} JOIN (
+        SELECT entity AS key, entity FROM targets WHERE is_page
+        UNION SELECT source, target FROM hops
+    ) ON key = key_space(page) || ':' || name
+    WHERE (plain OR listed) AND key_space(page) NOT IN ('enwiki', 'simplewiki')
 """
 
 # A name's own node does not compete with a link, but "NASA" defined as a fuller name counts.
-_USUAL_MEANINGS = f"""
-    SELECT name, arg_max(entity, uses), max(uses) FROM (
-        SELECT name, entity, sum(uses) AS uses FROM raw_names
-        WHERE name IN (SELECT name FROM unlinked) AND entity <> '{NAMES}:' || name GROUP BY ALL
-    ) GROUP BY name HAVING max(uses) >= {AGREEMENT} * sum(uses)
+_MEANINGS = """
+    CREATE TABLE senses AS
+    SELECT said AS spelling, entity, sum(named.uses) AS uses, bool_or(work) AS work FROM (
+        SELECT folded(name) AS said, entity, uses FROM anchors WHERE name <> lower(name)
+        UNION ALL SELECT spelling, entity, 1 FROM targets ANTI JOIN anchors USING (entity)
+    ) AS named JOIN targets USING (entity)
+    WHERE said IN (SELECT folded(name) FROM unlinked) AND NOT is_concept(entity)
+      AND NOT (is_name(entity) AND said = spelling)
+      AND (NOT common OR title IN (FROM well_known))
+    GROUP BY ALL
+"""
+
+_OPTIONS = """
+    SELECT name, entity, uses, folded(key_title(entity)) = spelling
+    FROM (SELECT DISTINCT name FROM unlinked) JOIN senses ON spelling = folded(name) ORDER BY ALL
+"""
+
+# On a wiki a work's title is in italics or quotes, and so is never an unlinked name.
+_PROPOSED = f"""
+    SELECT document, name_key, entity, page, sure FROM {PENDING} JOIN gazetteer USING (name)
+    JOIN targets USING (entity) WHERE plain OR NOT (is_name(entity) OR work)
+"""
+
+# A page that links the entity also links this page, or is linked by it.
+_NEARBY = f"""
+    WITH unsure AS (FROM ({_PROPOSED}) WHERE NOT sure AND page <> ''), witnesses AS (
+        SELECT entity, document AS witness, subject FROM (
+            SELECT DISTINCT * FROM mentioned WHERE entity IN (SELECT entity FROM unsure)
+        ) JOIN documents ON id = document
+        QUALIFY row_number() OVER (PARTITION BY entity ORDER BY md5(document)) <= {_PAGES}
+    ), heard AS (FROM unsure JOIN witnesses USING (entity))
+    SELECT document, name_key, entity FROM heard
+    SEMI JOIN mentioned ON mentioned.document = witness AND mentioned.entity = page
+    UNION SELECT document, name_key, entity FROM heard
+    SEMI JOIN mentioned ON mentioned.document = heard.document AND mentioned.entity = subject
+"""
+
+# "Label: Columbia", where that field of other pages has [[Columbia Records]].
+_IN_THE_FIELD = f"""
+    SELECT document, name_key, entity FROM {PENDING} JOIN senses ON spelling = folded(name)
+    SEMI JOIN (
+        SELECT phrase, entity AS filler FROM ties WHERE listed AND entity IN (FROM impersonal)
+        GROUP BY ALL HAVING count(DISTINCT document) > 1
+    ) ON phrase = field AND filler = entity
+    WHERE starts_with(key_title(entity) || ' ', name || ' ') AND NOT work
 """
 
 
-def link_names(tables: Tables, reference: Path | None) -> None:
-    """Make `linked_names`: the entity that each document means by each of its unlinked names.
+class Sense(NamedTuple):
+    entity: str
+    uses: int
+    """Links to it under this name."""
+    primary: bool
+    """The name is its whole title."""
 
-    `reference` is the folder of another graph's tables, whose entities are tried first. A name
-    that stays unknown is a node of its own in a plain document; on a wiki it is left out.
-    """
-    run = tables.engine.execute
-    run(_UNLINKED)
-    run("CREATE TABLE linked_names (document VARCHAR, name_key VARCHAR, entity VARCHAR)")
-    if reference:
-        link_to_graph(tables, reference)
-    safe = (row[:2] for row in tables.rows(_USUAL_MEANINGS) if _is_safe(*row))
-    tables.scratch("gazetteer", "name VARCHAR, entity VARCHAR", safe)
-    _add(
-        tables,
-        f"""SELECT document, name_key, entity FROM unlinked JOIN gazetteer USING (name)
-            WHERE plain OR NOT starts_with(entity, '{NAMES}:')""",
+
+def link_to_corpus(tables: Tables) -> None:
+    """Add to `linked_names`, by the surest rule first."""
+    every_name = tables.rows("SELECT DISTINCT name FROM unlinked")
+    tables.scratch("well_known", "name VARCHAR", (row for row in every_name if places.count(*row)))
+    link(tables, "same page", _ON_THE_PAGE)
+    link(tables, "same wiki", _ON_THE_WIKI)
+    tables.engine.execute(_MEANINGS)
+    tables.scratch("gazetteer", "name VARCHAR, entity VARCHAR, sure BOOLEAN", _gazetteer(tables))
+    meant = tables.rows("SELECT DISTINCT entity FROM senses WHERE is_wiki(entity)")
+    tables.scratch("impersonal", "entity VARCHAR", (row for row in meant if _is_impersonal(*row)))
+    link(tables, "same field", _IN_THE_FIELD)
+    link(
+        tables, "usual meaning", f"SELECT document, name_key, entity FROM ({_PROPOSED}) WHERE sure"
     )
-    # An acronym follows its full name to wherever the reference or the corpus has linked that.
-    run("""
-        UPDATE linked_names SET entity = linked FROM (
-            SELECT name_key AS full_name, min(entity) AS linked FROM linked_names
-            GROUP BY name_key HAVING count(DISTINCT entity) = 1
-        ) WHERE entity = full_name
-    """)
-    places = tables.rows("SELECT DISTINCT name_key, name FROM unlinked WHERE plain")
-    tables.scratch(
-        "regions",
-        "key VARCHAR",
-        ((key,) for key, name in places if names.is_region(name) and not names.is_country(name)),
-    )
-    _add(tables, NAME_NODES)
+    link(tables, "nearby page", _NEARBY)
 
 
-def _add(tables: Tables, select: str) -> None:
-    tables.engine.execute(f"""
-        INSERT INTO linked_names FROM ({select}) ANTI JOIN linked_names USING (document, name_key)
-    """)
+def _gazetteer(tables: Tables) -> Iterator[tuple[str, str, bool]]:
+    for name, rows in groupby(tables.rows(_OPTIONS), lambda row: row[0]):
+        if best := _usual(name, [Sense(*row[1:]) for row in rows]):
+            if _is_sure(name, best):
+                yield name, best.entity, True
+            elif _may_be_meant(name, best):
+                yield name, best.entity, False
 
 
-def _is_safe(name: str, entity: str, uses: int) -> bool:
-    """Whether another document's meaning of the name can be trusted with no look at context."""
-    title = key_title(entity)
+def _usual(name: str, senses: Sequence[Sense]) -> Sense | None:
+    """[[Scotland national rugby team|Scotland]] casts no doubt on what Scotland means."""
+    if names.is_place(name) and any(sense.primary for sense in senses):
+        senses = [s for s in senses if s.primary or name in names.short_forms(key_title(s.entity))]
+    best = max(senses, key=lambda sense: sense.uses)
+    needed = 0.5 if best.primary and names.is_country(name) else AGREEMENT
+    return best if best.uses >= needed * sum(sense.uses for sense in senses) else None
+
+
+def _is_sure(name: str, sense: Sense) -> bool:
+    """Whether other documents' meaning of the name can be trusted with no look at context."""
+    title = key_title(sense.entity)
     if names.is_acronym(name):
-        return uses > 2 or (names.initials(title) == name.replace(".", "") and len(name) > 2)
-    return title == name and names.is_distinctive(name) and (uses > 1 or names.is_place(name))
+        spelt = names.initials(title) == name.replace(".", "")
+        return len(name) > 2 and (sense.uses > 2 or spelt)
+    if not sense.primary:
+        town, _, region = title.partition(", ")
+        return town == name and places.count(name) == 1 and places.lies_in(name, region)
+    return names.is_distinctive(name) and (
+        sense.uses > 1 or names.is_place(name) or not all(map(names.is_common_word, name.split()))
+    )
+
+
+def _may_be_meant(name: str, sense: Sense) -> bool:
+    """Pages on one topic share their people, but each may have a Newport of its own."""
+    title = key_title(sense.entity)
+    kind = title_class(title)
+    if sense.primary or names.is_acronym(name):
+        return True
+    return name in names.short_forms(title) and (
+        not kind or top_class(kind) not in ("Place", "Work")
+    )
+
+
+def _is_impersonal(entity: str) -> bool:
+    """People and places have namesakes that would fill the same field."""
+    title = key_title(entity)
+    kind = title_class(title)
+    return names.name_gender(title) is None and (not kind or top_class(kind) != "Place")

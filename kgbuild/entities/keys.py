@@ -5,7 +5,7 @@ from kgbuild.document import CONCEPTS, NAMES, USER_IDS
 PREFERRED_WIKI = "enwiki"
 """Takes a title that several wikis share."""
 
-KEY_MACROS = rf"""
+_PARTS = rf"""
     CREATE OR REPLACE MACRO key_space(key) AS split_part(key, ':', 1);
     CREATE OR REPLACE MACRO key_title(key) AS substr(key, strpos(key, ':') + 1);
     CREATE OR REPLACE MACRO is_name(key) AS starts_with(key, '{NAMES}:');
@@ -16,3 +16,18 @@ KEY_MACROS = rf"""
     CREATE OR REPLACE MACRO qualifier_of(title) AS regexp_extract(title, ' \(([^()]*)\)$', 1);
     CREATE OR REPLACE MACRO capitalised(words) AS upper(words[:1]) || words[2:];
 """
+
+# One spelling for those that differ in case, accents and punctuation. Spaces count, since
+# Al Kaline is not alkaline; so does all but the stops of a short word, since EDGE is not Edge.
+_FOLDING = r"""
+    CREATE OR REPLACE MACRO unpunctuated(name) AS trim(regexp_replace(
+        replace(regexp_replace(name, '[''’]', '', 'g'), ' & ', ' and '), '[ .,_‐–—-]+', ' ', 'g'
+    ));
+    CREATE OR REPLACE MACRO folded(name) AS CASE
+        WHEN length(replace(name, '.', '')) < 5 THEN replace(name, '.', '')
+        ELSE regexp_replace(regexp_replace(lower(strip_accents(unpunctuated(name))),
+            '\b([a-z]) ([a-z]) ([a-z])\b', '\1\2\3', 'g'), '\b([a-z]) ([a-z])\b', '\1\2', 'g')
+    END;
+"""
+
+KEY_MACROS = _PARTS + _FOLDING

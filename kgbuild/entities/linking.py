@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kgbuild.classes import title_class, top_class
 from kgbuild.document import NAMES, key_title
+from kgbuild.entities.unlinked import link
 from kgbuild.mentions import names
 from kgbuild.tables import Tables, quoted
 
@@ -84,7 +85,7 @@ def link_to_graph(tables: Tables, reference: Path) -> None:
         tables.engine.execute(f"CREATE VIEW reference_{name} AS FROM read_parquet({path})")
     tables.engine.execute(_MEANINGS)
     tables.scratch("chosen", "document VARCHAR, name_key VARCHAR, entity VARCHAR", _chosen(tables))
-    tables.engine.execute("INSERT INTO linked_names FROM chosen")
+    link(tables, "reference", "FROM chosen")
 
 
 def _chosen(tables: Tables) -> Iterator[tuple[str, str, str]]:

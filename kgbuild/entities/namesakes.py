@@ -4,57 +4,112 @@ Documents that disagree on a trait each get the name with their own trait after 
 (born 1950), Springfield (Ohio). One that does not show the trait keeps the bare name.
 """
 
-from kgbuild.document import NAMES
+from collections.abc import Collection, Iterator
+from itertools import groupby
 
-_FIELDS = {
-    "athlete": "footballer|cricketer|boxer|golfer|swimmer|athlete|player|goalkeeper|striker",
-    "scientist": "scientist|chemist|physicist|biologist|mathematician|astronomer|geologist",
-    "musician": "musician|singer|guitarist|drummer|pianist|composer|rapper|bassist|violinist",
-    "politician": "politician|senator|congressman|congresswoman|mayor|governor",
-    "artist": "painter|sculptor|architect",
-    "writer": "novelist|poet|playwright",
-    "physician": "physician|surgeon|dentist",
-}
-"""Callings that one person seldom combines, unlike founder and investor."""
+from kgbuild.classes import title_class
+from kgbuild.entities.unlinked import PENDING, link
+from kgbuild.language import places, wordnet
+from kgbuild.language.word_lists import sections
+from kgbuild.mentions import names
+from kgbuild.tables import Tables
 
-_FIELD = " ".join(
-    f"WHEN regexp_matches(words, '(^| )({nouns})$') THEN '{field}'"
-    for field, nouns in _FIELDS.items()
+_CALLING = " ".join(
+    f"WHEN regexp_matches(words, '(^| )({'|'.join(sorted(nouns))})$') THEN '{calling}'"
+    for calling, nouns in sections("callings").items()
 )
+
+_SPREAD_OUT = ("Continent", "Country", "BodyOfWater", "River", "Lake", "Mountain", "Island",
+               "Park", "Road", "Company", "Person")  # fmt: skip
+"""Classes of which one member may well be in two regions."""
+
+_SAID = f"""
+    SELECT document, usual, name, phrase, object, datatype FROM raw_statements
+    JOIN {PENDING} USING (document) WHERE subject = name_key AND plain AND claim IS NULL
+"""
+
+_WHEREABOUTS = f"""
+    SELECT DISTINCT usual, name, document, key_title(object) FROM ({_SAID})
+    WHERE regexp_full_match(phrase, '(is|lies)( located| situated)? in'
+        || '|is (a|the) ([a-z]+ )?(city|town|village|capital) (in|of)')
+    ORDER BY ALL
+"""
 
 # In the order in which they are tried. Only the first that splits a name is used.
 _TRAITS = f"""
-    SELECT document, entity AS name_key, 1 AS rank, if(bool_or(words = 'person'), 'person', 'place')
-    AS trait FROM raw_descriptions
-    WHERE (words = 'person' AND origin <> 'recognizer')
+    WITH described AS (
+        SELECT document, usual, words, origin FROM raw_descriptions JOIN {PENDING} USING (document)
+        WHERE entity = name_key AND plain
+    )
+    SELECT document, usual, 1 AS rank, if(bool_or(words = 'person'), 'person', 'place') AS trait
+    FROM described WHERE (words = 'person' AND origin <> 'recognizer')
        OR regexp_matches(words, '(^| )(city|town|village|country)$')
     GROUP BY ALL
     UNION ALL
-    SELECT document, subject, 2, 'born ' || min(left(object, 4)) FROM raw_statements
+    SELECT document, usual, 2, 'born ' || min(regexp_extract(object, '^-?\\d+')) FROM ({_SAID})
     WHERE phrase IN ('was born in', 'was born on') AND datatype IS NOT NULL GROUP BY ALL
+    UNION ALL SELECT document, usual, 3, region FROM regions
     UNION ALL
-    SELECT document, subject, 3, min(key_title(object)) FROM raw_statements
-    WHERE regexp_full_match(phrase, 'is( a (city|town|village))? in') AND object IN (FROM regions)
-    GROUP BY ALL
-    UNION ALL
-    SELECT document, entity, 4, min(CASE {_FIELD} END) AS trait FROM raw_descriptions
+    SELECT document, usual, 4, min(CASE {_CALLING} END) AS trait FROM described
     GROUP BY ALL HAVING trait IS NOT NULL
     UNION ALL  -- A bare surname is a different person in each document.
-    SELECT DISTINCT document, entity, 5, left(md5(document), 6) FROM raw_descriptions
-    WHERE words = 'person' AND origin = 'pronoun' AND NOT contains(entity, ' ')
+    SELECT document, usual, 5, left(md5(document), 6) FROM described
+    WHERE words = 'person' AND origin = 'pronoun' AND NOT contains(usual, ' ')
+    UNION SELECT document, usual, 5, left(md5(document), 6)
+    FROM {PENDING} JOIN short_forms USING (name)
+    WHERE plain AND name <> form AND gender IS NOT NULL
 """
 
-NAME_NODES = f"""
-    WITH traits AS (
-        FROM ({_TRAITS}) WHERE starts_with(name_key, '{NAMES}:')
-    ), telling AS (
-        SELECT name_key, min(rank) AS rank FROM (
-            SELECT name_key, rank FROM traits GROUP BY ALL HAVING count(DISTINCT trait) > 1
-        ) GROUP BY name_key
+# A document that puts one name in two regions gets no node: its statements do not say which.
+_NODES = f"""
+    WITH traits AS (FROM ({_TRAITS}) WHERE trait IS NOT NULL), telling AS (
+        SELECT usual, min(rank) AS rank FROM (
+            SELECT usual, rank FROM traits GROUP BY ALL HAVING count(DISTINCT trait) > 1
+        ) GROUP BY usual
     )
-    SELECT document, name_key, name_key || coalesce(' (' || trait || ')', '') AS entity
-    FROM unlinked LEFT JOIN (FROM traits JOIN telling USING (name_key, rank))
-    USING (document, name_key) WHERE plain
+    SELECT document, name_key, usual || coalesce(' (' || nullif(trait, '') || ')', '')
+    FROM {PENDING} LEFT JOIN (FROM traits JOIN telling USING (usual, rank)) USING (document, usual)
+    WHERE plain
 """
-"""SQL for the node of each name in `unlinked`. The table `regions` holds the keys of states and
-provinces, of which a town lies in one only."""
+
+
+def part_namesakes(tables: Tables) -> None:
+    """Give a node to each name of a plain document that nothing has identified."""
+    tables.scratch("regions", "document VARCHAR, usual VARCHAR, region VARCHAR", _regions(tables))
+    link(tables, "own node", _NODES)
+
+
+def _regions(tables: Tables) -> Iterator[tuple[str | None, str, str]]:
+    """Where each document has each place. The capital of that name has the empty region."""
+    for (key, name), rows in groupby(tables.rows(_WHEREABOUTS), lambda row: row[:2]):
+        if title_class(name) in _SPREAD_OUT:
+            continue
+        said = [(row[2], row[3]) for row in rows if names.is_region(row[3]) and row[3] != name]
+        regions = {region for _, region in said if not names.is_continent(region)}
+        is_capital = wordnet.named(name)[:1] == ("national_capital.n.01",)
+        home = {r for r in regions if is_capital and places.lies_in(name, r, first=1)}
+        if is_capital:
+            yield None, key, ""
+        narrowest = _narrowest(regions - home)
+        for document, group in groupby(said, lambda row: row[0]):
+            for region in _narrowest({region for _, region in group} & regions):
+                inside = [other for other in narrowest if places.lies_in(other, region)]
+                meant = inside[0] if len(inside) == 1 else region  # "the US" is Texas, if any
+                yield document, key, "" if region in home else meant
+
+
+def _narrowest(regions: Collection[str]) -> list[str]:
+    """Those that hold none of the others; of two names for one region, the first.
+
+    >>> _narrowest({"Texas", "United States", "Holland", "Netherlands"})
+    ['Holland', 'Texas']
+    """
+    return [
+        outer
+        for outer in sorted(regions)
+        if not any(
+            places.lies_in(inner, outer) and (inner < outer or not places.lies_in(outer, inner))
+            for inner in regions
+            if inner != outer
+        )
+    ]

@@ -13,8 +13,8 @@ _ALL_KEYS = """
 """
 
 
-def write_redirects(tables: Tables) -> int:
-    """Map each other key to the final one, and return how many redirects never reach one.
+def follow_redirects(tables: Tables) -> int:
+    """Make `hops`, from each other key to the final one; return how many never reach one.
 
     A redirect to a section is left out: a song that leads to its album is not that album.
     """
@@ -29,9 +29,16 @@ def write_redirects(tables: Tables) -> int:
     ):  # fmt: skip
         _join_user_ids(tables)
     looping = _shorten_chains(tables)
-    tables.write("redirects", "FROM hops WHERE target NOT IN (SELECT source FROM hops) ORDER BY 1")
-    tables.engine.execute("DROP TABLE hops")
+    tables.engine.execute("DELETE FROM hops WHERE target IN (SELECT source FROM hops)")
     return looping
+
+
+def redirected(select: str, column: str) -> str:
+    """SQL for what `select` gives, with the keys of `column` led to the end of their `hops`."""
+    return f"""
+        SELECT given.* REPLACE (coalesce(hops.target, given.{column}) AS {column})
+        FROM ({select}) AS given LEFT JOIN hops ON hops.source = given.{column}
+    """
 
 
 def _join_user_ids(tables: Tables) -> None:

@@ -4,18 +4,64 @@ from collections import Counter
 from pathlib import Path
 
 from kgbuild.document import NAMES
-from kgbuild.entities.gazetteer import link_names
-from kgbuild.entities.redirects import write_redirects
+from kgbuild.entities.concepts import merge_concepts
+from kgbuild.entities.gazetteer import link_to_corpus
+from kgbuild.entities.linking import link_to_graph
+from kgbuild.entities.namesakes import part_namesakes
+from kgbuild.entities.redirects import follow_redirects
+from kgbuild.entities.short_names import expand_short_names
+from kgbuild.entities.strangers import add_strangers
+from kgbuild.entities.unlinked import gather_unlinked
+from kgbuild.entities.usage import drop_usage, gather_usage
+from kgbuild.entities.variants import merge_variants
 from kgbuild.tables import Tables
+
+# An acronym follows its full name to wherever that has gone.
+_FOLLOW_FULL_NAMES = """
+    UPDATE linked_names SET entity = linked FROM (
+        SELECT usual AS full_name, min(entity) AS linked
+        FROM linked_names JOIN unlinked USING (document, name_key) WHERE plain
+        GROUP BY usual HAVING count(DISTINCT entity) = 1
+    ) WHERE entity = full_name AND rule <> 'own node'
+"""
+
+_REDIRECTS = """
+    SELECT source, coalesce(entity, target) FROM hops LEFT JOIN variants ON variant = target
+    UNION ALL SELECT variant, entity FROM variants WHERE NOT is_name(variant) ORDER BY 1
+"""
+
+_IDENTITIES = """
+    SELECT NULL, * FROM variants
+    UNION ALL FROM linked_names WHERE rule NOT IN ('own node', 'concept') ORDER BY ALL
+"""
+
+
+def identify(tables: Tables, reference: Path | None) -> int:
+    """Write `redirects` and `identities`, and make `linked_names`; count the looping redirects."""
+    looping = follow_redirects(tables)
+    gather_usage(tables)
+    merge_variants(tables)
+    merge_concepts(tables)
+    gather_unlinked(tables)
+    if reference:
+        link_to_graph(tables, reference)
+    link_to_corpus(tables)
+    expand_short_names(tables)
+    part_namesakes(tables)
+    add_strangers(tables)
+    drop_usage(tables)
+    tables.engine.execute(_FOLLOW_FULL_NAMES)
+    tables.write("redirects", _REDIRECTS)
+    tables.write("identities", _IDENTITIES)
+    return looping
 
 
 def resolve_entities(tables: Tables, reference: Path | None = None) -> Counter[str]:
-    """Write `redirects`, `resolved_statements`, `names` and `descriptions`; count what is left out.
+    """Write the statements, names and descriptions with final keys; count what is left out.
 
     `reference` is the folder of the tables of the graph that `--entities` names.
     """
-    skipped = Counter({"redirect in a loop": write_redirects(tables)})
-    link_names(tables, reference)
+    skipped = Counter({"redirect in a loop": identify(tables, reference)})
     skipped += _write_statements(tables)
     tables.write(
         "names",

@@ -4,6 +4,11 @@ from kgbuild.schemas.reading import STATEMENT
 
 SCHEMAS = {
     "redirects": "source VARCHAR, entity VARCHAR",
+    # What was taken for one thing, though no redirect says so.
+    "identities": """
+        document VARCHAR, -- null where it holds in all of them
+        key VARCHAR, entity VARCHAR, rule VARCHAR
+    """,
     "resolved_statements": STATEMENT,
     "names": "entity VARCHAR, name VARCHAR, uses INTEGER, alias BOOLEAN DEFAULT false",
     "descriptions": "entity VARCHAR, words VARCHAR, origin VARCHAR, uses INTEGER",

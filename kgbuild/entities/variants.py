@@ -1,0 +1,139 @@
+"""Keys that are spellings of one another, wherever they occur.
+
+A dump may lack the redirect that joins two titles, and plain documents have none. Two pages that
+both exist are never merged.
+"""
+
+from kgbuild.classes import phrase_class, title_class, top_class
+from kgbuild.document import CONCEPTS, USER_IDS, key_title
+from kgbuild.entities.usage import merge
+from kgbuild.mentions import names
+from kgbuild.tables import Tables
+
+WHOLE = 0.7
+"""The share of links that reach a page, above which a wiki is taken to be here with all its
+redirects. A link to a missing page then means a thing without one."""
+
+_SPELLINGS = f"""
+    SELECT entity, first(entity) OVER (
+        same ORDER BY is_page DESC, title = upper(title) AND is_name(entity), uses DESC,
+        title = strip_accents(title), title = upper(title), entity
+    ) AS usual
+    FROM targets WHERE space NOT IN ('{USER_IDS}', '{CONCEPTS}')
+    WINDOW same AS (PARTITION BY space, spelling, common)
+    QUALIFY entity <> usual AND sum(is_page::INT) OVER same < 2
+"""
+
+_IN_PART = f"""
+    CREATE VIEW proper AS FROM targets WHERE NOT common AND space IN (
+        SELECT space FROM targets WHERE space NOT IN ('{USER_IDS}', '{CONCEPTS}') GROUP BY space
+        HAVING coalesce(sum(uses - 1) FILTER (is_page), 0) <= {WHOLE} * sum(uses - is_page::INT)
+            OR sum(uses) < 1000
+    )
+"""
+
+_PAIR = """
+    unnest(if((short.is_page, short.uses) > (long.is_page, long.uses),
+              [(long.entity, short.entity)], [(short.entity, long.entity)]), recursive := true)
+"""
+"""The variant and its entity, which is the one with a page or else the commoner."""
+
+_NOT_TWO_PAGES = "short.space = long.space AND NOT (short.is_page AND long.is_page)"
+
+# One word needs more: the Beatles are plural, but The Omen is no omen. A qualifier shows that
+# namesakes abound: Smile (band) is not The Smile (band).
+_ARTICLES = f"""
+    SELECT {_PAIR}, short.title, long.work FROM proper AS short JOIN proper AS long
+    ON long.title = 'The ' || short.title AND {_NOT_TWO_PAGES}
+    WHERE short.work = long.work AND NOT regexp_matches(qualifier_of(short.title), '^[a-z]') AND (
+        short.work OR regexp_matches(short.title, ' |s$')
+        OR (long.entity, short.title) IN (SELECT (entity, name) FROM anchors)
+    )
+"""
+
+# A page that links both titles tells them apart: a band and its first album.
+_QUALIFIERS = rf"""
+    WITH pairs AS (
+        SELECT short.entity AS bare, long.entity AS qualified, {_PAIR}
+        FROM proper AS short JOIN proper AS long
+        ON short.title = unqualified(long.title) AND {_NOT_TWO_PAGES}
+        WHERE regexp_full_match(qualifier_of(long.title), '(TV |[a-z]+ )?[a-z]+')
+          AND is_wiki(short.entity) AND short.work = long.work
+    ), apart AS (
+        SELECT bare, qualified FROM pairs JOIN mentioned AS one ON one.entity = bare
+        SEMI JOIN mentioned AS two ON two.entity = qualified AND two.document = one.document
+    ), alike AS (
+        SELECT DISTINCT bare, qualified, true AS tied
+        FROM pairs JOIN ties AS one ON one.entity = bare
+        SEMI JOIN ties AS two
+        ON two.entity = qualified AND two.other = one.other AND two.phrase = one.phrase
+    ), described AS (
+        SELECT entity AS bare, list(if(words = 'work', origin, words)) AS nouns FROM hints
+        WHERE entity IN (SELECT bare FROM pairs) AND origin <> 'recognizer' GROUP BY entity
+    )
+    SELECT pairs.* EXCLUDE (bare, qualified), qualified, coalesce(nouns, []), coalesce(tied, false)
+    FROM pairs ANTI JOIN apart USING (bare, qualified) LEFT JOIN alike USING (bare, qualified)
+    LEFT JOIN described USING (bare)
+"""
+
+_ACRONYMS = f"""
+    SELECT {_PAIR}, short.spelling, long.title, anchors.uses > 1 OR EXISTS (
+        FROM ties AS one JOIN ties AS two USING (other)
+        WHERE one.entity = short.entity AND two.entity = long.entity
+    )
+    FROM proper AS short JOIN (
+        SELECT entity, name, sum(uses) AS uses FROM anchors
+        WHERE name = upper(name) AND folded(name) <> folded(key_title(entity)) GROUP BY entity, name
+        QUALIFY sum(uses) >= 0.9 * sum(sum(uses)) OVER (PARTITION BY name)
+    ) AS anchors ON anchors.name = short.title
+    JOIN proper AS long ON long.entity = anchors.entity AND {_NOT_TWO_PAGES}
+    WHERE is_wiki(short.entity)
+"""
+
+
+def merge_variants(tables: Tables) -> None:
+    """Make `variants`, and bring the tables of `usage` into line with it."""
+    tables.engine.execute("CREATE TABLE variants (variant VARCHAR, entity VARCHAR, rule VARCHAR)")
+    tables.engine.execute(_IN_PART)
+    merge(tables, "spelling", _SPELLINGS)
+    for rule, select, test in (
+        ("article", _ARTICLES, _may_take_article),
+        ("qualifier", _QUALIFIERS, _is_so_qualified),
+        ("acronym", _ACRONYMS, _abbreviates),
+    ):
+        passed = (row[:2] for row in tables.rows(select) if test(*row[2:]))
+        tables.scratch("passed_pairs", "variant VARCHAR, entity VARCHAR", passed)
+        # A bare title that fits both an album and a film does not make them one.
+        merge(tables, rule, "FROM passed_pairs QUALIFY count(*) OVER (PARTITION BY entity) = 1")
+
+
+def _may_take_article(title: str, work: bool) -> bool:
+    """The Beach Boys are the Beach Boys, but The Manhattan is not Manhattan."""
+    return work or not (names.is_place(title) or title_class(title) == "Person")
+
+
+def _is_so_qualified(qualified: str, nouns: list[str], tied: bool) -> bool:
+    """Whether Nevermind is what "Nevermind (album)" says; a second album would need more words.
+
+    `nouns` describe the bare title, or say how it is set. `tied`: some statement is made of both.
+    """
+    title = key_title(qualified)
+    kind = phrase_class(qualifier := names.qualifier(title))
+    if not kind:
+        return False
+    shown = {phrase_class(noun) for noun in nouns if noun not in ("italics", "quotes")}
+    shown.add(title_class(names.short_forms(title)[0]))
+    if not shown <= {None, kind, top_class(kind)}:
+        return False
+    if top_class(kind) == "Work":  # a song may be its album's namesake, and a film its novel's
+        if ("italics" if kind in ("Song", "Episode") else "quotes") in nouns:
+            return False
+        tied &= kind == "Album"
+    return tied or any(noun.rpartition(" ")[2] == qualifier for noun in nouns)
+
+
+def _abbreviates(acronym: str, title: str, confirmed: bool) -> bool:
+    """[[IBM]], where other pages have [[International Business Machines|IBM]]."""
+    if names.usual_form(acronym) == title:
+        return True
+    return confirmed and len(acronym) > 2 and names.initials(title) == acronym
