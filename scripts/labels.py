@@ -1,4 +1,4 @@
-"""Model-labelled verdicts on the extractor's candidates, keyed so that they hold no text."""
+"""Model-labelled verdicts on the clause reader's candidates, keyed so that they hold no text."""
 
 from pathlib import Path
 
@@ -8,10 +8,17 @@ from kgbuild.extraction.clauses.candidate import Candidate
 LABELS = Path(__file__).with_name("candidate-labels.tsv")
 
 
-def label_key(candidate: Candidate) -> str:
-    """A hash of all that the labeller judged."""
-    claims = [statement[:4] for statement in candidate.statements()]
-    return claim_id(repr(claims))
+def label_key(title: str, candidate: Candidate) -> str:
+    """A hash of the document, the spans and whom they were taken to mean, but not of the phrase.
+
+    Offsets count from the first span, and the text that they cover stands for its place in the
+    document, so that a change to the rest of the page keeps the verdict.
+    """
+    subject, object_ = candidate.subject, candidate.object
+    start, end = min(subject.start, object_.start), max(subject.end, object_.end)
+    offsets = [at - start for at in (subject.start, object_.start, *candidate.route)]
+    meant = [(statement.subject, statement.object) for statement in candidate.statements()]
+    return claim_id(repr((title, candidate.sentence.text[start:end], offsets, meant)))
 
 
 def read_labels() -> dict[str, bool]:

@@ -16,7 +16,8 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
-from kgbuild.extraction.clauses import weights
+from kgbuild.extraction import weights
+from kgbuild.extraction.clauses.candidate import MODEL
 from scripts.labels import label_key, read_labels
 from scripts.training_corpus import read_corpus
 
@@ -60,17 +61,17 @@ def train(examples: Sequence[Example], labels: Mapping[str, bool]) -> dict[str, 
     by_count = {family: fitted.pop(f"count of {family}") for family in _COUNTED}
     for feature, count in counts.items():  # so that the shipped model needs no table of counts
         fitted[feature] = fitted.get(feature, 0) + by_count[_family(feature)] * math.log(count) / 2
-    weights.save("confidence", fitted | {weights.BIAS: model.intercept_[0]})
+    weights.save(MODEL, fitted | {weights.BIAS: model.intercept_[0]})
     return {e.key: chance for e, chance in zip(labelled, held_out, strict=True)}
 
 
 def _features(features: Sequence[str], counts: Mapping[str, int]) -> dict[str, float]:
-    features = dict.fromkeys(features, 1.0)
+    values = dict.fromkeys(features, 1.0)
     for feature in features:
         if feature in counts:
             name = f"count of {_family(feature)}"
-            features[name] = features.get(name, 0) + math.log(counts[feature]) / 2
-    return features
+            values[name] = values.get(name, 0) + math.log(counts[feature]) / 2
+    return values
 
 
 def _family(feature: str) -> str:
@@ -80,6 +81,10 @@ def _family(feature: str) -> str:
 if __name__ == "__main__":
     corpus = read_corpus(Path(sys.argv[1]))
     train(
-        [Example(label_key(c), title, c.features) for title, _, found in corpus for c in found],
+        [
+            Example(label_key(title, c), title, c.features)
+            for title, _, found in corpus
+            for c in found
+        ],
         read_labels(),
     )

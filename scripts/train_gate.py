@@ -12,9 +12,9 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from kgbuild.document import NAMES
-from kgbuild.extraction.clauses import weights
+from kgbuild.extraction import weights
 from kgbuild.extraction.clauses.candidate import Candidate
-from kgbuild.extraction.clauses.gate import gate_features
+from kgbuild.extraction.clauses.gate import MODEL, gate_features
 from kgbuild.mentions import names
 from kgbuild.mentions.finder import Mentions
 from kgbuild.mentions.mention import Mention
@@ -56,7 +56,7 @@ def train(pages: Iterable[tuple[Mentions, Sequence[Candidate]]]) -> None:
     )
     model = LogisticRegression(C=0.5, max_iter=300).fit(matrix, closes)
     fitted = dict(zip(vectorizer.feature_names_, model.coef_[0], strict=True))
-    weights.save("gate", fitted | {weights.BIAS: model.intercept_[0]})
+    weights.save(MODEL, fitted | {weights.BIAS: model.intercept_[0]})
 
 
 if __name__ == "__main__":

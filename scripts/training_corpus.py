@@ -20,10 +20,11 @@ from kgbuild.sources.opening import open_source, read_records
 
 def read_corpus(data: Path) -> Iterator[tuple[str, Mentions, list[Candidate]]]:
     """Each document's title, mentions and candidates."""
-    for document in _documents(data):
-        mentions = find_mentions(document)
-        [parsed] = parse_documents([mentions], gated=False)
-        yield document.title, mentions, read_candidates(mentions, parsed)
+    documents = _documents(data)
+    while batch := list(islice(documents, 100)):
+        found = list(map(find_mentions, batch))
+        for mentions, parsed in zip(found, parse_documents(found, gated=False), strict=True):
+            yield mentions.document.title, mentions, read_candidates(mentions, parsed)
 
 
 def _documents(data: Path) -> Iterator[Document]:

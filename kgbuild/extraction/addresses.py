@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from kgbuild.language import wordnet
+from kgbuild.language.word_lists import ADVERBS, FUNCTION_WORDS, PREPOSITIONS, PRONOUNS
 from kgbuild.mentions import names, nearby_words
 from kgbuild.mentions.mention import Kind, Mention, Sentence
 
@@ -16,6 +17,7 @@ _LIST_GOES_ON = re.compile(
 )
 _COMMA_NAME = re.compile(r", [^a-z]")
 _LOCATIVES = ("in", "at", "near", "from", "to", "of", "outside")
+_CLAUSE_OPENERS = ADVERBS | PREPOSITIONS | PRONOUNS
 _UNKNOWN, _CITY, _REGION, _COUNTRY, _CONTINENT = range(5)
 
 
@@ -76,6 +78,8 @@ def _is_address(text: str, chain: list[Mention], starts: dict[int, list[Mention]
     title = inner.name if inner else ""
     if title.endswith(f", {last}") and len(chain) == 2:
         return True
+    if any(map(names.is_office, spelled[1:])):  # Alan, Duke of Brittany
+        return False
     if len(chain) > 6 or (inner and inner.gender) or _sizes(first)[0] >= _COUNTRY:
         return False
     if _sizes(last)[0] == _CONTINENT and _sizes(spelled[-2])[0] != _COUNTRY:
@@ -87,12 +91,24 @@ def _is_address(text: str, chain: list[Mention], starts: dict[int, list[Mention]
     regional = names.is_region(last.rpartition(", ")[2])
     if goes_on := _LIST_GOES_ON.match(text, chain[-1].end):
         return regional and _leaves_list(starts.get(goes_on.end(), []))
+    if _is_left_open(text, chain):
+        return False
     elsewhere = ", " in title and title.rpartition(", ")[2] not in spelled
     if len(chain) == 2 and elsewhere and not names.is_country(last):
         return False
     ends = text[chain[-1].end : chain[-1].end + 1] in ".,;"
     located = nearby_words.word_before(text, chain[0].start) in _LOCATIVES
     return regional or (ends and located and bool(outer and outer.gender is None))
+
+
+def _is_left_open(text: str, chain: list[Mention]) -> bool:
+    """Denver, Utah and most of Idaho is a list. In Chicago, Ohio native A... is two phrases."""
+    following = nearby_words.word_after(text, chain[-1].end)
+    if following == "and":
+        next_ = nearby_words.word_after(text, chain[-1].end + len(" and"))
+        return not (nearby_words.is_finite_verb(next_) or next_ in _CLAUSE_OPENERS)
+    fronted = " " not in text[: chain[0].start].removesuffix(" the ").strip() and chain[0].start > 0
+    return fronted and following[:1].isalpha() and following not in FUNCTION_WORDS
 
 
 def _leaves_list(following: list[Mention]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from kgbuild.extraction.mending import mend
 from kgbuild.extraction.simplify import Parsed, simplify
 from kgbuild.language.assertion import Mode, Stance, stance_between
 from kgbuild.language.parser import parse
@@ -45,6 +46,8 @@ def parse_parts(parts: Iterable[tuple[Sentence, int]]) -> list[Parsed]:
         if len(parsed.words) > LONGEST_SENTENCE:
             parsed.words.clear()
     parse([parsed.words for parsed in new if parsed.words])
+    for parsed in new:
+        mend(parsed.words)
     return found
 
 

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 
 from kgbuild.document import BARRIER
 from kgbuild.extraction.addresses import UNCOLLAPSED, addresses
+from kgbuild.language.assertion import remark_on
 from kgbuild.language.parser import Sort, Word
 from kgbuild.language.tokens import WORD
+from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions import nearby_words
 from kgbuild.mentions.mention import Kind, Mention, Sentence
 
@@ -58,7 +60,7 @@ def simplify(sentence: Sentence, end: int | None = None) -> Parsed:
         while pending and pending[-1].end <= start:
             pending.pop()
         mention = pending[-1] if pending else None
-        if mention and mention.start <= start and mention.kind not in UNCOLLAPSED:
+        if mention and mention.start <= start and _is_one_word(mention, text):
             word = _stand_in(text, mention)
             position = mention.end
             opened = words and words[-1].text in ('"', "“")
@@ -74,6 +76,8 @@ def simplify(sentence: Sentence, end: int | None = None) -> Parsed:
             mentions[word] = mention
     if words and words[-1].form not in '.!?"':
         words.append(Word(".", "", limit, limit))
+    if words and (remark := remark_on(sentence.before, sentence.after)):
+        words[-1].aside = remark
     return Parsed(sentence, words, mentions, chains)
 
 
@@ -94,6 +98,17 @@ def _honours(sentence: Sentence) -> list[tuple[int, int]]:
         if mention.kind == Kind.BOLD and mention.referent and mention.referent.gender is not None
     )
     return [letters.span() for letters in found if letters]
+
+
+def _is_one_word(mention: Mention, text: str) -> bool:
+    """A name or a value. "Spanish" is a name in "speaks Spanish", but not in "a Spanish film"."""
+    if mention.kind not in UNCOLLAPSED:
+        return True
+    if not (mention.referent and mention.referent.name.endswith(" language")):
+        return False
+    following = nearby_words.word_after(text, mention.end)
+    alone = following in FUNCTION_WORDS or not following[:1].isalnum()
+    return alone and text[mention.start].isupper()
 
 
 def _clause_follows(text: str, address: list[Mention]) -> bool:

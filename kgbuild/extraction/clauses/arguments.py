@@ -3,20 +3,16 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from kgbuild.extraction.clauses.clause import classified_name, conjuncts, gives_examples
+from kgbuild.extraction.clauses.appositions import classified_name
 from kgbuild.extraction.clauses.mention_features import broad_class
+from kgbuild.extraction.clauses.routes import conjuncts, gives_examples
 from kgbuild.extraction.simplify import Parsed
 from kgbuild.language.assertion import HEDGES, UNREAL_MODIFIERS
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import words
+from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.mention import Kind, Mention
 
-_NAMED_WITH_OF = words(
-    """city town village state province county district municipality island borough parish suburb
-    region commune township hamlet port community neighbourhood neighborhood canton prefecture
-    department territory settlement"""
-)
-"""The city of Leeds is Leeds."""
+_NAMED_WITH_OF = word_list("clauses.named with of")
 
 
 class Argument(NamedTuple):
@@ -31,7 +27,10 @@ def arguments(head: Word, mentions: Mapping[Word, Mention]) -> Iterator[Argument
     if not head.children and head not in mentions:
         return
     members = conjuncts(head)
-    if any(
+    aliases = len({m.referent for word in members if (m := mentions.get(word))}) == 1
+    if aliases and all(word in mentions for word in members):  # A, or A River, is ...
+        members = members[:1]
+    elif any(
         joint.lower != "and" and joint.lower not in ("as", "&")
         for m in members
         for joint in m.under("cc")
@@ -85,14 +84,16 @@ def _names_of(noun: Word) -> Iterator[tuple[Word, str]]:
             yield name, "apposed" if name.index == noun.index + 1 else "apposed loosely"
     if classified := classified_name(noun):
         yield classified, "classified"
-    for preposition in noun.under("prep"):
+    trailing = noun.head.under("prep") if noun.head and noun.dep == "dobj" else []
+    for preposition in (*noun.under("prep"), *(p for p in trailing if p.lower == "including")):
         other = preposition.child("pobj")
         if not other or other.sort != "name":
             continue
         if preposition.lower == "of" and noun.lemma in _NAMED_WITH_OF and is_naming(noun):
             yield other, "named"
-        elif noun.tag == "NNS" and gives_examples(preposition):
-            yield other, "example"
+        elif gives_examples(preposition) and (noun.tag == "NNS" or noun.dep == "dobj"):
+            near = noun.tag == "NNS" and preposition.head is noun
+            yield other, "example" if near else "loose example"
 
 
 def is_naming(noun: Word) -> bool:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
-from kgbuild.extraction.clauses.weights import chance
 from kgbuild.extraction.statement import Statement
+from kgbuild.extraction.weights import chance
 from kgbuild.mentions.mention import Mention, Referent, Sentence
+
+MODEL = Path(__file__).with_name("confidence.tsv.gz")
 
 
 @dataclass(frozen=True)
@@ -19,11 +22,21 @@ class Candidate:
     tense: str | None = None
     time: str | None = None
     place: str | None = None
+    until: str | None = None
+    route: tuple[int, ...] = ()
+    """Where its verb and the last word of its path start. One pair may be joined in two ways."""
+
+    @property
+    def spans(self) -> str:
+        """The paragraph's number, and where in it the subject and the object stand."""
+        at = self.sentence.offset
+        places = (f"{at + m.start}-{at + m.end}" for m in (self.subject, self.object))
+        return " ".join([str(self.sentence.paragraph), *places])
 
     @cached_property
     def confidence(self) -> float:
         """The chance that it is right."""
-        return round(chance("confidence", self.features), 3)
+        return round(chance(MODEL, self.features), 3)
 
     def statements(self) -> Iterator[Statement]:
         """One statement, or more where an argument is a plural such as "the Smiths"."""
@@ -42,6 +55,10 @@ class Candidate:
                         self.tense,
                         self.time,
                         self.place,
+                        until=self.until,
+                        unit=(literal.unit or None) if literal else None,
+                        spans=self.spans,
+                        features=self.features,
                     )
 
 

@@ -1,15 +1,19 @@
 """What about a statement's sentence makes it more or less likely to be right."""
 
+import math
 from collections.abc import Iterator
 
 from kgbuild.extraction.clauses.arguments import Argument
 from kgbuild.extraction.clauses.clause import Clause
 from kgbuild.extraction.clauses.mention_features import broad_class, mention_features, narrow_class
+from kgbuild.extraction.mending import MENDED
 from kgbuild.extraction.simplify import Parsed
 from kgbuild.language import wordnet
 from kgbuild.language.parser import Word
 from kgbuild.mentions.mention import Referent
 
+_MARGINS = (0.5, 1, 2, 3, 5, 8)
+_CONTENT = ("NN", "VB", "JJ", "RB", "CD")
 _BOUNDARIES = frozenset(["VB", "CC", "WD", "WP", "WR", "TO", ",", ":"])
 """The starts of tags across which an attachment is less sure."""
 
@@ -42,6 +46,8 @@ def clause_features(
         f"simple {simple}",
         f"simple {simple} {subject.route} {object_.route} {bool(path)}",
         f"verbs {min(verbs, 4)}",
+        f"several {bool(clause.subject.child('conj'))} to {bool(clause.object.child('conj'))}",
+        *_parse_features(clause, subject.word, object_.word, words),
     ]
     return tuple(dict.fromkeys(features))
 
@@ -75,6 +81,34 @@ def _wording_features(
     yield f"classes {start} {end}"
     yield f"tense {clause.tense} {start} {verb in ('be', 'none')}"
     yield f"words {phrase.count(' ')}"
+
+
+def _parse_features(
+    clause: Clause, subject: Word, object_: Word, words: list[Word]
+) -> Iterator[str]:
+    """How sure the parser was of the arcs that the statement rests on, and what it leaves out."""
+    least = math.inf
+    for side, ends in (("subject", (subject, clause.head)), ("object", (object_, clause.head))):
+        up, down = ({end, *end.ancestors()} for end in ends)
+        margins = [word.margin for word in up ^ down]
+        if MENDED in margins:
+            yield f"{side} mended"
+        margin = min((m for m in margins if m != MENDED), default=math.inf)
+        least = min(least, margin)
+        yield from (f"{side} margin under {step}" for step in _MARGINS if margin < step)
+    yield from (f"margin under {step}" for step in _MARGINS if least < step)
+    if clause.predicate:
+        yield from (f"verb margin under {step}" for step in _MARGINS if clause.head.margin < step)
+    said = {subject, object_, clause.head, clause.subject, clause.object, *clause.path}
+    rest = [
+        w
+        for w in words
+        if w not in said
+        and w.sort != "time"
+        and w.tag[:2] in _CONTENT
+        and not w.dep.startswith("aux")
+    ]
+    yield from (f"rest under {step}" for step in (1, 2, 4, 8) if len(rest) < step)
 
 
 def _role(word: Word) -> str:

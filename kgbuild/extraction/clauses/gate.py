@@ -6,11 +6,14 @@ closing a statement that will be published.
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
-from kgbuild.extraction.clauses.weights import chance
+from kgbuild.extraction.weights import chance
 from kgbuild.language.assertion import may_qualify
 from kgbuild.mentions import names
 from kgbuild.mentions.mention import Kind, Mention, Sentence
+
+MODEL = Path(__file__).with_name("gate.tsv.gz")
 
 YIELD = 0.0015
 """Statements that a sentence must promise for each of its characters."""
@@ -38,7 +41,7 @@ def promising_part(sentence: Sentence) -> int:
         return 0
     promise, last = 0.0, 0
     for mention, features in gate_features(sentence):
-        likelihood = chance("gate", features)
+        likelihood = chance(MODEL, features)
         promise += likelihood
         if likelihood > _WORTH_REACHING:
             last = mention.end

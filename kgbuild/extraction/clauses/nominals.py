@@ -5,23 +5,15 @@ from kgbuild.extraction.clauses.mention_features import broad_class, narrow_clas
 from kgbuild.extraction.clauses.phrases import indefinite, path_words, tense_of
 from kgbuild.language import wordnet
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import KIN, words
+from kgbuild.language.word_lists import KIN, word_list
 from kgbuild.mentions.mention import Kind, Mention
 from kgbuild.mentions.names import is_mere_word, noun_gender
 
-_WORKS = words(
-    """album single song novel book film poem play opera symphony ep record painting essay memoir
-    autobiography story hit musical screenplay novella ballet comedy series game composition track
-    sculpture biography"""
-)
-_RELATIONAL = words(
-    """capital seat subsidiary tributary suburb sequel predecessor successor label band group
-    hometown birthplace rival neighbour neighbor affiliate division flagship headquarters"""
-)
-_HAVE_GENRES = words(
-    "band group duo singer musician album song single film novel game singer-songwriter"
-)
-_HAVE_SPORTS = words("player coach team club league")
+_WORKS = word_list("clauses.works")
+_RELATIONAL = word_list("clauses.relational nouns")
+_COLLECTIVES = word_list("clauses.collectives")
+_HAVE_GENRES = word_list("clauses.have genres")
+_HAVE_SPORTS = word_list("clauses.have sports")
 _LOCATING = {"in": "in", "at": "at", "on": "on", "near": "near", "over": "over", "of": "in"}
 
 
@@ -31,8 +23,16 @@ def nominal_phrase(clause: Clause, subject: Mention, object_: Mention) -> str | 
         return None if object_.kind == Kind.CONCEPT else _between_names(subject, joint, object_)
     if clause.path and clause.path[-1].is_common_noun:
         return _by_noun(clause, object_)
+    if clause.construction == "listed" and not _is_relational(clause.path[0].lemma):
+        return None
+    if clause.path and clause.path[0].lower in _COLLECTIVES:
+        return f"{_copula(clause)} a member of"
     path = path_words(clause)
     return None if path is None else " ".join([_copula(clause), *path])
+
+
+def _is_relational(noun: str) -> bool:
+    return noun in _RELATIONAL or noun in _COLLECTIVES or noun_gender(noun) is not None
 
 
 def _copula(clause: Clause) -> str:
@@ -58,10 +58,14 @@ def _by_noun(clause: Clause, owner: Mention) -> str | None:
             return None
     if owner.kind == Kind.CONCEPT:
         return None
+    if noun in _COLLECTIVES:
+        return f"{_copula(clause)} a member of"
     if noun in _WORKS:
+        if clause.construction == "had" or (clause.construction == "listed" and noun == "film"):
+            return None  # an actor's films are not by the actor
         return f"is {indefinite(noun)} {'from' if broad_class(owner) == 'Work' else 'by'}"
     path = path_words(clause)
-    if path is None or (noun not in _RELATIONAL and noun_gender(noun) is None):
+    if path is None or not (_is_relational(noun) or path[0].startswith("the largest")):
         return None
     return " ".join([_copula(clause), *path, "of"])
 

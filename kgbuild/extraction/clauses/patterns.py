@@ -7,13 +7,14 @@ from itertools import pairwise
 from kgbuild.classes import EXCLUSIVE, phrase_class, top_class
 from kgbuild.extraction.addresses import addresses, may_contain
 from kgbuild.extraction.clauses.candidate import Candidate
-from kgbuild.extraction.clauses.mention_features import broad_class, mention_features
+from kgbuild.extraction.clauses.mention_features import broad_class, mention_features, narrow_class
+from kgbuild.extraction.clauses.origins import origin_statements
 from kgbuild.extraction.simplify import asides
 from kgbuild.language.assertion import UNREAL_MODIFIERS
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions.mention import Kind, Mention, Referent, Sentence
 from kgbuild.mentions.names import is_office, is_region
-from kgbuild.mentions.nearby_words import word_after
+from kgbuild.mentions.nearby_words import word_after, word_before
 
 _UNCERTAIN = re.compile(
     r"\b(?:c|ca|circa|fl|r|or|before|after|about|bapti[sz]ed|bapt|reigned|BC|probably|O\.S)\b|\?|\d/\d"
@@ -44,7 +45,14 @@ def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[C
             )
             yield Candidate(sentence, inner, "is in", outer, features, "present")
     for label, named in pairwise(sentence.mentions):
-        if named.start - label.end > 40 or named.kind not in _NAMED or not named.is_usable:
+        if (
+            named.start - label.end > 40
+            or named.kind not in (*_NAMED, Kind.DATE)
+            or not named.is_usable
+        ):
+            continue
+        if named.literal:
+            yield from _dated_title(sentence, label, named, topic)
             continue
         if label.kind in _LINKED:
             yield from _labelled(sentence, label, named, topic)
@@ -55,8 +63,10 @@ def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[C
         based = apposed and sentence.text.startswith("-based ", owner.end)
         if based and named.kind in _NAMED and named.is_usable:
             yield from _compounded(sentence, named, "based", owner, topic)
-    if sentence.defines and topic and topic.gender is not None:
-        yield from _life(sentence, topic)
+    if sentence.defines and topic:
+        yield from origin_statements(sentence, topic)
+        if topic.gender is not None:
+            yield from _life(sentence, topic)
 
 
 def _labelled(
@@ -89,6 +99,23 @@ def _labelled(
     yield Candidate(
         sentence, named, "was a" if past else "is a", label, features, "past" if past else "present"
     )
+
+
+def _dated_title(
+    sentence: Sentence, work: Mention, date: Mention, topic: Referent | None
+) -> Iterator[Candidate]:
+    """Dusk (1952)."""
+    text = sentence.text
+    bracketed = text[work.end : date.start] in (" (", '" (') and text.startswith(")", date.end)
+    if bracketed and work.is_usable and work.referent and work.referent.work:
+        features = (
+            "dated title",
+            f"dated title {narrow_class(work)}",
+            f"dated title in quotes {text[work.end] != ' '}",
+            f"dated title after {word_before(text, work.start)}",
+            *mention_features("subject", work, sentence, topic),
+        )
+        yield Candidate(sentence, work, "came out in", date, features, "past")
 
 
 def _compounded(

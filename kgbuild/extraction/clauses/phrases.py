@@ -3,41 +3,23 @@
 from kgbuild.extraction.clauses.arguments import is_naming
 from kgbuild.extraction.clauses.clause import Clause
 from kgbuild.extraction.clauses.predicates import Predicate
+from kgbuild.extraction.clauses.routes import DIRECTIONS, PREPOSITIONAL
 from kgbuild.language import inflection, wordnet
 from kgbuild.language.assertion import HEDGES, UNREAL_MODIFIERS, UNREAL_VERBS
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import words
+from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.names import noun_gender
 
-_ENDED = words("former formerly ex onetime one-time erstwhile previously originally then late once")
-_KEPT_ADJECTIVES = words(
-    """honorary assistant deputy acting interim associate executive chief prime vice general
-    artistic musical managing founding guest maternal paternal half adopted adoptive great foreign
-    administrative fictional parent sister private public civil high political military visiting
-    secondary primary national lead head"""
-)
-"""They make a different office or kind of thing, rather than describe one."""
-_IDLE_ADJECTIVES = words(
-    """first second third fourth fifth sixth seventh eighth ninth tenth last final next new own
-    other further additional several many various numerous more early later brief short long small
-    large entire whole full professional senior same subsequent previous"""
-)
-_COUNTED = words("number time age year month week day percent place position round")
-"""They mean little without their numbers, which a phrase leaves out."""
-_MEANING_ADVERBS = words("posthumously loosely partly partially unofficially jointly")
-_MANNERS = words("well poorly badly better best worse second third fourth fifth last")
-"""Without them, "did well in B" and "finished second in B" say nothing, or something else."""
-_DISTANCES = words("mile mi km kilometre kilometer")
-_NO_RELATION = words(
-    """between than like unlike despite except without including following according per due
-    because unless if whether until since before after while upon versus vs ago unto amid"""
-)
-_LASTING = words(
-    """locate situate base headquarter know name own operate use serve border surround bound
-    connect affiliate list find compose comprise associate set dedicate call publish maintain
-    manage run govern administer speak"""
-)
-"""Passives that describe a state: "a town located in B" is there now, "a film made in B" was."""
+_ENDED = word_list("clauses.ended")
+_KEPT_ADJECTIVES = word_list("clauses.kept adjectives")
+_IDLE_ADJECTIVES = word_list("clauses.idle adjectives")
+_COUNTED = word_list("clauses.counted nouns")
+_MEANING_ADVERBS = word_list("clauses.kept adverbs")
+_MANNERS = word_list("clauses.manners")
+_PLAIN_ADVERBS = word_list("clauses.plain adverbs") | DIRECTIONS
+_DISTANCES = word_list("clauses.distances")
+_NO_RELATION = word_list("clauses.prepositions of no relation")
+_LASTING = word_list("clauses.lasting passives")
 
 
 def phrase_of(clause: Clause, predicate: Predicate) -> str | None:
@@ -65,7 +47,7 @@ def verb_phrase(predicate: Predicate, tense: str) -> str | None:
     if verb.lower == "found" and verb.head and verb.head.lemma == "help":
         return "founded"  # helped found
     if any(
-        (child.lower in _MANNERS and child.index > verb.index) or _is_distance(child)
+        (child.index > verb.index and _changes_sense(child)) or _is_distance(child)
         for child in verb.children
     ):
         return None
@@ -79,7 +61,8 @@ def verb_phrase(predicate: Predicate, tense: str) -> str | None:
     adverbs = [child.lower for child in verb.under("advmod") if child.lower in _MEANING_ADVERBS]
     if predicate.passive:
         finite = any(auxiliary.tag in ("VBZ", "VBP") for auxiliary in predicate.auxiliaries)
-        lasts = tense == "present" and (finite or verb.lemma in _LASTING)
+        dated = any(w.sort == "time" for p in verb.under("prep") for w in p.under("pobj"))
+        lasts = tense == "present" and (finite or (verb.lemma in _LASTING and not dated))
         return " ".join(["is" if lasts else "was", *adverbs, participle_of(predicate)])
     if verb.tag in ("VBD", "VBN") and verb.lower.endswith("ed"):
         return " ".join([*adverbs, verb.lower])
@@ -90,8 +73,16 @@ def verb_phrase(predicate: Predicate, tense: str) -> str | None:
 def participle_of(predicate: Predicate) -> str:
     verb = predicate.verb
     return (
-        inflection.participle(verb.lemma) if predicate.construction == "undergoer" else verb.lower
+        inflection.participle(verb.lemma)
+        if predicate.construction.startswith("undergoer")
+        else verb.lower
     )
+
+
+def _changes_sense(word: Word) -> bool:
+    """Did *well* in; died *far* from; was born *again*."""
+    adverb = word.dep == "advmod" and word.tag == "RB" and not word.lower.endswith("ly")
+    return word.lower in _MANNERS or (adverb and word.lower not in _PLAIN_ADVERBS)
 
 
 def _is_distance(word: Word) -> bool:
@@ -119,7 +110,9 @@ def path_words(clause: Clause) -> list[str] | None:
     for word, following in zip(path, (*path[1:], None), strict=False):
         if word.sort != "word" or not word.lower.replace("-", "").isalpha():
             return None
-        if word.lower in _NO_RELATION or any(c.lower in HEDGES for c in word.children):
+        if word.lower in _NO_RELATION or any(
+            c.lower in HEDGES or c.lower == "far" for c in word.children
+        ):
             return None
         if word.is_common_noun:
             if following and (
@@ -134,7 +127,7 @@ def path_words(clause: Clause) -> list[str] | None:
             word.tag in ("IN", "TO", "RP", "RB", "JJ") or word.dep == "acomp" or word.lower == "one"
         ):
             if (
-                word.dep in _PREPOSITIONS
+                word.dep in PREPOSITIONAL
                 and following
                 and word.children
                 and following.head is not word
@@ -146,14 +139,15 @@ def path_words(clause: Clause) -> list[str] | None:
     return None if worded[-2:] == ["one", "of"] else worded
 
 
-_PREPOSITIONS = ("prep", "agent", "dative")
-
-
 def _is_particular(noun: Word, clause: Clause) -> bool:
     """Whether the noun means one thing that the phrase would not identify: "sold the club to"."""
     if _describes(noun, clause):
         return False
-    definite = any(word.lower in ("the", "this", "that", "these") for word in noun.under("det"))
+    kind = any(word.dep == "compound" for word in noun.children) and noun.dep == "dobj"
+    definite = any(  # but "won the silver medal at" needs no more
+        word.lower in ("this", "that", "these") or (word.lower == "the" and not kind)
+        for word in noun.under("det")
+    )
     return definite or any(name.sort == "name" for name in noun.under("appos"))
 
 
@@ -178,8 +172,14 @@ def _noun_phrase(noun: Word, describes: bool, verbal: bool) -> str | None:
             break
         kept.insert(0, word.lower)
     head = noun.text if noun.text.isupper() else noun.lemma if describes else noun.lower
+    if describes and noun.tag != "NNS" and noun.lower.endswith("s"):
+        head = noun.lower  # a species
     phrase = " ".join([*kept, head.removeprefix("ex-").removeprefix("then-")])
     article = next((word.lower for word in modifiers if word.lower in ("a", "an", "the")), "")
+    if noun.dep == "conj" and noun.head and noun.head.child("det") and not article:
+        article = noun.head.under("det")[0].lower  # the capital and largest city
+    if kept and kept[0].endswith("est") and noun.tag != "NNS":
+        article, modifiers = "the", []
     narrowed = any(
         word.dep in ("amod", "compound", "nummod") and word.lower not in kept for word in modifiers
     )
@@ -202,10 +202,20 @@ def _is_needed(modifier: Word, describes: bool) -> bool:
     if not word.isalpha() or word in _ENDED or modifier.dep not in ("compound", "amod", "nmod"):
         return False
     if word in _KEPT_ADJECTIVES:
-        return True
+        return modifier.tag != "JJS" or _is_unrivalled(modifier)
     if modifier.text[0].isupper() and modifier.tag == "JJ":
         return False
     return modifier.dep == "compound" or (not describes and word not in _IDLE_ADJECTIVES)
+
+
+def _is_unrivalled(superlative: Word) -> bool:
+    """The largest city; but not the second largest, nor one of the largest cities."""
+    noun = superlative.head
+    if not noun or noun.tag == "NNS" or superlative.children or noun.index - superlative.index > 1:
+        return False
+    return all(
+        w is superlative or w.dep in ("det", "poss") for w in noun.children if w.index < noun.index
+    )
 
 
 def indefinite(phrase: str) -> str:

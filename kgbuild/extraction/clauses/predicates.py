@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from kgbuild.language.assertion import Stance, goes_on, stance
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import words
+from kgbuild.language.word_lists import word_list
 
-_RELATIVES = words("who which that")
-_FACTIVE_PREPOSITIONS = words("after before upon since while by on")
-_NOT_PARTICIPLES = words("including following according regarding concerning excluding given")
+_RELATIVES = word_list("clauses.relatives")
+_FACTIVE_PREPOSITIONS = word_list("clauses.before gerunds")
+_NOT_PARTICIPLES = word_list("clauses.not participles")
 
 
 class Predicate(NamedTuple):
@@ -47,6 +47,24 @@ def predicates(sentence: Sequence[Word]) -> Iterator[Predicate]:
     for word in sentence:
         if word.is_verb and word.dep not in ("aux", "auxpass") and (predicate := read(word)):
             yield predicate._replace(sentence=sentence)
+            if rival := _raised(predicate):
+                yield rival._replace(sentence=sentence)
+
+
+def _raised(predicate: Predicate) -> Predicate | None:
+    """F is a book about G, written by A: the parser hangs such a clause on the nearest noun."""
+    construction = predicate.construction
+    if construction.partition("+")[0] != "participle" or not predicate.passive:
+        return None
+    if predicate.subject.sort == "name" and predicate.subject.index + 1 == predicate.verb.index:
+        return None
+    for noun in predicate.subject.ancestors():
+        described, how = described_by(noun)
+        if how == "-defined" and described.index < 3:
+            return predicate._replace(subject=described, construction=f"{construction}-raised")
+        if noun.is_verb and noun.dep != "acl":
+            break
+    return None
 
 
 def tense_around(word: Word) -> str:

@@ -7,6 +7,7 @@ from kgbuild.extraction.clauses import gate
 from kgbuild.extraction.clauses.candidate import Candidate
 from kgbuild.extraction.clauses.patterns import pattern_statements
 from kgbuild.extraction.clauses.statements import read_statements
+from kgbuild.extraction.clauses.topic import opens_with_topic
 from kgbuild.extraction.descriptions import read_descriptions
 from kgbuild.extraction.parsed import Parsed, parse_parts
 from kgbuild.extraction.statement import FLOOR, Reading
@@ -27,7 +28,11 @@ def parse_documents(documents: Sequence[Mentions], gated: bool = True) -> list[l
     for document in documents:
         long_page = document.from_wiki and len(document.sentences) > _STUB
         reach = gate.promising_part if gated and long_page else gate.whole_sentence
-        chosen.append([(s, end) for s in document.sentences if (end := reach(s))])
+        ends = (
+            (s, len(s.text) if opens_with_topic(s, document.topic) else reach(s))
+            for s in document.sentences
+        )
+        chosen.append([(sentence, end) for sentence, end in ends if end])
     trees = iter(parse_parts(chain.from_iterable(chosen)))
     return [[parsed for parsed in islice(trees, len(own)) if parsed.words] for own in chosen]
 

@@ -5,52 +5,62 @@ from collections.abc import Iterator
 from kgbuild.document import BARRIER
 from kgbuild.extraction.clauses.arguments import Argument, arguments, containers
 from kgbuild.extraction.clauses.candidate import Candidate
+from kgbuild.extraction.clauses.circumstances import period_of, place_of, time_of
 from kgbuild.extraction.clauses.clause import Clause, read_clauses
 from kgbuild.extraction.clauses.features import clause_features
-from kgbuild.extraction.clauses.mention_features import broad_class
 from kgbuild.extraction.clauses.nominals import nominal_phrase
 from kgbuild.extraction.clauses.phrases import phrase_of
+from kgbuild.extraction.clauses.topic import stands_for_owner, with_topic
 from kgbuild.extraction.clauses.values import value_statements
 from kgbuild.extraction.simplify import Parsed
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import words
 from kgbuild.mentions.mention import Kind, Referent
 from kgbuild.mentions.names import is_office
 
-_SHARED = ("inverted", "defined-modified")
+__all__ = ["read_statements", "time_of"]
+
+_SHARED = ("inverted", "listed", "had", "defined-modified")
 """Verbless constructions that hold of every conjunct of their subject."""
-_DISTRIBUTIVE = words("respectively")
 
 
 def read_statements(parsed: Parsed, topic: Referent | None) -> Iterator[Candidate]:
-    if any(word.lower in _DISTRIBUTIVE for word in parsed.words):
-        return
+    parsed = with_topic(parsed, topic)
+    distributes = any(word.lower == "respectively" for word in parsed.words)
     for clause in read_clauses(parsed.words):
-        objects = list(_objects(clause, parsed))
-        if not objects or _crosses_barrier(clause, parsed) or not clause.asserted:
+        joined = [
+            (subject, phrase, object_)
+            for object_ in _objects(clause, parsed)
+            for subject, phrase in _subjects(clause, object_, parsed)
+            if _can_be_subject(subject) and subject.mention.referent is not object_.mention.referent
+        ]
+        if not joined or _crosses_barrier(clause, parsed) or not clause.asserted:
             continue
-        for object_ in objects:
-            if object_.mention.literal:
-                found = value_statements(clause, object_, parsed)
-            elif object_.mention.referent and not _modifies_next(object_.word, parsed):
-                found = _entity_statements(clause, object_, parsed)
-            else:
-                continue
-            for subject, phrase in found:
-                if (
-                    _can_be_subject(subject)
-                    and subject.mention.referent is not object_.mention.referent
-                ):
-                    yield Candidate(
-                        parsed.sentence,
-                        subject.mention,
-                        phrase,
-                        object_.mention,
-                        clause_features(clause, subject, phrase, object_, parsed, topic),
-                        "present" if _is_present(phrase) else "past",
-                        None if object_.mention.literal else time_of(clause, parsed),
-                        _place(clause, object_, parsed),
-                    )
+        if distributes and (clause.predicate or clause.subject.child("conj") or len(joined) > 1):
+            continue
+        route = [*([clause.predicate.verb] if clause.predicate else []), *clause.path[-1:]]
+        for subject, phrase, object_ in joined:
+            since, until = (
+                (None, None) if object_.mention.literal else period_of(clause, object_.word, parsed)
+            )
+            yield Candidate(
+                parsed.sentence,
+                subject.mention,
+                phrase,
+                object_.mention,
+                clause_features(clause, subject, phrase, object_, parsed, topic),
+                "present" if _is_present(phrase) else "past",
+                since,
+                place_of(clause, object_.word, parsed),
+                until,
+                tuple(word.start for word in route),
+            )
+
+
+def _subjects(clause: Clause, object_: Argument, parsed: Parsed) -> Iterator[tuple[Argument, str]]:
+    if object_.mention.literal:
+        yield from value_statements(clause, object_, parsed)
+    elif object_.mention.referent and not _modifies_next(object_.word, parsed):
+        yield from _entity_statements(clause, object_, parsed)
 
 
 def _objects(clause: Clause, parsed: Parsed) -> Iterator[Argument]:
@@ -84,7 +94,8 @@ def _modifies_next(name: Word, parsed: Parsed) -> bool:
 
 def _can_be_subject(argument: Argument) -> bool:
     """A common noun, or "a Holiday Inn", names a kind, of which the sentence means one example."""
-    if argument.mention.referent is None or argument.mention.kind == Kind.CONCEPT:
+    kind = argument.mention.kind == Kind.CONCEPT and argument.word.sort != "name"
+    if argument.mention.referent is None or kind:
         return False
     labelled = any(word.is_common_noun for word in argument.word.children)
     return labelled or not any(word.lower in ("a", "an") for word in argument.word.children)
@@ -94,11 +105,20 @@ def _entity_statements(
     clause: Clause, object_: Argument, parsed: Parsed
 ) -> Iterator[tuple[Argument, str]]:
     predicate = clause.predicate
+    if _is_owner(object_) and not clause.construction.endswith("unowned"):
+        return
     for subject in arguments(clause.subject, parsed.mentions):
+        if _is_owner(subject):
+            continue
         if predicate:
             leaps = clause.subject.index < predicate.verb.index < subject.word.index
+            leaps = leaps or (predicate.verb.lemma == "have" and not clause.path)
             phrase = None if leaps else phrase_of(clause, predicate)
-        elif subject.word is clause.subject or clause.construction in _SHARED:
+        elif (
+            subject.word is clause.subject
+            or clause.construction.removesuffix("-unowned") in _SHARED
+            or _shares_plural(clause)
+        ):
             phrase = nominal_phrase(clause, subject.mention, object_.mention)
         else:
             continue
@@ -108,15 +128,25 @@ def _entity_statements(
             yield subject, phrase
 
 
+def _is_owner(argument: Argument) -> bool:
+    return argument.mention.kind == Kind.DESCRIPTION and stands_for_owner(argument.word)
+
+
+def _shares_plural(clause: Clause) -> bool:
+    """His sons B and C."""
+    return bool(clause.path) and clause.path[0].tag == "NNS" and clause.construction != "apposition"
+
+
 def _before_object(phrase: str, object_: Argument) -> str | None:
-    if object_.mention.kind == Kind.CONCEPT:
+    if object_.mention.kind == Kind.CONCEPT and object_.word.sort != "name":
         return _before_concept(phrase, object_)
     if phrase not in ("is", "was", "became", "remains", "remained"):
         return phrase
     if any(word.lower in ("a", "an") for word in object_.word.children):
         return f"{phrase} a"  # a [[Member of Parliament]]
     # Otherwise two names for one thing, or a title whose own words were lost.
-    return phrase if is_office(object_.word.text) and not object_.word.child("prep") else None
+    undated = (w for p in object_.word.under("prep") for w in p.under("pobj") if w.sort != "time")
+    return phrase if is_office(object_.word.text) and not any(undated) else None
 
 
 def _before_concept(phrase: str, object_: Argument) -> str | None:
@@ -129,39 +159,3 @@ def _before_concept(phrase: str, object_: Argument) -> str | None:
         is_role = any(word.lower in ("a", "an") for word in outside) or phrase.endswith(" as")
         return f"{phrase} a" if is_role and not noun.child("poss") else None
     return None if any(w.dep in ("det", "poss", "nummod") for w in outside) else phrase
-
-
-def _circumstances(clause: Clause, *prepositions: str) -> Iterator[Word]:
-    """The objects of these prepositions on the clause's verb, or on its object."""
-    if clause.predicate:
-        for head in (clause.predicate.verb, *clause.predicate.governors, clause.object):
-            for preposition in head.under("prep"):
-                if preposition.lower in prepositions and (found := preposition.child("pobj")):
-                    yield found
-
-
-def time_of(clause: Clause, parsed: Parsed) -> str | None:
-    """A was founded by B and C *in 1921*."""
-    members = clause.object.subtree() if clause.object.child("conj") else []
-    dates = [word for word in _circumstances(clause, "in", "on") if word.sort == "time"]
-    listed = [word for word in members if word.sort == "time"]
-    if not dates and len(listed) == 1 and listed[0] is members[-1]:
-        before = parsed.words[listed[0].index - 2 : listed[0].index]
-        trailing = before[-1].lower in ("in", "on") and before[0].dep == "conj"
-        dates = listed if trailing and clause.predicate and clause.predicate.passive else []
-    if len(dates) != 1 or dates[0].child("conj") or len(listed) > 1:
-        return None
-    literal = parsed.mentions[dates[0]].literal
-    return literal.value if literal else None
-
-
-def _place(clause: Clause, object_: Argument, parsed: Parsed) -> str | None:
-    """A married B *in Leeds*."""
-    for word in _circumstances(clause, "in", "at"):
-        mention = parsed.mentions.get(word)
-        on_verb = word.head is not None and word.head.head is not clause.object
-        if not on_verb or word is object_.word or word.child("conj"):
-            continue
-        if mention and mention.referent and broad_class(mention) == "Place":
-            return mention.referent.key
-    return None

@@ -5,25 +5,15 @@ from collections.abc import Iterator
 from kgbuild.extraction.clauses.arguments import Argument, arguments
 from kgbuild.extraction.clauses.clause import Clause
 from kgbuild.extraction.clauses.phrases import participle_of, verb_phrase
+from kgbuild.extraction.clauses.topic import stands_for_owner
 from kgbuild.extraction.simplify import Parsed
 from kgbuild.language import literals
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import words
+from kgbuild.language.word_lists import word_list
 
-_DATED_PASSIVES = words(
-    """born baptised baptized christened buried killed executed assassinated murdered married
-    ordained knighted crowned canonized founded established formed created incorporated chartered
-    built constructed erected completed opened inaugurated consecrated dedicated launched
-    commissioned decommissioned recommissioned scrapped sunk demolished destroyed closed dissolved
-    disbanded abolished released reissued re-released published written composed recorded filmed
-    broadcast aired premiered discovered described introduced held fought signed ratified enacted
-    rebuilt renovated restored discontinued platted settled unveiled"""
-)
-_DATED_ACTIVES = words(
-    """die retire graduate marry divorce resign abdicate open close reopen premiere air debut form
-    disband dissolve reunite sink occur dissipate"""
-)
-_TWO_SENSES = words("release open retire resign")
+_DATED_PASSIVES = word_list("clauses.dated passives")
+_DATED_ACTIVES = word_list("clauses.dated actives")
+_TWO_SENSES = word_list("clauses.two senses")
 _WHOLE_PHRASES = ("was laid down", "broke up", "split up", "took place", "came out")
 
 
@@ -37,9 +27,10 @@ def value_statements(
         found = _dated(clause, "on" if literal.datatype == "date" else "in")
     else:
         found = _measured(clause, literal.unit)
-    if found:
+    if found and not (literal.is_time and stands_for_owner(found[0])):
         for subject in arguments(found[0], parsed.mentions):
-            yield subject, found[1]
+            if clause.construction != "undergoer-own" or "conjunct" not in subject.route:
+                yield subject, found[1]
 
 
 def _dated(clause: Clause, preposition: str) -> tuple[Word, str] | None:
@@ -85,7 +76,7 @@ def _measured(clause: Clause, unit: str) -> tuple[Word, str] | None:
     elif verb.lemma == "be" and not path:
         measure = clause.subject
         of = next((p.child("pobj") for p in measure.under("prep") if p.lower == "of"), None)
-        owner = measure.child("poss") or of or measure
+        owner = measure.child("poss") or of or measure  # "the population" may be a mention
     else:
         return None
     narrowed = any(w.lower != "total" for w in measure.under("amod", "compound", "nmod"))
@@ -94,4 +85,4 @@ def _measured(clause: Clause, unit: str) -> tuple[Word, str] | None:
         return None
     article = "an" if measure.lower[0] in "ae" else "a"
     have = "has" if clause.tense == "present" else "had"
-    return owner, f"{have} {article} {measure.lower}{f' in {unit}' if unit else ''} of"
+    return owner, f"{have} {article} {measure.lower} of"

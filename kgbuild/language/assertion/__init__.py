@@ -19,6 +19,7 @@ from kgbuild.language.assertion.links import (
 from kgbuild.language.assertion.modes import (
     ADVERB_MODES,
     DENIED,
+    FRAMED,
     MODIFIER_MODES,
     POSSIBLE,
     VERB_MODES,
@@ -26,8 +27,14 @@ from kgbuild.language.assertion.modes import (
     Stance,
     combined,
 )
-from kgbuild.language.assertion.remarks import may_qualify, overall, remarks
-from kgbuild.language.assertion.settings import settings
+from kgbuild.language.assertion.remarks import (
+    may_qualify,
+    opens_inverted,
+    overall,
+    remark_on,
+    remarks,
+)
+from kgbuild.language.assertion.settings import is_within_story, settings
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
@@ -40,6 +47,7 @@ __all__ = [
     "Stance",
     "goes_on",
     "may_qualify",
+    "remark_on",
     "stance",
     "stance_between",
 ]
@@ -106,23 +114,22 @@ def _climb(start: Word, sentence: Sequence[Word], arguments: Sequence[Word]) -> 
         yield from noun_hedges(start)
     for word in (start, *start.ancestors()):
         apart = stands_apart(word, sentence)
-        if word.is_verb or not word.head:
-            scenes = settings(word, sentence, meant)
-            links = () if apart else link(word, sentence)
-            if granted:
-                yield from (found for found in scenes if found.mode is Mode.FRAMED)
-                governor = word.head.lemma if word.head and word.dep in CONTENTS else ""
-                if VERB_MODES.get(governor) is Mode.FRAMED:  # C dreamed that A's wife B left
-                    yield from links
-            else:
-                yield from chain(scenes, links, verb_hedges(word, sentence) if shares else ())
-        elif shares and not granted:
+        if granted:
+            governor = word.head.lemma if word.head and word.dep in CONTENTS else ""
+            dreamt = VERB_MODES.get(governor) is Mode.FRAMED  # C dreamed that A's wife B left
+            if dreamt or (word.is_verb and is_within_story(word, meant)):
+                yield FRAMED
+        elif word.is_verb or not word.head:
+            yield from settings(word, sentence, meant)
+            yield from () if apart else link(word, sentence)
+            yield from verb_hedges(word, sentence) if shares else ()
+        elif shares:
             yield from noun_hedges(word)
         if apart:
             break
         granted = granted or _is_aside(word, sentence)
         shares = _shares_hedges(word) if shares else word.dep in CONTENTS
-    if not granted:
+    if not granted or opens_inverted(sentence):
         yield from remarks(start, sentence)
 
 

@@ -54,12 +54,15 @@ def noun_hedges(noun: Word) -> Iterator[Stance]:
 def _auxiliary(auxiliary: Word, verb: Word) -> Iterator[Stance]:
     perfect = any(word.lower == "have" for word in verb.under("aux"))
     subject = verb.child(*SUBJECTS)
-    if auxiliary.tag == "MD" and not (auxiliary.lower == "would" and _is_foretold(verb)):
+    inverted = subject and auxiliary.index < subject.index < verb.index
+    if inverted and auxiliary.lower in ("had", "were", "should"):  # had A married B
+        yield SUPPOSED
+    elif auxiliary.tag == "MD" and not (auxiliary.lower == "would" and _is_foretold(verb)):
         yield POSSIBLE if perfect else Stance(_MODALS.get(auxiliary.lower, Mode.POSSIBLE))
     elif auxiliary.tag == "TO" and subject:  # arranged for A to join B
         yield POSSIBLE
-    elif subject and auxiliary.index < subject.index < verb.index:  # had A married B
-        yield DENIED if auxiliary.lemma == "do" or auxiliary.index else SUPPOSED
+    elif inverted:  # at no point did A join B
+        yield DENIED
 
 
 def _is_foretold(verb: Word) -> bool:

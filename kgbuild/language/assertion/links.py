@@ -36,12 +36,15 @@ def link(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
         ):
             yield FRAMED
     elif verb.dep in CONTENTS:
-        yield _content(head)
+        if not _is_cleft(verb, head) and not _is_spliced(verb, head):
+            yield _content(head)
     elif verb.dep == "xcomp" or _is_infinitive(verb):
         yield from _infinitive(verb, head)
     elif verb.dep == "pcomp":
         yield from _linked_by({head.lower}, head.head)
     elif verb.dep == "advcl":
+        if _is_asked(verb, head, sentence):
+            yield SUPPOSED
         yield from _linked_by(marks, head)
     elif verb.dep in ("acl", "relcl"):
         if "that" in marks or "whether" in marks:  # the rumour that A owns B
@@ -66,6 +69,25 @@ def stands_apart(verb: Word, sentence: Sequence[Word]) -> bool:
         return False
     first, last = sorted((verb.index, head.index))
     return any(word.form == ";" for word in sentence[first:last])
+
+
+def _is_asked(verb: Word, head: Word, sentence: Sequence[Word]) -> bool:
+    """It is unclear when A left B."""
+    asks = [word for word in verb.under("advmod") if word.tag == "WRB" and word.index]
+    return any(sentence[word.index - 1].tag == "JJ" for word in asks) and head.lemma == "be"
+
+
+def _is_cleft(verb: Word, copula: Word) -> bool:
+    """It was in Leeds that A founded B."""
+    empty = any(word.lower == "it" for word in copula.under("nsubj"))
+    placed = copula.child("prep") and not copula.child("attr", "acomp", "advmod")
+    return copula.lemma == "be" and empty and bool(placed) and copula.index < verb.index
+
+
+def _is_spliced(verb: Word, later: Word) -> bool:
+    """A took B, C took D, and E fell: three clauses, of which none reports another."""
+    listed = later.child("conj") and later.child("dobj", "attr", "auxpass")
+    return bool(listed) and verb.index < later.index and later.lemma not in VERB_MODES
 
 
 def _is_verdict(word: Word) -> bool:

@@ -10,7 +10,6 @@ from kgbuild.language import wordnet
 from kgbuild.language.assertion.hedges import SUBJECTS
 from kgbuild.language.assertion.modes import (
     ADVERB_MODES,
-    CLAIMS,
     FRAMED,
     MODIFIER_MODES,
     SUPPOSED,
@@ -27,14 +26,23 @@ _TRUTH, _UNTRUTH = word_list("assertion.truth"), word_list("assertion.untruth")
 _HEARSAY = word_list("assertion.hearsay nouns")
 _STOPS = frozenset([",", ";", ":", "-", "--", ".", "!"])
 _FINITE = ("VBD", "VBZ", "VBP", "MD")
-_SAYING = {verb for verb, mode in VERB_MODES.items() if mode in CLAIMS} - word_list(
-    "assertion.planned verbs"
-)
+_SAYING = {
+    verb
+    for verb, mode in VERB_MODES.items()
+    if mode in (Mode.REPORTED, Mode.ANNOUNCED, Mode.ALLEGED, Mode.POSSIBLE, Mode.FRAMED)
+}
 _DOUBTS = frozenset(
     {*ADVERB_MODES, *_RETRACTIONS, *_UNTRUTH, *CONDITIONS, *_HEARSAY, "according"}
     | {word for word, mode in MODIFIER_MODES.items() if mode is not Mode.PLANNED}
 )
-_LETTERS = re.compile(r"\b[a-z']+")
+_POINTS_BACK = re.compile(
+    r"(?:(?:But|However|Actually|In fact|Sadly|Except),? )?(?i:th(?:is|at)(?:,|['’]s| is| was"
+    rf"| never| turned| proved| (?:{'|'.join(sorted(_HEARSAY))})\b)"
+    r"|or so|so |at least|none of th|not )[^\d]{0,60}$"
+    r"|(?:It|He|She|They) (?:is|was|did|were|has|had|never)(?:n['’]t| not)?(?: \w+)?\.$"
+)
+_POINTS_ON = re.compile(r"Imagine|Suppose|Pretend|(?:The following|What follows|Here is)\b")
+_LETTERS = re.compile(r"n['’]t\b|\b[a-z]+?(?=n['’]t\b|\b)")
 
 
 def may_qualify(text: str) -> bool:
@@ -52,13 +60,27 @@ def may_qualify(text: str) -> bool:
     )
 
 
+def remark_on(before: str, after: str) -> str:
+    """A neighbouring sentence that may be about this one, and so is judged like an aside to it.
+
+    >>> remark_on("", "That, at least, is what he claims."), remark_on("", "That year he left.")
+    ('That, at least, is what he claims.', '')
+    """
+    if _POINTS_BACK.match(after) or len(after) < 16:
+        return after
+    return before if _POINTS_ON.match(before) or (len(before) < 16 and "?" not in before) else ""
+
+
 def overall(word: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
     """What reaches even a noun phrase."""
     if sum(other.form == '"' for other in sentence[: word.index]) % 2 or _is_labelled(
         word, sentence
     ):
         yield FRAMED
-    if any(other.lemma in _RETRACTIONS for other in sentence):
+    if any(
+        (other.lemma in _RETRACTIONS and other.dep != "amod") or other.lower == "false"
+        for other in sentence
+    ):
         yield FRAMED
 
 
@@ -80,13 +102,17 @@ def remarks(word: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
             yield from _attribution(other, word, sentence)
 
 
+def opens_inverted(sentence: Sequence[Word]) -> bool:
+    """Were A a member of B: the parser takes what follows the name for an apposition."""
+    return sentence[0].lower in ("had", "were", "should", "would", "could", "did", "was", "is")
+
+
 def _opens_supposition(opener: str, sentence: Sequence[Word]) -> bool:
     """Were A a member of B; suppose A married B; say A married B."""
-    inverted = opener in ("had", "were", "should", "would", "could", "did", "was", "is")
     bidding = opener in ("say", "let", "assume", "picture", "consider", "what")
     if sentence[0].sort == "name":  # it may have swallowed the verb
         return opener in CONDITIONS and not sentence[0].is_work
-    return inverted or bidding or opener in CONDITIONS
+    return opens_inverted(sentence) or bidding or opener in CONDITIONS
 
 
 def _doubts(aside: str) -> bool:
@@ -114,7 +140,7 @@ def _is_labelled(word: Word, sentence: Sequence[Word]) -> bool:
 
 def _is_dateline(label: Sequence[Word]) -> bool:
     return (
-        label[-1].sort == "time"
+        "time" in (label[0].sort, label[-1].sort)
         or (label[0].sort == "name" and label[0].text.isupper() and label[-1].aside != "")
         or (label[0].text.isupper() and bool(wordnet.named(label[0].text.title())))
     )

@@ -16,7 +16,8 @@ from kgbuild.language.word_lists import word_list
 CONDITIONS = word_list("assertion.conditions")
 FACTIVE_LINKS = word_list("assertion.factive links")
 
-_PLAIN_PREPOSITIONS = word_list("assertion.plain prepositions")
+_FRAMING = word_list("assertion.framing prepositions")
+_WORDS = word_list("assertion.hearsay nouns") | word_list("assertion.planned nouns")
 _SETTINGS, _SETTING_KINDS = map(word_list, ("assertion.setting nouns", "assertion.setting kinds"))
 _STORIES, _STORY_KINDS = map(word_list, ("assertion.story nouns", "assertion.story kinds"))
 _ABOUT_WORKS = word_list("assertion.verbs about works")
@@ -37,21 +38,28 @@ def settings(verb: Word, sentence: Sequence[Word], meant: Collection[Word]) -> I
             elif _leads_into_story(child, verb):
                 yield FRAMED
         elif child.dep == "advcl":
-            yield from _subordinate(child, sentence)
+            yield from _subordinate(child)
         elif child.index < opening and _is_odd_opener(child, sentence):
             yield FRAMED
+
+
+def is_within_story(verb: Word, meant: Collection[Word]) -> bool:
+    return any(_leads_into_story(joint, verb) for joint in verb.under("prep") if joint not in meant)
 
 
 def _fronted(preposition: Word, verb: Word) -> Iterator[Stance]:
     """In 1990, in Leeds and after the war are harmless; in the hoax and on paper are not."""
     noun = preposition.child("pobj")
-    if preposition.lower in CONDITIONS or preposition.lower in ("without", "barring", "absent"):
+    if preposition.lower in CONDITIONS:
         yield SUPPOSED
     elif not noun or preposition.lower == "according":
         return
     elif any(noun_hedges(noun)) or _leads_into_story(preposition, verb):
         yield FRAMED
-    elif preposition.lower in _PLAIN_PREPOSITIONS or noun.sort == "time" or noun.tag == "CD":
+    elif preposition.lower in ("by", "under", "from", "inside", "as"):
+        if noun.is_common_noun and (noun.lemma in _WORDS or _names_story(noun.lemma)):
+            yield FRAMED  # by his account; under the plan
+    elif preposition.lower not in _FRAMING or noun.sort == "time" or noun.tag == "CD":
         return
     elif noun.sort == "name":
         narrated = verb.tag == "VBZ" and verb.lemma not in _ABOUT_WORKS and not _is_state(verb)
@@ -59,7 +67,7 @@ def _fronted(preposition: Word, verb: Word) -> Iterator[Stance]:
             yield Stance(Mode.REPORTED, noun)
         elif narrated and preposition.lower == "in":  # In Casablanca, A marries B.
             yield FRAMED
-    elif preposition.lower != "as" and not _is_setting(noun.lemma):
+    elif not _is_setting(noun.lemma):
         yield FRAMED
 
 
@@ -75,6 +83,8 @@ def _leads_into_story(preposition: Word, verb: Word) -> bool:
     if noun.is_common_noun and any(child.lower == "only" for child in preposition.children):
         return preposition.lower in _WITHIN and not _is_setting(noun.lemma)
     wholes = [of for joint in noun.under("prep") if joint.lower == "of" for of in joint.children]
+    if wholes and noun.lemma == "series":  # in a series of deals
+        return False
     fronted = preposition.index < verb.index
     candidates = [noun, *wholes] if preposition.lower in _WITHIN else wholes if fronted else []
     return any(map(_is_story, candidates)) and (
@@ -101,28 +111,39 @@ def _is_setting(noun: str) -> bool:
 
 
 def _is_under(noun: str, kinds: frozenset[str]) -> bool:
-    return any(not kinds.isdisjoint(wordnet.ancestors(sense)) for sense in wordnet.senses(noun)[:1])
+    above = (kind for sense in wordnet.senses(noun)[:1] for kind in wordnet.ancestors(sense))
+    return any(kind.replace("_", " ") in kinds for kind in above)
 
 
-def _subordinate(clause: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
+def _subordinate(clause: Word) -> Iterator[Stance]:
     """If A joins B; were A a member of B; as long as A owns B; as the tabloids tell it."""
     marks = [word.lower for word in clause.under("mark")]
     subject = clause.child(*SUBJECTS)
-    first = min([clause, *clause.under("aux", "auxpass")], key=lambda word: word.index)
-    inverted = subject and first.index < subject.index and first.lower in ("had", "were", "should")
-    if inverted or clause.lower in CONDITIONS or not CONDITIONS.isdisjoint(marks):
+    supposes = clause.lower in CONDITIONS and (clause.child("ccomp") or not clause.index)
+    if _is_inverted(clause) or supposes or not CONDITIONS.isdisjoint(marks):
         yield SUPPOSED
     elif marks == ["as"] and (mode := VERB_MODES.get(clause.lemma)):
         reported = mode in (Mode.REPORTED, Mode.ANNOUNCED, Mode.ALLEGED)
         yield Stance(mode, subject) if reported else FRAMED
-    elif first.tag == "TO" and not first.index and clause.child("ccomp"):  # To hear C tell it
+    elif clause.index == 1 and clause.child("aux") and clause.child("ccomp"):  # To hear C tell it
         yield FRAMED
+
+
+def _is_inverted(clause: Word) -> bool:
+    subject = clause.child(*SUBJECTS)
+    first = min([clause, *clause.under("aux", "auxpass")], key=lambda word: word.index)
+    return bool(subject and first.index < subject.index) and first.lower in (
+        "had",
+        "were",
+        "should",
+    )
 
 
 def _is_odd_opener(word: Word, sentence: Sequence[Word]) -> bool:
     """Fake news, A married B. The parser takes such a label for almost anything."""
     if word.dep in ("npadvmod", *SUBJECTS):
-        return word.is_common_noun and not _is_setting(word.lemma)
+        bare = word.is_common_noun and sentence[word.index + 1].form == "," and word.index < 3
+        return bare and not _is_setting(word.lemma)
     if word.dep == "advmod":
         return word.tag in ("JJ", "NN") and sentence[word.index + 1].form == ","
     return word.dep in _ODD_OPENERS and word.tag not in ("CD", "LS", "RB") and word.sort == "word"

@@ -11,28 +11,24 @@ BIAS = ""
 """The name under which the intercept is stored."""
 
 
-def chance(model: str, features: Iterable[str]) -> float:
+def chance(model: Path, features: Iterable[str]) -> float:
     weights = _load(model)
     return 1 / (1 + math.exp(-sum(map(weights.get, features, repeat(0.0)), weights[BIAS])))
 
 
-def save(model: str, weights: Mapping[str, float]) -> None:
+def save(model: Path, weights: Mapping[str, float]) -> None:
     lines = (
         f"{feature}\t{weight:.2f}\n"
         for feature, weight in sorted(weights.items())
         if abs(weight) > 0.01
     )
-    _path(model).write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
+    model.write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
     _load.cache_clear()
 
 
 @cache
-def _load(model: str) -> dict[str, float]:
-    lines = gzip.decompress(_path(model).read_bytes()).decode().split("\n")[:-1]
+def _load(model: Path) -> dict[str, float]:
+    lines = gzip.decompress(model.read_bytes()).decode().split("\n")[:-1]
     return {
         feature: float(weight) for feature, _, weight in (line.rpartition("\t") for line in lines)
     }
-
-
-def _path(model: str) -> Path:
-    return Path(__file__).with_name(f"{model}.tsv.gz")

@@ -1,0 +1,192 @@
+"""Mend the parser's usual mistakes, where the order of the words leaves no doubt.
+
+It is weakest on lists whose items have labels or phrases of their own, and on what follows a date.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import word_list
+from kgbuild.mentions import names
+
+MENDED = -1.0
+"""The margin of a word that the parser had put elsewhere."""
+
+_LABELS = ("NN", "NNP", "NNS", "JJ", "JJR", "JJS", "DT", "PRP$", "CD", "HYPH", "SYM")
+_LISTED = ("dobj", "pobj", "attr", "appos", "nsubj", "nsubjpass", "oprd")
+_SUBJECTS = ("nsubj", "nsubjpass")
+_ASIDES = word_list("clauses.directions") | word_list("clauses.instruments")
+
+
+class Item(NamedTuple):
+    """One member of a list: "guitarist B", "C in 2006", "D to the north"."""
+
+    start: int
+    name: Word
+    tail: Word | None
+    """The preposition of its own phrase."""
+    end: int
+
+
+def mend(words: Sequence[Word]) -> None:
+    for word in words:
+        if word.dep == "prep" and word.head and word.head.tag != "VB":
+            _lift_from_date(word)
+        elif word.dep == "conj" and word.sort == "name":
+            if _is_gapped(word, words):
+                _cut_off(word, words)
+            else:
+                _make_label(word, words)
+    if any(word.lower == "and" for word in words):
+        for items in _lists(words):
+            _chain(items, words)
+
+
+def move(word: Word, head: Word, dep: str) -> None:
+    if word is head or word in head.ancestors() or not word.head:
+        return
+    if (word.head, word.dep) != (head, dep):
+        word.head.children.remove(word)
+        word.head, word.dep, word.margin = head, dep, MENDED
+        head.children.append(word)
+        head.children.sort(key=lambda child: child.index)
+
+
+def _lift_from_date(preposition: Word) -> None:
+    """Studied as a pupil from 1931 to 1934 *at B*: a date has no place, nor agent."""
+    above = preposition.head
+    object_ = preposition.child("pobj")
+    if not above or not object_ or preposition.lower == "of" or object_.sort == "time":
+        return
+    link = above.head if above.sort == "time" and above.dep == "pobj" else above
+    if not link or link.dep != "prep" or not any(w.sort == "time" for w in link.under("pobj")):
+        return
+    head = link.head
+    while head and (head.dep == "prep" or head.sort == "time" or _is_role(head)):
+        head = head.head
+    if head and (head.is_verb or head.is_common_noun):
+        move(preposition, head, "agent" if preposition.lower == "by" and head.is_verb else "prep")
+
+
+def _is_role(noun: Word) -> bool:
+    return noun.dep == "pobj" and noun.head is not None and noun.head.lower == "as"
+
+
+def _is_gapped(name: Word, words: Sequence[Word]) -> bool:
+    """A was born in Leeds and *B* in York: a second subject, whose verb is left out."""
+    verb = next((above for above in name.ancestors() if above.is_verb), None)
+    subject = verb and verb.child(*_SUBJECTS)
+    if not verb or not subject or name.index < verb.index or name.index + 2 >= len(words):
+        return False
+    earlier = words[verb.index + 1 : name.index]
+    first = next((word for word in earlier if word.sort != "word"), None)
+    following = words[name.index + 1 + (words[name.index + 1].form == ",")]
+    if not first or not any(word.lower == "and" for word in earlier[-3:]):
+        return False
+    if following.tag in ("IN", "TO") and first.head and first.head.lower == following.lower:
+        if first.sort == "time" and not verb.child("dobj"):
+            return True
+        return following.lower != "of" and first.sort == "name" and not _is_alike(name, first)
+    personal = subject.form == "Smith" or subject.lower in ("he", "she")
+    goes_on = following.sort == "name" or following.tag in ("IN", "TO", "NN", "NNS", "DT")
+    return personal and goes_on and name.form == "Smith" and first.form != "Smith"
+
+
+def _is_alike(name: Word, first: Word) -> bool:
+    """In "played in Leeds and York in England", York is no subject."""
+    return names.is_place(name.text) and first.form != "Smith"
+
+
+def _cut_off(name: Word, words: Sequence[Word]) -> None:
+    verb = next(above for above in name.ancestors() if above.is_verb)
+    move(name, verb, "gapped")
+    for word in words[name.index + 1 :]:
+        if word.is_verb or word.form == ";":
+            break
+        if word.head and word.head.index < name.index and word.dep != "punct":
+            move(word, name, "gapped")
+
+
+def _make_label(name: Word, words: Sequence[Word]) -> None:
+    """In "members of A and *B* guitarist C", B is no conjunct of A."""
+    if name.index + 2 >= len(words):
+        return
+    noun, person = words[name.index + 1 : name.index + 3]
+    if noun.is_common_noun and names.noun_gender(noun.lower) is not None and person.sort == "name":
+        first = name.head
+        if person.dep not in _SUBJECTS and first and first.head and first.head.head:
+            move(person, first.head.head, "conj")
+        move(noun, person, "compound")
+        move(name, noun, "compound")
+
+
+def _lists(words: Sequence[Word]) -> Iterator[list[Item]]:
+    position = 0
+    for word in words:
+        if word.index < position or word.sort != "name" or word.dep not in _LISTED:
+            continue
+        items = [_item(word.index, word, words)]
+        closed = 0
+        while following := _next_item(items[-1].end, words):
+            if following.name.dep in (*_SUBJECTS, "gapped") and word.dep not in _SUBJECTS:
+                break
+            if any(w.lower == "and" for w in words[items[-1].end : following.start]):
+                closed = len(items) + 1
+            items.append(following)
+        if closed:
+            position = items[closed - 1].end
+            yield items[:closed]
+
+
+def _next_item(position: int, words: Sequence[Word]) -> Item | None:
+    start = position + (words[position].form in (",", ";"))
+    start += start < len(words) and words[start].lower == "and"
+    if start == position:
+        return None
+    for word in words[start : min(start + 7, len(words) - 1)]:
+        following = words[word.index + 1]
+        labels = following.sort == "name" or following.is_common_noun or following.tag == "POS"
+        if word.sort == "name" and not labels:
+            return _item(start, word, words)
+        if word.sort == "word" and word.tag not in (*_LABELS, "POS") and word.lower != "lead":
+            break
+    return None
+
+
+def _item(start: int, name: Word, words: Sequence[Word]) -> Item:
+    after = words[name.index + 1 : name.index + 5]
+    if len(after) > 2 and after[0].tag in ("IN", "TO"):
+        for noun in after[1:-1]:
+            if noun.sort == "time" or noun.lemma in _ASIDES:
+                return Item(start, name, after[0], noun.index + 1)
+            if noun.tag not in ("DT", "JJ") and noun.lower != "lead":
+                break
+    return Item(start, name, None, min(name.index + 1, len(words) - 1))
+
+
+def _chain(items: Sequence[Item], words: Sequence[Word]) -> None:
+    """Two plain names may as well be an apposition and a conjunct, so there the parser is right."""
+    parallel = sum(item.tail is not None for item in items) > 1
+    last = items[-1].name
+    stray = last.dep == "conj" and last.head is not None and last.head.is_verb
+    if len(items) < 3 and not parallel and not (stray and items[0].tail is None):
+        return
+    for before, item in zip((None, *items), items, strict=False):
+        if before:
+            _gather(item, words)
+            move(item.name, before.name, "conj")
+            for joint in words[before.end : item.start]:
+                if joint.lower == "and":
+                    move(joint, before.name, "cc")
+        if item.tail and parallel:
+            move(item.tail, item.name, "prep")
+
+
+def _gather(item: Item, words: Sequence[Word]) -> None:
+    """The labels of "guitarist B" belong to B, though the parser may have made one the head."""
+    for word in words[item.start : item.name.index]:
+        if word in item.name.ancestors() and word.head:
+            move(item.name, word.head, word.dep)
+        if word.head and not item.start <= word.head.index <= item.name.index:
+            move(word, item.name, "det" if word.tag == "DT" else "compound")
