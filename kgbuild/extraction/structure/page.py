@@ -6,10 +6,10 @@ from functools import cached_property
 from kgbuild.document import CONCEPTS, NAMES, Link, entity_key, key_title
 from kgbuild.extraction.structure.labels import singular
 from kgbuild.language import wordnet
-from kgbuild.language.word_lists import FUNCTION_WORDS
+from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
 from kgbuild.mentions import names
 from kgbuild.mentions.finder import Mentions
-from kgbuild.mentions.page_links import PageLinks
+from kgbuild.mentions.page_links import PageLinks, is_linked
 from kgbuild.mentions.topic import is_aspect
 
 _WORD = re.compile(r"\w+")
@@ -17,6 +17,12 @@ _NAME = re.compile(r"[^\W\d_][\w.'’&!-]*(?:,? [\w.'’&!\"-]+){0,7}|\d+(?:st|n
 _COMMON_WORDS = re.compile(r"[A-Za-z][a-z-]+(?: [A-Za-z][a-z-]+){0,2}")
 _JOINING = frozenset({"of", "the", "and", "for", "upon", "&", *names.PARTICLES})
 _INDEX = re.compile(r"Lists? of |.* (?:discography|filmography|bibliography)$")
+_INDEX_OF = re.compile(
+    r"List of (?P<whose>[A-Z].*?) (?:band )?(?P<what>episodes|members)"
+    r"|(?P<maker>.+) (?:discography|filmography|bibliography)"
+)
+_MAKERS = word_list("headings.makers")
+_WORKS = word_list("headings.works")
 
 
 class Page:
@@ -26,8 +32,20 @@ class Page:
         self._links = PageLinks(self.document)
         self.subject = self.document.subject or (mentions.topic.key if mentions.topic else "")
         self.title = key_title(self.subject)
+        self.is_encyclopedia = is_linked(self.document)
         self.is_person = bool(mentions.topic and mentions.topic.gender is not None)
-        self.is_index = bool(_INDEX.match(self.title))
+        nouns = {*(mentions.topic.nouns if mentions.topic else ()), *self.document.infoboxes[:1]}
+        is_character = any("character" in noun for noun in nouns)
+        self.is_maker = (self.is_person and not is_character) or not _MAKERS.isdisjoint(nouns)
+        """It is someone, or a band, whose works a page may list."""
+        self.is_work = not self.is_maker and not is_character and not _WORKS.isdisjoint(nouns)
+        self.owner = self.subject
+        """Whose members, albums or awards the page lists."""
+        if index := _INDEX_OF.fullmatch(self.title):
+            self.owner = self.named(index["whose"] or index["maker"]) or ""
+            self.is_maker, self.is_work = index["what"] != "episodes", index["what"] == "episodes"
+        elif _INDEX.match(self.title) or is_aspect(self.title):
+            self.owner = ""
 
     @cached_property
     def own_names(self) -> set[frozenset[str]]:
@@ -64,6 +82,26 @@ class Page:
             return None
         usual = names.usual_form(text)
         return None if names.is_mere_word(usual) else entity_key(NAMES, usual)
+
+    def labelled(self, text: str) -> str | None:
+        """The key for whatever a row of a plain document's table is headed by: "Widget B"."""
+        if key := self.named(text):
+            return key
+        is_name = (
+            text[0].isalpha() and len(text.split()) <= 6 and text.lower() not in ("total", "sum")
+        )
+        return (self.concept(text) or entity_key(NAMES, text)) if is_name else None
+
+    def is_someone(self, key: str, text: str) -> bool:
+        """Whether a link is on its target's own name, and that is no common noun or rank."""
+        title = key_title(key)
+        is_own = words_of(text) & words_of(title.partition(" (")[0])
+        return (
+            bool(is_own)
+            and text.istitle()
+            and not names.is_office(text)
+            and (" " in text or "(" in title)
+        )
 
     def concept(self, text: str) -> str | None:
         """The key for a short phrase of common words: "Record producer"."""

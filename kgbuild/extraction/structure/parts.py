@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from kgbuild.document import BARRIER, Link, Paragraph, key_title
@@ -25,6 +26,7 @@ _PREFIX = re.compile(r"([^:,;\x03]{1,40}): ")
 _PERIOD_PAGE = re.compile(
     rf"(?:\d\d? )?{MONTH}(?: \d+)?|(?:AD )?\d+(?:s|.. century)?(?: BC)?|\d{{4}}(?:[–-]\d+)? in .*"
 )
+_LINE = re.compile(rf"[^{BARRIER} ](?:[^{BARRIER}]|{BARRIER}(?! ))*")
 _EDGES = f" \"'→*†‡,:-–—{BARRIER}"
 
 
@@ -39,8 +41,8 @@ class Part(NamedTuple):
     """What stands in brackets, or before a colon."""
     times: tuple[When, ...]
     """Those outside the brackets."""
-    is_title: bool
-    """It opens in italics or quotes."""
+    title: str
+    """What stands in italics or quotes at its opening."""
     after_comma: bool
 
 
@@ -49,7 +51,7 @@ def is_period_page(link: Link) -> bool:
     return bool(_PERIOD_PAGE.fullmatch(key_title(link.target)))
 
 
-def cut(line: Paragraph, wants_time: bool = False) -> list[Part]:
+def cut(line: Paragraph, wants_time: bool = False, with_prefix: bool = True) -> list[Part]:
     """With `wants_time`, a link whose text is a date is that date, wherever it leads."""
     text = line.text
     if len(text) > LONGEST_LINE:
@@ -65,7 +67,7 @@ def cut(line: Paragraph, wants_time: bool = False) -> list[Part]:
     mask = _masked(mask, notes, _IN_NOTE)
     found = [when for when in found if min(mask[when.start : when.end]) >= " "]
     mask = _masked(mask, ((when.start, when.end) for when in found), _IN_TIME)
-    prefix = _PREFIX.match(mask)
+    prefix = _PREFIX.match(mask) if with_prefix else None
     starts = [link.start for link in links]
     parts = []
     for start, end in _pieces(mask, prefix.end() if prefix else 0):
@@ -82,11 +84,34 @@ def cut(line: Paragraph, wants_time: bool = False) -> list[Part]:
                 tuple((text[k.start : k.end], k) for k in own if mask[k.start] == LINK),
                 "; ".join([text[: prefix.end(1)], *said] if prefix else said),
                 tuple(when for when in found if start <= when.start < end),
-                any(first <= opening < last for first, last in titles),
+                next((text[a:b].strip('", ') for a, b in titles if a <= opening < b), ""),
                 mask[start - 1 : start] == ",",
             )
         )
     return parts
+
+
+def lines_of(cell: Paragraph) -> list[Paragraph]:
+    """The lines of a table's cell."""
+    if len(cell.text) > LONGEST_LINE:
+        return []
+    if BARRIER not in cell.text:
+        return [cell] if cell.text else []
+    return [_excerpt(cell, *line.span()) for line in _LINE.finditer(cell.text)]
+
+
+def _excerpt(whole: Paragraph, start: int, end: int) -> Paragraph:
+    links = tuple(
+        replace(link, start=link.start - start, end=link.end - start)
+        for link in whole.links
+        if start <= link.start and link.end <= end
+    )
+    italic = tuple(
+        (max(a, start) - start, min(b, end) - start)
+        for a, b in whole.italic
+        if a < end and start < b
+    )
+    return Paragraph(whole.text[start:end], links, italic=italic)
 
 
 def without_notes(text: str) -> str:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from kgbuild.extraction.statement import Name, Reading
 from kgbuild.extraction.structure.infoboxes import read_boxes
+from kgbuild.extraction.structure.lists import read_list
 from kgbuild.extraction.structure.page import Page
+from kgbuild.extraction.structure.tables import read_table
 from kgbuild.mentions.finder import Mentions
 
 
@@ -19,4 +21,8 @@ def _reading(page: Page) -> Reading:
             reading.names.append(found)
         else:
             reading.statements.append(found)
+    for listed in page.document.lists:
+        reading.statements += read_list(listed, page)
+    for table in page.document.tables:
+        reading.statements += read_table(table, page)
     return reading

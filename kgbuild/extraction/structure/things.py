@@ -104,8 +104,8 @@ def _plain(part: Part, page: Page, phrase: str) -> Thing | None:
     if not found or noun in _TEXTS or found[1].lower() in NOTHING or BARRIER in part.text:
         return None
     text = found[1].strip('"')
-    if part.is_title and text[:1].isupper() and noun not in _THINGS:
-        key: str | None = page.work(text)
+    if part.title[:1].isupper() and noun not in _THINGS:
+        key: str | None = page.work(part.title)
     elif len(text) < 3 and text not in ("US", "UK"):
         key = None
     else:

@@ -1,7 +1,7 @@
 """Dates and spans of time as fields and lists abbreviate them: "3–5 May 1921", "1985–present"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kgbuild.language.dates import MONTH, dates, make_date, period
@@ -78,3 +78,12 @@ def _spelt_in_full(text: str) -> Iterator[When]:
             yield When(date.start, rest.end(), date.literal, until, rest["open"] is not None)
         else:
             yield When(date.start, date.end, date.literal)
+
+
+def whole_span(found: Sequence[When]) -> When | None:
+    """From the first start to the last end of "1984–1997, 2010–2017"."""
+    if len(found) < 2:
+        return found[0] if found else None
+    last = max(found, key=lambda when: (when.is_open, (when.until or when.since).value))
+    since = min(when.since for when in found)
+    return last._replace(since=since, until=None if last.is_open else last.until or last.since)

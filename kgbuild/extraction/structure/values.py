@@ -10,7 +10,7 @@ from kgbuild.extraction.structure.labels import Label
 from kgbuild.extraction.structure.page import Page
 from kgbuild.extraction.structure.parts import Part, cut, without_notes
 from kgbuild.extraction.structure.things import NOTHING, things
-from kgbuild.extraction.structure.times import When, early_years, times
+from kgbuild.extraction.structure.times import When, early_years, times, whole_span
 from kgbuild.language.amounts import amount_at, duration, quantity
 from kgbuild.language.literals import Literal
 from kgbuild.language.word_lists import PREPOSITIONS, word_list
@@ -81,7 +81,7 @@ def _entities(parts: Sequence[Part], words: tuple[str, ...], page: Page) -> list
     trailing = parts[-1].times[:1] if len(parts) == 2 and not parts[-1].text else ()
     for key, confidence, part, phrase, rest in things(parts, words, page):
         note = "; ".join(filter(None, (part.note, rest)))
-        when = _whole_span([*part.times, *trailing]) or _noted_time(part.note)
+        when = whole_span([*part.times, *trailing]) or _noted_time(part.note)
         around = part.shape if part.links else ""
         found.append(Value(phrase, key, confidence, note=note, when=when, words=f"{around} {note}"))
     return found
@@ -92,16 +92,7 @@ def _notes(text: str) -> str:
 
 
 def _noted_time(note: str) -> When | None:
-    return _whole_span(times(note)) if note else None
-
-
-def _whole_span(found: Sequence[When]) -> When | None:
-    """From the first start to the last end of "1984–1997, 2010–2017"."""
-    if len(found) < 2:
-        return found[0] if found else None
-    last = max(found, key=lambda when: (when.is_open, (when.until or when.since).value))
-    since = min(when.since for when in found)
-    return last._replace(since=since, until=None if last.is_open else last.until or last.since)
+    return whole_span(times(note)) if note else None
 
 
 def _dates(parts: Sequence[Part], words: tuple[str, ...], early: list[When]) -> Iterator[Value]:

@@ -29,7 +29,7 @@ class Collector:
         self._held, self._inline, self._title = held, inline, title
         self._headings: tuple[str, ...] = ()
         self._label: tuple[str, ...] = ()
-        self._after_prose = False
+        self._after_prose = self._is_childless = False
         self._items: list[Paragraph] = []
         self._rows: list[Mapping[str, str]] = []
 
@@ -41,6 +41,10 @@ class Collector:
     def add_line(self, bullets: str, line: Paragraph) -> None:
         if bullets in ("*", "#"):
             self._items.append(line)
+            self._is_childless = True
+        elif bullets[:2] in ("**", "##", "*#") and self._is_childless and self._items:
+            self._items.pop()  # It only heads the items below it: a club, above its cups.
+            self._is_childless = False
         elif bullets == ";" or (not bullets and _is_label(line)):
             self._close()
             self._label = (line.text.rstrip(": "),)

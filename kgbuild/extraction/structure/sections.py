@@ -1,0 +1,114 @@
+"""What the headings above a list or a table say that its items are to the page's subject."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from kgbuild.extraction.structure import labels
+from kgbuild.extraction.structure.parts import without_notes
+from kgbuild.language import wordnet
+from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
+
+_FAMILIES = labels.word_table("headings.families")
+_COLLECTIVES = labels.word_table("headings.collectives")
+_IDLE = word_list("headings.idle")
+_SUBDIVIDING = word_list("headings.subdividing")
+_ELSEWHERE = word_list("headings.elsewhere")
+_UNRELATED = word_list("headings.unrelated")
+_THINGS = word_list("headings.things")
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_GROUPED_FREELY = ("records", "films", "writings", "works", "people", "awards", "births", "deaths")
+"""Lists of these may stand under any subheading: "Alumni", then "Politics"."""
+
+
+class Section(NamedTuple):
+    family: str
+    """One of those in headings.txt, or "things"."""
+    phrase: str
+    """For one item: "studio album"."""
+    context: str
+    """The heading that gave the phrase, and those below it."""
+    is_grouped: bool = False
+    """A subheading that is not understood stands between: "Discography", then "With Wings"."""
+
+
+@lru_cache(maxsize=20_000)
+def section(headings: tuple[str, ...]) -> Section | None:
+    """
+    >>> section(("Band members", "Former"))[:3]
+    ('members', 'band member', 'Band members: Former')
+    >>> section(("Film adaptation", "Cast")), section(("Trivia",))
+    (None, None)
+    """
+    words = [_words(heading) for heading in headings]
+    if any(not _ELSEWHERE.isdisjoint(own) for own in words):
+        return None
+    is_grouped = False
+    for level in reversed(range(len(headings))):
+        if found := _named_by(words[level], headings[level]):
+            family, phrase = found
+            outer = next(filter(None, map(_named_by, words[:level], headings)), None)
+            if (
+                outer
+                and outer[0] in ("people", "awards", "cast", "credits", "members")
+                and family != outer[0]
+            ):
+                continue  # "Notable alumni", then "Musicians"
+            if is_grouped and family not in _GROUPED_FREELY:
+                return None
+            if any(map(_names_something, headings[:level])):
+                return None
+            is_grouped = is_grouped or any("with" in own or "as" in own for own in words[:level])
+            return Section(family, phrase, ": ".join(headings[level:]), is_grouped)
+        is_grouped = is_grouped or not _SUBDIVIDING.issuperset(w for w in words[level] if w[1:])
+    return None
+
+
+def _words(heading: str) -> list[str]:
+    return _WORD.findall(without_notes(heading[:200]).lower().replace("extended plays", "eps"))
+
+
+def _named_by(words: Sequence[str], heading: str) -> tuple[str, str] | None:
+    """The family and the phrase of a heading that is a plural noun with a modifier or two."""
+    if "and" in words[1:-1]:  # "Awards and honours"
+        cut = words.index("and")
+        first, second = _named_by(words[:cut], ""), _named_by(words[cut + 1 :], "")
+        is_one = first and second and first[0] == second[0] != "things"
+        return (
+            first if is_one else second if second and second[0] in ("tracks", "credits") else None
+        )
+    kept = [word for word in words if word not in _IDLE]
+    if not 0 < len(kept) <= 3 or not FUNCTION_WORDS.isdisjoint(set(kept) - {"first"}):
+        return None
+    *modifiers, noun = kept
+    family = _FAMILIES.get(noun) or ("things" if _is_thing(noun) else None)
+    if (
+        not family
+        or _names_something(heading)
+        or (noun.startswith("listing") and modifiers != ["track"])
+    ):
+        return None
+    if not modifiers and noun in ("people", "residents", "players", "students"):
+        modifiers = ["notable"] if "notable" in words or noun != "players" else []
+    one = "member" if noun.startswith("line") else _COLLECTIVES.get(noun) or labels.singular(noun)
+    return family, " ".join([*modifiers, one])
+
+
+def _is_thing(noun: str) -> bool:
+    if noun in _COLLECTIVES or noun in ("species", "subspecies", "genera", "tours", "characters"):
+        return True
+    one = labels.singular(noun)
+    is_plural = one != noun and noun not in _UNRELATED
+    return is_plural and any(wordnet.is_kind_of(one, kind) for kind in _THINGS)
+
+
+def _names_something(heading: str) -> bool:
+    """Whether it has a year or a proper name, and so may be about another thing."""
+    words = without_notes(heading[:200]).split()
+    if any(character.isdigit() for word in words for character in word):
+        return True
+    lower = (word.lower().strip(",:&/") for word in words if word[0].isupper())
+    return not all(
+        word in FUNCTION_WORDS or word in _FAMILIES or labels.is_english(word) for word in lower
+    )
