@@ -19,11 +19,13 @@ from kgbuild.structure import Box, Field
 _LABELS = word_list("fields.labels")
 _LABELLED = word_list("fields.labelled")
 _POSTS = word_list("fields.posts")
-_TIME_WORDS = word_list("fields.times") | {"start", "end", "as", "of"}
+_TIMES = word_list("fields.times")
+_TIME_WORDS = _TIMES | {"start", "end", "as", "of"}
 _AXIS = re.compile(
     r"(?i)(?:(\w+?)[ _])?(lat|lon)(?:itude|gitude|g)?[ _]?"
     r"(?:(d|m|s)(?:eg|in|ec|egrees|inutes|econds)?|(ns|ew|dir|direction))?"
 )
+_MOST_FIELDS = 1_000
 _METRIC = ("km2", "km²", "m2", "km", "m", "cm", "kg")
 
 
@@ -45,52 +47,52 @@ def entries(box: Box) -> list[Entry]:
     found = [
         Entry(read_label(own.name), own.lines, (own.name,)) for own in box.fields if own not in axes
     ]
-    found = _without_shared_prefix([entry for entry in found if entry.label.words])
+    found = _without_kind([entry for entry in found if entry.label.words], box.kind)
     found = _in_one_unit(_with_written_labels(found))
     _mark_groups(found)
     _mark_sequels(found)
     return [*_with_times(found), *_points(axes)]
 
 
-def _without_shared_prefix(found: list[Entry]) -> list[Entry]:
-    """Ship length, Ship beam, Ship speed"""
-    firsts = Counter(entry.label.words[0] for entry in found if entry.label.words[1:])
-    for prefix, uses in firsts.most_common(1):
-        if uses >= max(2, 0.7 * len(found)) and prefix not in ("birth", "death"):
-            for entry in found:
-                if entry.label.words[0] == prefix and entry.label.words[1:]:
-                    words = labels.in_english_order(list(entry.label.words[1:]))
-                    entry.label = entry.label._replace(words=words)
+def _without_kind(found: list[Entry], kind: str) -> list[Entry]:
+    """A ship's box may have "Ship length", "Ship beam" and "Ship speed"."""
+    prefix = (kind.partition(" ")[0],)
+    prefixed = [entry for entry in found if entry.label.words[:-1][:1] == prefix]
+    for entry in prefixed if 2 * len(prefixed) > len(found) else ():
+        words = labels.in_english_order(list(entry.label.words[1:]))
+        entry.label = entry.label._replace(words=words)
     return found
 
 
 def _with_written_labels(found: list[Entry]) -> list[Entry]:
     """leader_title = Mayor, leader_name = Ann Lee"""
-    by_label = {entry.label[:2]: entry for entry in found}
-    used: set[int] = set()
+    unpaired = {entry.label[:2]: entry for entry in found}
     for entry in found:
         *stem, last = entry.label.words or ("",)
-        if last not in _LABELS or not (stem or (last == "label" and entry.label.number)):
+        is_label = last in _LABELS and (stem or (last == "label" and entry.label.number))
+        if not is_label or entry.label[:2] not in unpaired:
             continue
-        endings = [(ending,) for ending in sorted(_LABELLED - {last})] + [()] * (last != "name")
-        partners = (by_label.get(((*stem, *ending), entry.label.number)) for ending in endings)
-        partner = next((p for p in partners if p and id(p) not in used), None)
-        written = without_notes(entry.lines[0].text)
-        if last == "name" and not (partner and partner.label.words[-1] in ("info", "value")):
-            continue
-        if partner and id(entry) not in used:
-            is_short = len(entry.lines) == 1 and 0 < len(written.split()) <= 5
-            label = read_label(written) if is_short else Label(())
-            is_event = last == "event" and not labels.asks_when(label.words or ("",))
-            partner.label = Label(
-                () if is_event or label.number else label.words, unit=partner.label.unit
-            )
+        endings = ["info", "value"] if last == "name" else [*sorted(_LABELLED), ""]
+        keys = (((*stem, *ending.split()), entry.label.number) for ending in endings)
+        if partner := next((unpaired.pop(key) for key in keys if key in unpaired), None):
+            partner.label = _written_label(entry, partner)
             partner.fields += entry.fields
-            used |= {id(entry), id(partner)}
-            entry.label = Label(())
-        elif last in ("label", "title") and stem and stem[-1] not in ("record", "original", "job"):
+        is_alone = last in ("label", "title") and stem[-1:] not in (["record"], ["original"])
+        if partner or is_alone or (last == "type" and entry.label.number):
             entry.label = Label(())
     return [entry for entry in found if entry.label.words]
+
+
+def _written_label(entry: Entry, partner: Entry) -> Label:
+    """Where that is no plain English, such as "Gmina", the words of the field's name serve."""
+    *stem, last = entry.label.words
+    written = without_notes(entry.lines[0].text)
+    label = read_label(written)
+    is_plain = len(entry.lines) == 1 and 0 < len(label.words) <= 5 and not label.number
+    if is_plain and all(map(labels.is_english, label.words)):
+        is_usable = last != "event" or labels.asks_when(label.words)
+        return Label(label.words if is_usable else (), unit=partner.label.unit)
+    return Label(tuple(stem) if last == "type" else ())
 
 
 def _in_one_unit(found: list[Entry]) -> list[Entry]:
@@ -128,6 +130,8 @@ def _mark_groups(found: Sequence[Entry]) -> None:
         if is_post and words in (("title",), ("order",), ("post",)):
             entry.label = entry.label._replace(words=("office",))
         elif is_post and words != ("office",):
+            if words in (("state",), ("district",)):
+                entry.label = entry.label._replace(words=("constituency",))
             entry.office = offices.get(number, "")
 
 
@@ -165,11 +169,8 @@ def _with_times(found: Sequence[Entry]) -> Iterator[Entry]:
                 yield entry
 
 
-_MOST_FIELDS = 1_000
-
-
 def _is_timing(words: tuple[str, ...]) -> bool:
-    return words[-2:] == ("as", "of") or not word_list("fields.times").isdisjoint(words)
+    return words[-2:] == ("as", "of") or not _TIMES.isdisjoint(words)
 
 
 def _points(axes: Sequence[Field]) -> Iterator[Entry]:

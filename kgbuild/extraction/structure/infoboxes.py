@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
-from kgbuild.document import Paragraph
+from kgbuild.document import NAMES, Paragraph, key_title
 from kgbuild.extraction.statement import Name, Statement
 from kgbuild.extraction.structure import labels, own_names
 from kgbuild.extraction.structure.entries import Entry, entries
+from kgbuild.extraction.structure.labels import Label
 from kgbuild.extraction.structure.page import Page
-from kgbuild.extraction.structure.parts import without_notes
+from kgbuild.extraction.structure.parts import rejoined, unbracketed, without_notes
 from kgbuild.extraction.structure.statements import DOUBTFUL, Source, statement
 from kgbuild.extraction.structure.subjects import box_subjects
 from kgbuild.extraction.structure.times import When, early_years, times
 from kgbuild.extraction.structure.values import Value, values
 from kgbuild.language.word_lists import word_list
+from kgbuild.structure import Box
 
 _ENDED = word_list("fields.ended")
 _SUPERIORS = word_list("fields.superiors")
+_SPAN_ENDS = {"first": "start", "last": "end"}
 
 Finding = tuple[Entry, Statement | Name]
 
@@ -29,43 +32,68 @@ def read_boxes(page: Page) -> Iterator[Finding]:
         for (box, subject, _), found in zip(boxes, read, strict=True)
         if "former" in box.kind or any(entry.label.phrase in _ENDED for entry in found)
     }
-    for (_, subject, confidence), found in zip(boxes, read, strict=True):
+    for (box, subject, confidence), found in zip(boxes, read, strict=True):
         source = Source("infobox", subject, "", "", subject in ended, confidence)
         for entry in found:
-            if not labels.is_layout(entry.label.words):
-                yield from ((entry, finding) for finding in _read_entry(entry, source, page))
+            if labels.is_layout(entry.label.words):
+                continue
+            if own_names.is_naming(entry, box, page):
+                yield from ((entry, name) for name in own_names.read_names(entry, source, page))
+            elif label := _telling_label(entry, box):
+                yield from ((entry, said) for said in _read_entry(entry, label, source, page))
 
 
-def _read_entry(entry: Entry, source: Source, page: Page) -> Iterator[Statement | Name]:
-    label = entry.label
-    if own_names.is_naming(label.words, entry.lines, page):
-        yield from own_names.read_names(entry, source, page)
-        return
-    if label.words[-1] == "name":  # mouth_name
-        label = label._replace(words=label.words[:-1])
-    if labels.is_vague(label.words) or label.words[0] == "this":
-        return
-    if not all(labels.is_english(word) or page.uses_word(word) for word in label.words):
+def _telling_label(entry: Entry, box: Box) -> Label | None:
+    """The label with what it needs to make sense outside its box, if it can."""
+    words = entry.label.words
+    if words[-1] == "name":  # mouth_name
+        words = words[:-1]
+    elif words == ("added",) and box.kind:
+        words = ("date", "added", "to", *box.kind.split())
+    elif words in (("first",), ("last",)):
+        is_character = "character" in box.kind
+        words = (*words, "appearance") if is_character else (_SPAN_ENDS[words[0]], "date")
+    is_link = words in (("order",), ("line",)) and entry.lines[0].links
+    if not is_link and (labels.is_vague(words) or words[0] in ("this", "by", "of")):
+        return None
+    return entry.label._replace(words=words)
+
+
+def _read_entry(entry: Entry, label: Label, source: Source, page: Page) -> Iterator[Statement]:
+    if not _is_understood(label, page):
         source = source._replace(confidence=DOUBTFUL)
+    name = label.phrase.capitalize() + (f" ({label.unit})" if label.unit else "")
     found = []
     for line, heading, when, beside in _lines(entry):
-        shown = ": ".join(filter(None, (label.phrase.capitalize(), heading, line.text)))
+        shown = ": ".join(filter(None, (name, heading, line.text)))
         here = source._replace(shown="; ".join([shown, *beside]), context=heading)
-        for value in values(line, label, page):
+        for value in values(unbracketed(line) if len(entry.lines) == 1 else line, label, page):
             note = "; ".join(filter(None, (entry.office, heading, value.note)))
-            found.append(
-                (here, _in_office(entry, value._replace(note=note, when=value.when or when)))
-            )
+            value = _in_office(entry, value._replace(note=note, when=value.when or when))
+            if value.datatype != "string" or not (heading or _is_bold(line)):
+                found.append((here, value))
     has_better = any(value.datatype != "string" for _, value in found)
+    is_column = len(entry.lines) > 1 and not any(value.note for _, value in found)
     for here, value in _outermost(found):
-        if value.datatype == "string" and (has_better or here.context):
+        if (value.datatype == "string" and has_better) or (
+            value.datatype == "integer" and is_column
+        ):
             continue
         if value.datatype and (entry.in_group or source.confidence == DOUBTFUL):
             continue
-        if value.object != source.subject and not page.is_own_name(
-            value.object.removeprefix("name:")
-        ):
+        is_itself = value.object.startswith(f"{NAMES}:") and page.is_own_name(
+            key_title(value.object)
+        )
+        if value.object != source.subject and not is_itself:
             yield statement(here, value)
+
+
+def _is_understood(label: Label, page: Page) -> bool:
+    """Any word may say whose id it is: "amg id"."""
+    words = label.words[-1:] if label.words[-1] == "id" else label.words
+    if words[:3] == ("date", "added", "to"):
+        return True
+    return all(labels.is_english(word) or page.uses_word(word) for word in words)
 
 
 def _in_office(entry: Entry, value: Value) -> Value:
@@ -95,7 +123,7 @@ def _outermost(found: Sequence[tuple[Source, Value]]) -> list[tuple[Source, Valu
 
 def _lines(entry: Entry) -> Iterator[tuple[Paragraph, str, When | None, list[str]]]:
     """Each line of values, with the line that heads it, its time, and the fields that give that."""
-    lines = _with_notes_joined(entry.lines)
+    lines = rejoined(entry.lines)
     heading = ""
     for number, line in enumerate(lines):
         if number + 1 < len(lines) and _is_heading(line):
@@ -115,27 +143,16 @@ def _lines(entry: Entry) -> Iterator[tuple[Paragraph, str, When | None, list[str
         )
 
 
-def _with_notes_joined(lines: Sequence[Paragraph]) -> list[Paragraph]:
-    """A line in brackets is a note on the line above."""
-    joined: list[Paragraph] = []
-    for line in lines:
-        if joined and line.text[0] == "(" and not line.bold and not without_notes(line.text):
-            if len(joined[-1].text) < 300:
-                above = joined.pop()
-                joined.append(
-                    Paragraph(f"{above.text} {line.text}", above.links, above.bold, above.italic)
-                )
-        else:
-            joined.append(line)
-    return joined
+def _is_bold(line: Paragraph) -> bool:
+    return any(end - start >= len(line.text) - 2 for start, end in line.bold)
 
 
 def _is_heading(line: Paragraph) -> bool:
-    is_bold = any(end - start >= len(line.text) - 2 for start, end in line.bold)
-    return line.text.endswith(":") or (is_bold and not line.links) or not without_notes(line.text)
+    is_bare = not without_notes(line.text)
+    return line.text.endswith(":") or (_is_bold(line) and not line.links) or is_bare
 
 
-def _when(timing: Sequence[tuple[labels.Label, str]], is_spell: bool) -> When | None:
+def _when(timing: Sequence[tuple[Label, str]], is_spell: bool) -> When | None:
     found = [
         (label, when) for label, text in timing for when in (times(text) or early_years(text))[:1]
     ]

@@ -81,14 +81,14 @@ def _fits(key: str, section: Section) -> bool:
 
 
 def _relation(item: Value, section: Section, page: Page) -> tuple[str | None, bool]:
-    """A core relation, "" for the heading's own phrase or None; and whether the item is its subject."""
+    """A core relation, "" for the heading's phrase, or None; and whether the item comes first."""
     family, noun = section.family, section.phrase.rpartition(" ")[2]
     if family in ("records", "films", "writings", "works"):
         if not page.is_maker:
             return ("" if family != "films" and not section.is_grouped else None), False
         if family == "films":
             return ("actedIn" if item.note.startswith("as ") else "workedOn"), False
-        if section.is_grouped and family == "records":
+        if family == "records" and (section.is_grouped or not page.records_alone):
             return "workedOn", False
         return {"album": "albumBy", "single": "singleBy"}.get(noun, "workBy"), True
     if family == "credits":

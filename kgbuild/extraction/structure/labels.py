@@ -19,13 +19,14 @@ _KNOWN = word_list("fields.known")
 _LAYOUT = word_list("fields.layout")
 _NOT_LAYOUT = word_list("fields.not_layout")
 _VAGUE = word_list("fields.vague")
+_NOT_VAGUE = word_list("fields.not_vague")
 _POSTPOSED = word_list("fields.postposed")
 _TIMES = word_list("fields.times")
 _MOMENTS = word_list("fields.moments")
 MEASURES = word_list("fields.measures")
 
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
-_UNIT = re.compile(r"(.+?) ?\(?(km2|km²|sq mi|sqmi|m2|acres?|ha|km|mi|cm|m|ft|in|kg|lbs?|st)\)?")
+_UNIT = re.compile(r"(.+?) ?\(?(km2|km²|sq mi|sqmi|m2|acres?|ha|km|mi|cm|m|ft|f|in|kg|lbs?|st)\)?")
 _TOKEN = re.compile(r"\b[ab] side\b|[^\W\d_]+|\d+")
 _LONGEST_WORD = 30
 
@@ -53,11 +54,14 @@ def read_label(name: str) -> Label:
     spaced = _CAMEL.sub(" ", name[:100]).lower().replace("(s)", "s")
     spaced, unit = " ".join(re.split(r"[\s_-]+", spaced)).strip(), ""
     if (measured := _UNIT.fullmatch(spaced)) and MEASURES.intersection(measured[1].split()):
-        spaced, unit = measured[1], measured[2]
+        spaced, unit = measured[1], "ft" if measured[2] == "f" else measured[2]
     tokens = [token.replace(" ", "-") for token in _TOKEN.findall(spaced)]
+    numbers = [token for token in tokens if token.isdigit()]
+    if tokens[1:] and tokens[-1] in ("a", "b"):  # terminus_a
+        numbers.append(tokens.pop())
     parts = (part for token in tokens if not token.isdigit() for part in _unglued(token))
     words = " ".join(_SPELT_OUT.get(part, part) for part in parts).split()
-    return Label(in_english_order(words), " ".join(filter(str.isdigit, tokens)), unit)
+    return Label(in_english_order(words), " ".join(numbers), unit)
 
 
 def in_english_order(words: list[str]) -> tuple[str, ...]:
@@ -72,6 +76,10 @@ def in_english_order(words: list[str]) -> tuple[str, ...]:
             words = [modifier, head]
         case ["number", *things] if things and things[0] != "of" and is_plural(things[-1]):
             words = ["number", "of", *things]
+        case [head, "other" | "left" | "right" | "local" as modifier]:
+            words = [modifier, head]
+        case ["title", holder] if wordnet.is_kind_of(holder, "person.n.01"):
+            words = [holder, "title"]
         case ["unranked", _]:
             words = ["clade"]
     phrase = " ".join(words)
@@ -105,11 +113,12 @@ def is_english(word: str) -> bool:
 def is_layout(words: tuple[str, ...]) -> bool:
     """Whether a field is for pictures, maps, colours or notes."""
     phrase = " ".join(words)
-    return (phrase in _LAYOUT or not _LAYOUT.isdisjoint(words)) and phrase not in _NOT_LAYOUT
+    has_word = not _LAYOUT.isdisjoint(word for word in words if not word.startswith("source"))
+    return (has_word or phrase in _LAYOUT) and phrase not in _NOT_LAYOUT
 
 
 def is_vague(words: tuple[str, ...]) -> bool:
-    return _VAGUE.issuperset(words)
+    return _VAGUE.issuperset(words) and " ".join(words) not in _NOT_VAGUE
 
 
 def is_plural(word: str) -> bool:

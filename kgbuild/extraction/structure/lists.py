@@ -42,6 +42,8 @@ def read_list(listed: ItemList, page: Page) -> Iterator[Statement]:
             and "won" not in line.text.lower()
         ):
             continue
+        if above.family == "awards" and not (page.is_maker or page.is_work):
+            continue  # a team's awards are mostly its players'
         yield from related(item, above, source, page)
         if above.family == "cast" and page.is_work:
             yield from _role(line, item, source, page)

@@ -1,9 +1,9 @@
 """The fields that give other names of a box's subject."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from string import ascii_lowercase
 
-from kgbuild.document import BARRIER, Paragraph
+from kgbuild.document import BARRIER
 from kgbuild.extraction.statement import Name, Statement
 from kgbuild.extraction.structure import labels
 from kgbuild.extraction.structure.entries import Entry
@@ -13,6 +13,7 @@ from kgbuild.extraction.structure.statements import DOUBTFUL, Source, statement
 from kgbuild.extraction.structure.things import NOTHING, PLAIN
 from kgbuild.extraction.structure.values import Value
 from kgbuild.language.word_lists import word_list
+from kgbuild.structure import Box
 
 _NAMES = word_list("fields.names")
 _NAMING = word_list("fields.naming")
@@ -20,13 +21,17 @@ _PUBLISHED = word_list("fields.published_names")
 _LONGEST_NAME = 80
 
 
-def is_naming(words: tuple[str, ...], lines: Sequence[Paragraph], page: Page) -> bool:
-    """ "birth name" is such a field, and so is "lake name" where it repeats the page's title."""
-    if words[-1] in _NAMES and (
-        words[-1] not in ("name", "names") or _NAMING.issuperset(words[:-1])
+def is_naming(entry: Entry, box: Box, page: Page) -> bool:
+    """ "birth name" is such a field, as is a lake's "lake name" and a conflict's "conflict"."""
+    *stem, last = entry.label.words
+    kind = box.kind.split()
+    if last in ("name", "names") and all(word in _NAMING or word in kind for word in stem):
+        return True
+    if last in _NAMES - {"name", "names"} or (
+        entry.fields[0] == box.fields[0].name and kind[-1:] == [last]
     ):
         return True
-    return words[-1] in ("name", "title") and page.is_own_name(without_notes(lines[0].text))
+    return last in ("name", "title") and page.is_own_name(without_notes(entry.lines[0].text))
 
 
 def read_names(entry: Entry, source: Source, page: Page) -> Iterator[Statement | Name]:
@@ -48,5 +53,5 @@ def read_names(entry: Entry, source: Source, page: Page) -> Iterator[Statement |
             yield Name(source.subject, name, 1, alias=True)
             if phrase in _PUBLISHED and not entry.in_group:
                 here = source._replace(shown=f"{entry.label.phrase.capitalize()}: {line.text}")
-                published = "scientific name" if phrase.endswith("nomial") else phrase
+                published = "scientific name" if phrase.endswith(("nomial", "taxon")) else phrase
                 yield statement(here, Value(published, name, PLAIN, "string"))

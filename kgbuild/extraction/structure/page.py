@@ -15,6 +15,7 @@ from kgbuild.mentions.topic import is_aspect
 _WORD = re.compile(r"\w+")
 _NAME = re.compile(r"[^\W\d_][\w.'’&!-]*(?:,? [\w.'’&!\"-]+){0,7}|\d+(?:st|nd|rd|th)(?: [A-Z]\w+)+")
 _COMMON_WORDS = re.compile(r"[A-Za-z][a-z-]+(?: [A-Za-z][a-z-]+){0,2}")
+_CODE = re.compile(r"^\S*\d\S*$|^\w+ \d+$|_")
 _JOINING = frozenset({"of", "the", "and", "for", "upon", "&", *names.PARTICLES})
 _INDEX = re.compile(r"Lists? of |.* (?:discography|filmography|bibliography)$")
 _INDEX_OF = re.compile(
@@ -22,6 +23,7 @@ _INDEX_OF = re.compile(
     r"|(?P<maker>.+) (?:discography|filmography|bibliography)"
 )
 _MAKERS = word_list("headings.makers")
+_PERFORMERS = word_list("headings.performers")
 _WORKS = word_list("headings.works")
 
 
@@ -80,8 +82,34 @@ class Page:
             return None
         if any(word[0].islower() and word not in _JOINING and "'" not in word for word in words):
             return None
+        if _CODE.search(text):
+            return None
         usual = names.usual_form(text)
-        return None if names.is_mere_word(usual) else entity_key(NAMES, usual)
+        is_proper = names.is_demonym(usual) or wordnet.named(usual)
+        return entity_key(NAMES, usual) if is_proper or not names.is_mere_word(usual) else None
+
+    def bearer(self, surname: str) -> str | None:
+        """The one linked person of this surname."""
+        return self._bearers.get(surname)
+
+    @cached_property
+    def _bearers(self) -> dict[str, str]:
+        lines = (line for box in self.document.boxes for own in box.fields for line in own.lines)
+        keys = {link.target for line in lines for link in line.links}
+        found: dict[str, str] = {}
+        for key in keys.union(key for key, _ in self._mentions.anchors):
+            if names.name_gender(key_title(key)) is not None:
+                surname = names.surname(names.short_forms(key_title(key))[0])
+                found[surname] = "" if surname in found else key
+        return found
+
+    @cached_property
+    def records_alone(self) -> bool:
+        """Whether a discography here is the subject's own, and not that of bands they play in."""
+        lead = " ".join(paragraph.text[:300] for paragraph in self.document.paragraphs[:1])
+        return not self.is_person or not _PERFORMERS.isdisjoint(
+            re.findall(r"[a-z-]+", lead.lower())
+        )
 
     def labelled(self, text: str) -> str | None:
         """The key for whatever a row of a plain document's table is headed by: "Widget B"."""
@@ -118,7 +146,8 @@ class Page:
 
     def work(self, title: str) -> str:
         """Titles are seldom unique, so the key of an unlinked one says whose it is."""
-        owner = names.short_forms(self.title)[0]
+        owner = names.short_forms(key_title(self.owner) or self.title)[0]
+        title = title if title.count(".") > 1 else title.removesuffix(".")
         return entity_key(NAMES, f"{title} ({owner})" if owner else title)
 
     def _linked_as(self, name: str) -> str | None:

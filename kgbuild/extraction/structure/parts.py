@@ -14,6 +14,7 @@ LINK = "\x01"
 """Stands for a link in a part's shape."""
 
 LONGEST_LINE = 1_500
+_LONGEST_JOINED = 300
 
 _IN_LINK, _IN_NOTE, _IN_TIME, _IN_TITLE = "\x02", "\x03", "\x04", "\x05"
 _BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]")
@@ -21,6 +22,7 @@ _QUOTED = re.compile(r'"[^"\x01]{1,100}"')
 _SEPARATOR = re.compile(
     rf",(?!\d\d\d)(?! (?:Jr|Sr|Inc|Ltd|LLC|II|III)\b)|[;·•|]| / |/(?=\x01)|(?<=[\x02\x03])/"
     rf"|{BARRIER} |(?<=[\x02\x03\",]) (?:and|&) | (?:and|&) (?=\"?\x01)"
+    r"|(?<=\x05) ?/ ?(?=\x05)"
 )
 _PREFIX = re.compile(r"([^:,;\x03]{1,40}): ")
 _PERIOD_PAGE = re.compile(
@@ -97,15 +99,42 @@ def lines_of(cell: Paragraph) -> list[Paragraph]:
         return []
     if BARRIER not in cell.text:
         return [cell] if cell.text else []
-    return [_excerpt(cell, *line.span()) for line in _LINE.finditer(cell.text)]
+    return rejoined(_excerpt(cell, *line.span()) for line in _LINE.finditer(cell.text))
+
+
+def rejoined(lines: Iterable[Paragraph]) -> list[Paragraph]:
+    """Lines that were broken only to fit: before a note in brackets, or within "1990–1995"."""
+    joined: list[Paragraph] = []
+    for line in lines:
+        if joined and len(joined[-1].text) < _LONGEST_JOINED and _goes_on(joined[-1], line):
+            above = joined.pop()
+            links = (_moved(link, len(above.text) + 1) for link in line.links)
+            joined.append(
+                replace(above, text=f"{above.text} {line.text}", links=(*above.links, *links))
+            )
+        else:
+            joined.append(line)
+    return joined
+
+
+def _goes_on(above: Paragraph, line: Paragraph) -> bool:
+    is_note = line.text[0] == "(" and not line.bold and not without_notes(line.text)
+    is_cut_span = above.text[-1] in "–-" and not line.links and " " in above.text
+    return is_note or is_cut_span or line.text.startswith(("for ", "of ", "from ", "by ", "as "))
+
+
+def _moved(link: Link, by: int) -> Link:
+    return replace(link, start=link.start + by, end=link.end + by)
+
+
+def unbracketed(line: Paragraph) -> Paragraph:
+    """ "(Linnaeus, 1758)" as "Linnaeus, 1758"."""
+    is_whole = line.text[0] == "(" and _BRACKETS.fullmatch(line.text)
+    return _excerpt(line, 1, len(line.text) - 1) if is_whole and line.text[2:] else line
 
 
 def _excerpt(whole: Paragraph, start: int, end: int) -> Paragraph:
-    links = tuple(
-        replace(link, start=link.start - start, end=link.end - start)
-        for link in whole.links
-        if start <= link.start and link.end <= end
-    )
+    links = tuple(_moved(k, -start) for k in whole.links if start <= k.start and k.end <= end)
     italic = tuple(
         (max(a, start) - start, min(b, end) - start)
         for a, b in whole.italic

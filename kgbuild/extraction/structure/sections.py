@@ -66,7 +66,12 @@ def section(headings: tuple[str, ...]) -> Section | None:
 
 
 def _words(heading: str) -> list[str]:
-    return _WORD.findall(without_notes(heading[:200]).lower().replace("extended plays", "eps"))
+    return _WORD.findall(
+        without_notes(heading[:200])
+        .lower()
+        .replace("extended plays", "eps")
+        .replace("board of directors", "board members")
+    )
 
 
 def _named_by(words: Sequence[str], heading: str) -> tuple[str, str] | None:
@@ -89,7 +94,7 @@ def _named_by(words: Sequence[str], heading: str) -> tuple[str, str] | None:
         or (noun.startswith("listing") and modifiers != ["track"])
     ):
         return None
-    if not modifiers and noun in ("people", "residents", "players", "students"):
+    if not modifiers and noun in ("people", "residents", "citizens", "players", "students"):
         modifiers = ["notable"] if "notable" in words or noun != "players" else []
     one = "member" if noun.startswith("line") else _COLLECTIVES.get(noun) or labels.singular(noun)
     return family, " ".join([*modifiers, one])

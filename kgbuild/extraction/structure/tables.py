@@ -1,4 +1,4 @@
-"""The statements in tables: what each row's subject is to the page, and what its cells say of it."""
+"""Tables: what each row's subject is to the page, and what the row's cells say of it."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -24,6 +24,7 @@ OWN_COLUMN, ANY_COLUMN = 0.94, 0.8
 
 _SUBJECTS = word_list("headings.subject_columns")
 _OWN = word_list("headings.own_columns")
+_OF_WORKS = word_list("headings.work_columns")
 _OCCASIONS = word_list("headings.occasions")
 _COUNTING = frozenset(
     {"", "number", "year", "years", "date", "image", "episode number", "rank", "volume", "code"}
@@ -43,7 +44,7 @@ def read_table(table: Table, page: Page) -> Iterator[Statement]:
         yield from read_awards(table, columns, above, page)
         return
     main = _subject_column(columns, above, page)
-    if main is None:
+    if main is None or 2 * len({row[main].text for row in table.rows}) < len(table.rows):
         return
     noun = columns[main].words[-1]
     family = _family(noun, above)
@@ -103,11 +104,11 @@ def _subject_column(columns: Sequence[Label], above: Section | None, page: Page)
 def _family(noun: str, above: Section | None) -> str:
     if above and above.family in (*WORKS, *PEOPLE):
         return above.family
-    return "works" if noun in _TITLES - {"title"} else "things"
+    return "works" if noun in _TITLES else "things"
 
 
 def _lists_items(column: Label, above: Section) -> bool:
-    """Whether the subject column holds what the heading announces, and not "Country" under "Singles"."""
+    """Whether the column holds what the heading announces, and not "Country" under "Singles"."""
     noun = labels.singular(column.words[-1])
     if above.family in WORKS:
         return noun in _TITLES or noun == "name"
@@ -131,13 +132,14 @@ def _described_columns(
         and "air date" not in " ".join(phrases)
     ):
         return []  # the director of a song's video is not the song's
+    own = _OF_WORKS if _family(columns[main].words[-1], above) in WORKS else _OWN
     found = []
     for number, label in enumerate(columns):
         if number == main or not label.words or phrases.count(label.phrase) > 1:
             continue
         if is_record and label.phrase == "year":
             found.append((number, Label(("release", "date")), OWN_COLUMN))
-        elif labels.for_one(label.words) in _OWN or label.phrase in _OWN:
+        elif labels.for_one(label.words) in own or label.phrase in own:
             if is_record or not is_occasion:
                 found.append((number, label, OWN_COLUMN))
         elif not is_occasion and not page.is_encyclopedia and _is_plain_english(label, page):

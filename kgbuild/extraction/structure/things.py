@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kgbuild.document import BARRIER, key_title
+from kgbuild.document import BARRIER, NAMES, entity_key, key_title
 from kgbuild.extraction.structure import labels
 from kgbuild.extraction.structure.page import Page
 from kgbuild.extraction.structure.parts import LINK, Part
@@ -19,6 +19,7 @@ _THINGS = word_list("fields.things")
 _TEXTS = word_list("fields.texts")
 _PLACES = word_list("fields.places")
 _LOOSE = word_list("fields.loose")
+_OFFICES = word_list("fields.offices")
 _OUTCOMES = word_list("fields.outcomes")
 
 _PREPOSITION = "|".join(sorted(PREPOSITIONS - {"of"}))
@@ -34,6 +35,10 @@ _RANKED = re.compile(rf"{LINK} ([^{LINK}]+)")
 _PLAINLY_HEADED = re.compile(rf"([^{LINK}]+?)(?: (?:[-–—]|as) (.+)| #\d.*)?")
 _EVENT = re.compile(rf"([A-Za-z]+) (at|by|in|to|into|off|near|with) (?:the )?{LINK}.*")
 _PLACED = re.compile(rf"(?:(?:[Ii]n|[Aa]t) (?:the )?)?{LINK}(?: (?:in|at|on) (?:the )?{LINK})*")
+_POST = re.compile(rf"(?:{LINK}|[A-Z][\w &-]{{2,40}}) (of|for|from|to) (?:the )?{LINK}")
+_SITED = re.compile(rf"(?:[{LINK}{BARRIER}/ ]+ )?(?:in|at) {LINK}")
+_WON = re.compile(rf"(?:\d+ ?[×x] )?{LINK} (?i:champions?|winner)")
+_PAIR = re.compile(r"(.+) (?:and|&) (.+)")
 _NEAR = re.compile(rf"(?:.* )?(?:[Nn]ear|[Oo]ff|[Oo]utside) (?:the )?{LINK}")
 
 
@@ -104,40 +109,118 @@ def _plain(part: Part, page: Page, phrase: str) -> Thing | None:
     if not found or noun in _TEXTS or found[1].lower() in NOTHING or BARRIER in part.text:
         return None
     text = found[1].strip('"')
+    if (pair := _PAIR.fullmatch(text)) and any(map(_is_full_name, pair.groups())):
+        return None
     if part.title[:1].isupper() and noun not in _THINGS:
         key: str | None = page.work(part.title)
     elif len(text) < 3 and text not in ("US", "UK"):
         key = None
+    elif noun in ("language", "languages") and names.is_demonym(text):
+        key = page.named(text) and entity_key(NAMES, f"{text} language")
+    elif text.isalpha() and text.istitle() and _is_for_people(noun):
+        key = page.bearer(text) or _linked_only(page.named(text))
     else:
         key = (page.concept(text) if noun in _THINGS else None) or page.named(text)
     return Thing(key, PLAIN, part, phrase, found[2] or "") if key else None
+
+
+def _is_full_name(text: str) -> bool:
+    return " " in text and names.name_gender(text) is not None
+
+
+def asks_for_a_name(noun: str) -> bool:
+    return noun in _PLACES or _is_for_people(noun)
+
+
+def _is_for_people(noun: str) -> bool:
+    return noun in ("lyrics", "music", "starring") or names.noun_gender(noun) is not None
+
+
+def _linked_only(key: str | None) -> str | None:
+    """A bare "Susan" or "Davis" names nobody to one who has not read the page."""
+    return None if not key or key.startswith(f"{NAMES}:") else key
 
 
 def _listed(
     parts: Sequence[Part], words: tuple[str, ...], phrase: str, page: Page
 ) -> Iterator[Thing]:
     is_many = phrase != " ".join(words)
+    takes_roles = words[-1] in _THINGS or labels.singular(words[-1]) in _OFFICES
     last: Thing | None = None
     for number, part in enumerate(parts):
-        if not part.text:
-            continue
-        thing = head(part, page, phrase) or (_outcome(part, page) if phrase in _OUTCOMES else None)
-        if not thing:
-            if part.text.lower() in NOTHING or (last and part.after_comma and not part.links):
+        is_awarded_work = part.title and phrase.endswith(" award")
+        found = list(_in_part(part, phrase, page)) if part.text and not is_awarded_work else []
+        if not found:
+            if FUNCTION_WORDS.isdisjoint(part.shape.lower().split()):
                 continue
-            return  # What follows may belong to this part: "Sunk near Bergen, Norway".
+            return  # What follows may belong to this part: "Son of a miller, Bergen".
+        thing = found[0]
+        if parts[1:] and not takes_roles and _is_for_a_role(part, parts):
+            continue
         if last and part.after_comma:
             if not is_many and _lies_in(last, thing):
-                where = "location" if words[-1] in ("city", "village") else f"{phrase} location"
+                where = (
+                    "location"
+                    if words[-1] in ("city", "village", "country")
+                    else f"{phrase} location"
+                )
                 yield from _address(parts[number:], where, page)
                 return
             if last.note and last.part.shape != part.shape:
                 return
-            if is_role(part.text) and not is_role(last.part.text) and words[-1] not in _THINGS:
-                continue
-        yield (last := thing)
-        if thing.phrase != phrase:
+        yield from found
+        if found[-1].phrase != phrase and phrase not in _OFFICES:
             return
+        last = thing
+
+
+def _is_for_a_role(part: Part, parts: Sequence[Part]) -> bool:
+    """The "Chairman" of "Ann Lee, Chairman"."""
+    return is_role(part.text) and not all(is_role(other.text) for other in parts[:4])
+
+
+def _in_part(part: Part, phrase: str, page: Page) -> Iterator[Thing]:
+    if phrase in _OFFICES and (post := _POST.fullmatch(part.shape)):
+        yield from _post(part, post[1], phrase, page)
+    elif thing := head(part, page, phrase) or _won(part, phrase, page):
+        yield thing
+        if thing.note and _SITED.fullmatch(part.shape):
+            yield from _site(part, phrase, page)
+    elif phrase in _OUTCOMES and (thing := _outcome(part, page)):
+        yield thing
+    elif _SITED.fullmatch(part.shape):
+        yield from _site(part, phrase, page)
+    elif (
+        not part.links
+        and (pair := _PAIR.fullmatch(part.text))
+        and any(map(_is_full_name, pair.groups()))
+    ):
+        keys = filter(None, (page.named(name) for name in pair.groups() if " " in name))
+        yield from (Thing(key, PLAIN, part, phrase) for key in keys)
+
+
+def _post(part: Part, preposition: str, phrase: str, page: Page) -> Iterator[Thing]:
+    """ "Governor of Leyte" is an office, and makes its holder governor of a place."""
+    where, link = part.links[-1]
+    role = part.text.rpartition(where)[0].removesuffix("the ").strip().lower()
+    if phrase == "office" and (key := page.named(part.text)):
+        yield Thing(key, PLAIN, part, phrase)
+    is_post = is_role(role.removesuffix(f" {preposition}").title()) and role.count(" ") < 4
+    if is_post and "&" not in role and (key := page.linked(where, link)):
+        yield Thing(key, AMONG_WORDS, part, role)
+
+
+def _site(part: Part, phrase: str, page: Page) -> Iterator[Thing]:
+    """A road's terminus is "Route 12 in Utica"."""
+    key = page.linked(*part.links[-1])
+    if key and _is_place(key_title(key)):
+        yield Thing(key, AMONG_WORDS, part, f"{phrase} location")
+
+
+def _won(part: Part, phrase: str, page: Page) -> Thing | None:
+    """3× Super Bowl champion"""
+    key = page.linked(*part.links[0]) if _WON.fullmatch(part.shape) else None
+    return Thing(key, AMONG_WORDS, part, "won") if key and phrase not in _OUTCOMES else None
 
 
 def _lies_in(first: Thing, second: Thing) -> bool:

@@ -20,7 +20,7 @@ _GOES_ON = re.compile(
     rf"{_DASH}(?:(?P<open>(?i:present|current|date|now|today)\b|(?=[),;]|$))|\d\d\b)"
 )
 _JOINT = re.compile(_DASH)
-_EARLY_YEARS = re.compile(rf"(\d{{3}})(?:{_DASH}(\d{{3,4}}))?")
+_EARLY_YEARS = re.compile(rf"(?:ca?\. ?)?(\d{{3}})(?:{_DASH}(\d{{3,4}}))?")
 _DIGITS = re.compile(r"\d\d")
 
 

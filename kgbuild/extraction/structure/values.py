@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kgbuild.document import BARRIER, Paragraph
+from kgbuild.document import BARRIER, CONCEPTS, Paragraph, entity_key
 from kgbuild.extraction.structure import labels
 from kgbuild.extraction.structure.labels import Label
 from kgbuild.extraction.structure.page import Page
 from kgbuild.extraction.structure.parts import Part, cut, without_notes
-from kgbuild.extraction.structure.things import NOTHING, things
+from kgbuild.extraction.structure.things import NOTHING, asks_for_a_name, things
 from kgbuild.extraction.structure.times import When, early_years, times, whole_span
 from kgbuild.language.amounts import amount_at, duration, quantity
 from kgbuild.language.literals import Literal
-from kgbuild.language.word_lists import PREPOSITIONS, word_list
+from kgbuild.language.word_lists import FUNCTION_WORDS, PREPOSITIONS, word_list
 
 DATED, MEASURED, AS_WRITTEN = 0.98, 0.96, 0.92
 """How often a date, an amount and a text are right."""
@@ -21,6 +21,8 @@ DATED, MEASURED, AS_WRITTEN = 0.98, 0.96, 0.92
 _CODES = word_list("fields.codes")
 _TEXTS = word_list("fields.texts")
 _PLACED = labels.word_table("fields.placed")
+_CONSERVATION = labels.word_table("fields.conservation")
+_COUNTS = word_list("fields.counts")
 _LONGEST_TEXT = 120
 
 _COORDINATES = re.compile(r"([\d.]+)°([NS]) ([\d.]+)°([EW])")
@@ -35,6 +37,11 @@ _MARKUP = re.compile(
     r"(?i)\.(?:jpe?g|png|svg|gif|ogg|tiff?)\b|\d ?(?:px|em)\b|^#|^\w+_\w+$|[{}<>=]"
     rf"|^see\b|\bbelow$|^list of|^\d+(?:st|nd|rd|th)$|^\W*$|{BARRIER}"
 )
+_ROUGHLY = ("", "about", "approximately", "approx.", "c.", "around")
+_ROUGH_AMOUNT = re.compile(
+    r"[^:]{0,16}?\d[\d,.]*(?: ?[-–] ?\d[\d,.]*)? ?[^\W\d]|[\d,]+ ?[-–] ?[\d,]{3,}$"
+)
+_FEW_WORDS = re.compile(r"[A-Za-z][a-z-]{2,}(?:,? [A-Za-z-]{2,}){0,3}")
 _ADDRESS = re.compile(r"(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:[/?]\S*)?")
 
 
@@ -58,10 +65,14 @@ def values(line: Paragraph, label: Label, page: Page) -> list[Value]:
         return [Value(label.phrase, text, MEASURED, "string")] if _ADDRESS.fullmatch(text) else []
     if "°" in text and (point := _COORDINATES.search(text)):
         return list(_coordinates(point, words))
-    if words[-1] in _CODES and words[0] != "number" and not line.links:
+    if words == ("status",) and text in _CONSERVATION:
+        return [Value("conservation status", entity_key(CONCEPTS, _CONSERVATION[text]), MEASURED)]
+    if _is_code(words) and words[0] != "number" and not line.links:
         return _as_written(line.text, label)
     asks_when = labels.asks_when(words)
     if amount := _amount(text, label, asks_when):
+        if not amount.unit and re.fullmatch(r"[\d\W]{1,3}", _notes(line.text)):
+            return []  # "12 (3)" is two numbers
         return [amount._replace(note=_notes(line.text), when=_noted_time(_notes(line.text)))]
     parts = cut(line, asks_when)
     if asks_when:
@@ -126,44 +137,49 @@ def _end_of(words: tuple[str, ...], side: int) -> str:
 
 def _amount(text: str, label: Label, asks_when: bool) -> Value | None:
     phrase, words = label.phrase, label.words
-    if label.unit:
-        literal = quantity(text, label.unit)
-        if literal:
-            return Value(phrase, literal.value, MEASURED, literal.datatype, literal.unit)
-    if (
-        words[-1] in ("length", "duration", "time")
-        and words != ("time",)
-        and (timed := duration(text))
-    ):
+    if words[-1] == "density":
+        literal = quantity(text, "km2") if label.unit == "km2" else None
+    elif label.unit and (literal := quantity(text, label.unit)):
+        pass
+    elif words[-1] in ("length", "duration", "time") and (literal := _running_time(text, words)):
         phrase = "duration" if words in (("length",), ("running", "time")) else phrase
-        return Value(phrase, timed.value, MEASURED, timed.datatype, "s") if len(text) < 25 else None
-    found = amount_at(text.lstrip("~≈ ")) if text[0] in "~≈" else amount_at(text)
-    rest = text.lstrip("~≈ ")[found.end :].strip() if found else ""
-    if not found or found.bound not in ("", "about", "approximately", "approx.", "c.", "around"):
+    else:
+        literal = _whole_amount(text, words, asks_when)
+    unit = literal.unit if literal and words[-1] != "density" else ""
+    return literal and Value(phrase, literal.value, MEASURED, literal.datatype, unit)
+
+
+def _running_time(text: str, words: tuple[str, ...]) -> Literal | None:
+    """A bare "time" is that of day."""
+    return duration(text) if words != ("time",) and len(text) < 25 else None
+
+
+def _whole_amount(text: str, words: tuple[str, ...], asks_when: bool) -> Literal | None:
+    text = text.lstrip("~≈ ")
+    text = f"0{text}" if text[:1] == "." else text
+    found = amount_at(text)
+    if not found or found.bound not in _ROUGHLY:
         return None
-    is_counted = (
-        not found.literal.unit
-        and rest
-        and labels.singular(rest.lower()) == labels.singular(words[-1])
-    )
+    rest, unit = text[found.end :].strip(), found.literal.unit
+    is_counted = not unit and labels.singular(rest.lower()) == labels.singular(words[-1])
     if not (is_counted or _BESIDE_AN_AMOUNT.fullmatch(rest)):
         return None
-    if not found.literal.unit and not _is_count(found.literal, text, words, asks_when):
-        return None
-    return Value(phrase, found.literal.value, MEASURED, found.literal.datatype, found.literal.unit)
+    return found.literal if unit or (not asks_when and _is_count(text, words)) else None
 
 
-def _is_count(number: Literal, text: str, words: tuple[str, ...], asks_when: bool) -> bool:
-    """Whether a number with no unit means something under these words, and is no year."""
-    if asks_when or ", " in text:
+def _is_count(text: str, words: tuple[str, ...]) -> bool:
+    """Whether a number with no unit means something under these words: no year, and no code."""
+    head = words[labels.head_of(words)]
+    if ", " in text or head in labels.MEASURES or words[0] in ("area", "length", "elevation"):
+        return head == "rank"
+    if head == "hall" or words[-1] in PREPOSITIONS:
         return False
-    if not labels.MEASURES.isdisjoint(words) and words[-1] not in ("rank", "percent"):
-        return False
-    counts = labels.is_plural(words[labels.head_of(words)]) or not _COUNTS.isdisjoint(words)
-    return counts or not re.fullmatch(r"1\d{3}|20\d\d", text)
+    counts = labels.is_plural(head) or not _COUNTS.isdisjoint(words)
+    return counts or not re.fullmatch(r"\d{4,}|0\d+", text)
 
 
-_COUNTS = word_list("fields.counts")
+def _is_code(words: tuple[str, ...]) -> bool:
+    return words[-1] in _CODES or "offset" in words
 
 
 def _coordinates(point: re.Match[str], words: tuple[str, ...]) -> Iterator[Value]:
@@ -179,17 +195,25 @@ def _coordinates(point: re.Match[str], words: tuple[str, ...]) -> Iterator[Value
 
 def _as_written(text: str, label: Label) -> list[Value]:
     """A short text is its own value: a motto, a code, "8 × 4-inch guns"."""
-    text = text.strip(f" {BARRIER},;")
+    text = text.strip(f" {BARRIER},;•")
     text = text[1:-1] if text.count('"') == 2 and text[0] == text[-1] == '"' else text
-    is_code = label.words[-1] in _CODES or label.words[-1] in ("iata", "icao", "faa", "callsign")
-    if (
-        len(text) > _LONGEST_TEXT
-        or _MARKUP.search(text)
-        or label.words[-1] in PREPOSITIONS - {"for"}
-    ):
-        return []
-    if not is_code and (
-        not re.search(r"[^\W\d_]{2}", text) or (len(text) < 5 and not text.istitle())
-    ):
+    if len(text) > _LONGEST_TEXT or _MARKUP.search(text) or not _suits(text, label.words):
         return []
     return [Value(label.phrase, text, AS_WRITTEN, "string")]
+
+
+def _suits(text: str, words: tuple[str, ...]) -> bool:
+    if _is_code(words):
+        return text.count(" ") < 5 and not text[0].islower()
+    is_abbreviated = len(text) < 5 and not labels.is_english(text.lower())
+    if words[-1] in _TEXTS:
+        return not is_abbreviated or words[-1] in ("iata", "icao", "faa", "callsign", "sign")
+    if words == ("known", "for"):
+        return True
+    head = labels.singular(words[labels.head_of(words)])
+    if is_abbreviated or words[-1] in PREPOSITIONS or asks_for_a_name(head):
+        return False
+    if head in labels.MEASURES or not _COUNTS.isdisjoint(words):
+        return bool(_ROUGH_AMOUNT.match(text))
+    bare = without_notes(text)
+    return bool(_FEW_WORDS.fullmatch(bare)) and FUNCTION_WORDS.isdisjoint(bare.lower().split())

@@ -101,6 +101,7 @@ _RENDERERS: tuple[tuple[str, Callable[[Call], str]], ...] = (
     ("coord|coor(?: at| title)? dm?s?", value_renderers.coordinates),
     ("height|weight|duration", value_renderers.measure),
     ("marriage|married", value_renderers.marriage),
+    ("medal ?(?:gold|silver|bronze)?", value_renderers.medal),
     ("based on", value_renderers.based_on),
     ("(?:vg|video game) ?release(?: new)?", value_renderers.releases),
     ("won|win|nom|pending|yes|no|n/a", value_renderers.result_cell),

@@ -69,6 +69,14 @@ def marriage(call: Call) -> str:
     return f"{call[1]} ({years})" if years else call[1]
 
 
+def medal(call: Call) -> str:
+    """{{MedalGold|[[2008 Summer Olympics|2008 Beijing]]|100 m}} and {{Medal|Gold|...}}"""
+    kind, games, *event = (*call.name[5:].split(), *call.positional(), "", "")
+    if kind.lower() not in ("gold", "silver", "bronze"):
+        return BARRIER
+    return f"<br>{games} ({', '.join(filter(None, (kind.lower(), *event)))})<br>"
+
+
 def based_on(call: Call) -> str:
     """{{based on|''[[Emma]]''|[[Jane Austen]]}}"""
     work, *authors = call.positional() or [BARRIER]
