@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from benchmarks.blind import claim_id, print_item, read_verdicts
 from benchmarks.graphs import open_tables
-from kgbuild.relations.wording import normalise
+from kgbuild.relations.phrasing import normalise
 from kgbuild.tables import Tables
 
 VERDICTS = Path(__file__).with_name("verdicts.tsv")

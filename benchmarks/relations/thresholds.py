@@ -1,5 +1,5 @@
 """Tune the paper's θ1 and θ2 for vectors from the corpus being read, as the paper does: by the
-pair-counting F-measure on clustered phrases. The clusters are the lexicon's entries. We take the
+pair-counting F-measure on clustered phrases. The clusters are the core relations. We take the
 best F among the settings that keep the paper's precision of 85%.
 
     python -m benchmarks.relations.thresholds GRAPH   # built with --method paper
@@ -11,17 +11,24 @@ from pathlib import Path
 
 from kgbuild.language.paths import parse_phrases
 from kgbuild.pipeline.folder import current_build
-from kgbuild.relations.lexicon import load_lexicon
+from kgbuild.relations.core import load_core
+from kgbuild.relations.meanings import Meanings
 from kgbuild.relations.paper import cluster_paths, path_words
+from kgbuild.relations.phrasing import normalise
 from kgbuild.relations.vectors import learn_vectors
-from kgbuild.relations.wording import normalise
 from kgbuild.tables import Tables
+
+_MEANINGS = Meanings(load_core())
 
 
 def meanings(phrase: str) -> set[tuple[str, bool]]:
     wording = normalise(phrase.strip(', "'))
-    senses = load_lexicon().senses(wording, "entity")
-    return {(s.entry.name, s.reversed != wording.passive) for s in senses if not s.narrower}
+    senses = _MEANINGS.wordings.get((wording.words, "entity"), ())
+    return {
+        (s.relation.name + "past" * wording.past, s.reversed != wording.passive)
+        for s in senses
+        if not s.narrower
+    }
 
 
 def main() -> None:

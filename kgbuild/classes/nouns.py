@@ -4,16 +4,13 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kgbuild.classes.hierarchy import CLASSES
+from kgbuild.classes.hierarchy import CLASSES, EXCLUSIVE
 from kgbuild.language import wordnet
+from kgbuild.language.word_lists import word_list
 
 _LISTED = {noun: entry.name for entry in CLASSES.values() for noun in entry.nouns}
 
-# So much lies under these synsets that it says nothing about what an article's noun means.
-_TOO_WIDE = frozenset(
-    "location.n.01 event.n.01 structure.n.01 work.n.02 writing.n.02 substance.n.01 "
-    "station.n.01 position.n.06".split()
-)
+_TOO_WIDE = word_list("classes.too_wide")
 _SYNSETS = {
     synset: entry.name
     for entry in CLASSES.values()
@@ -25,19 +22,13 @@ _AFTER_HEAD = re.compile(
     r" (?:of|in|from|by|for|at|to|with|on|about|who|that|which|whose|under|during|near|as"
     r"|involving|using|featuring|needing|containing|without|within|between)(?: .*)?$| \(.*?\)"
 )
-_PLURALS = frozenset("people sportspeople businesspeople personnel faculty series species".split())
-_PERSON_OR_GROUP = frozenset(
-    "artist act winner recipient inductee performer champion owner".split()
-)
-_EITHER = frozenset(
-    "member leader partner host ally rival provider distributor distributer seller supplier "
-    "client sponsor opponent competitor successor predecessor creator neighbor neighbour parent "
-    "division representative subject favorite favourite release put chess spiritual "
-    "classical".split()
-)
-"""In running text these are often said of something else than their first sense."""
+_PLURALS = word_list("classes.plurals")
+_PERSON_OR_GROUP = word_list("classes.person_or_group")
+_EITHER = word_list("classes.either")
 _IDLE_IN_INFOBOX = re.compile(r"(?: (?:begin|main|retired|active|\d+))+$|/.*")
-_IMAGINARY = frozenset("fictional mythological mythical legendary".split())
+_IMAGINARY = word_list("classes.imaginary")
+_WORKERS, _NO_WORKERS = word_list("classes.workers"), word_list("classes.no_workers")
+_WORKER_CLASSES = {name for name, entry in CLASSES.items() if entry.parent == "Person"}
 
 
 def synset_class(synset: str) -> str | None:
@@ -47,8 +38,10 @@ def synset_class(synset: str) -> str | None:
 
 @lru_cache(maxsize=1 << 16)
 def _noun_class(noun: str) -> str | None:
-    senses = wordnet.senses(noun)
-    return synset_class(senses[0]) if senses else None
+    """That of its first sense. An officer or a minister is as often another kind of person."""
+    first, *others = [synset_class(sense) for sense in wordnet.senses(noun)[:3]] or [None]
+    rivals = [other for other in others if other != first and CLASSES.is_within(other, "Person")]
+    return "Person" if len(rivals) > 1 and CLASSES.is_within(first, "Person") else first
 
 
 @lru_cache(maxsize=1 << 16)
@@ -58,10 +51,15 @@ def _singular(word: str) -> str:
     return word[:-1] if word[:-1] in _LISTED and word[-1] == "s" else wordnet.lemma(word, "n")
 
 
+def _compounds(modifiers: Sequence[str], head: str) -> list[str]:
+    """The longest first: "chief executive officer", "executive officer" and "officer"."""
+    return [" ".join((*modifiers[-length:], head)) for length in (2, 1)] + [head]
+
+
 def _head_class(words: Sequence[str]) -> str | None:
     head = _singular(words[-1])
-    nouns = [" ".join((*words[-2:-1], head)), head, head.rpartition("-")[2]]
-    if head in _PERSON_OR_GROUP and nouns[0] not in _LISTED:
+    nouns = [*_compounds(words[:-1], head), head.rpartition("-")[2]]
+    if head in _PERSON_OR_GROUP and _LISTED.keys().isdisjoint(nouns[:2]):
         return None
     for noun in nouns:
         if found := _LISTED.get(noun) or _noun_class(noun):
@@ -80,6 +78,34 @@ def phrase_class(phrase: str) -> str | None:
     """
     words = _AFTER_HEAD.sub("", phrase.lower()).split()
     return _head_class(words) if words and words[-1] not in _EITHER else None
+
+
+@lru_cache(maxsize=1 << 16)
+def is_occupation(phrase: str) -> bool:
+    """
+    >>> [is_occupation(noun) for noun in ("jazz pianist", "lawyers", "widow", "vegetarian")]
+    [True, True, False, False]
+    """
+    *modifiers, head = phrase.lower().split() or [""]
+    head = _singular(head)
+    if head in _NO_WORKERS:
+        return False
+    senses = next(filter(None, map(wordnet.senses, _compounds(modifiers, head))), ())
+    above = wordnet.ancestors(senses[0]) if senses else ()
+    return not _WORKERS.isdisjoint(above) or _LISTED.get(head) in _WORKER_CLASSES
+
+
+def common_noun_class(noun: str) -> str:
+    """The class of the idea that a common noun names. Singer is no person, and Castle no place.
+
+    >>> [common_noun_class(noun) for noun in ("singer", "castle", "bass guitar")]
+    ['Occupation', 'Concept', 'Instrument']
+    """
+    if not _AFTER_HEAD.search(noun) and is_occupation(noun):
+        return "Occupation"
+    found = phrase_class(noun)
+    names_individuals = CLASSES.top(found) in (None, *EXCLUSIVE, "Character")
+    return "Concept" if names_individuals or not found else found
 
 
 def infobox_class(infobox: str) -> str | None:

@@ -8,7 +8,7 @@ from kgbuild.classes.hierarchy import data_lines, top_class
 from kgbuild.classes.nouns import phrase_class, synset_class
 from kgbuild.language import wordnet
 from kgbuild.language.given_names import gender
-from kgbuild.language.word_lists import words
+from kgbuild.language.word_lists import word_list
 
 _MARKED = {shape: name for name, shapes in data_lines("titles.txt") for shape in shapes}
 _SHAPES = {shape.rstrip("?"): name for shape, name in _MARKED.items()}
@@ -25,12 +25,7 @@ _LYRIC = re.compile(
 _THE = re.compile("(?<! of) the ")
 _REGION = re.compile(rf"{_WORD}(?: {_WORD}){{0,2}}")
 _YEAR = re.compile(r"\d{4}(?:[–-]\d\d+)? [A-Z]")
-_NOT_GIVEN = words(
-    """North South East West Santa San Saint New Golden Little Long Villa Pink Green Red Silver
-    General Royal French German Roman Georgian Gregorian Philippine Nazi Urban Young Marine Major
-    Minor True Unknown Velvet Nova Star Stone Indie Alpha Fleet Early Martial Noble Sky Orange"""
-)
-"""Given names that open far more names of other things."""
+_NOT_GIVEN = word_list("classes.not_given_names")
 _NOBLE = re.compile(
     rf"{_WORD}(?: {_WORD})? [IVX]+ of .+|.+, (?:\d+(?:st|nd|rd|th) )?"
     r"(?:Baron|Baroness|Baronet|Earl|Duke|Duchess|Count|Countess|Viscount|Marquess|Prince|Princess"

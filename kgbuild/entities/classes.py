@@ -7,10 +7,11 @@ the tree for as long as one branch has enough votes and clearly more than its ri
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from kgbuild.classes.hierarchy import CLASSES, EXCLUSIVE
-from kgbuild.classes.nouns import category_class, infobox_class, phrase_class
+from kgbuild.classes.hierarchy import CLASSES, EXCLUSIVE, EntityClass, Hierarchy
+from kgbuild.classes.nouns import category_class, common_noun_class, infobox_class, phrase_class
 from kgbuild.classes.slots import slot_classes
 from kgbuild.classes.titles import title_cue
+from kgbuild.document import CONCEPTS
 
 if TYPE_CHECKING:
     from kgbuild.tables import Tables
@@ -52,11 +53,18 @@ LOOKALIKES = (("Character", "Person"), ("Ship", "Person"), ("Ship", "Work"), ("S
 
 _OUTWARD = ("name", "guess", "pronoun", "recognizer", "italics", "slot", "likely slot")
 
-_LINEAGES = [
-    (entry.name, above, CLASSES[above].parent, len(CLASSES[above].lineage))
-    for entry in CLASSES.values()
-    for above in entry.lineage
-]
+_CATEGORIES = """
+    SELECT subject AS entity, unnest(categories) AS words, 'category' AS origin, 1 AS uses
+    FROM documents SEMI JOIN entities ON subject = key
+"""
+
+# A template that redirects to an infobox stands for that one.
+_FIRST_INFOBOXES = """
+    SELECT subject AS entity, coalesce(target[strpos(target, ':') + 1:], infoboxes[1]) AS words,
+        'infobox' AS origin, 1 AS uses
+    FROM documents SEMI JOIN entities ON subject = key
+    LEFT JOIN raw_redirects ON source = 'infobox:' || infoboxes[1] WHERE infoboxes <> []
+"""
 
 # A page whose topic is "she" or "he" gives the bare word, which is no more than a pronoun's vote.
 _HINTS = """
@@ -65,24 +73,55 @@ _HINTS = """
 """
 
 
-def assign_classes(tables: "Tables") -> None:
+def assign_classes(tables: "Tables", classes: Hierarchy = CLASSES) -> None:
     """Write the tables `classes` and `entity_classes`. All that grows with the graph can spill."""
-    tables.write_rows(
-        "classes",
-        ((c.name, c.label, c.parent, next(iter(c.synsets), None)) for c in CLASSES.values()),
-    )
+    tables.write_rows("classes", map(_class_row, classes.values()))
     tables.scratch("_weights", "origin VARCHAR, weight INTEGER", WEIGHTS.items())
-    tables.scratch("_above", "class VARCHAR, above VARCHAR, parent VARCHAR, depth INT", _LINEAGES)
+    tables.scratch(
+        "_above",
+        "class VARCHAR, above VARCHAR, parent VARCHAR, depth INT",
+        (
+            (entry.name, above, classes[above].parent, depth)
+            for entry in classes.values()
+            for depth, above in enumerate(entry.lineage, 1)
+        ),
+    )
     tables.scratch("_lookalikes", "real VARCHAR, seeming VARCHAR", LOOKALIKES)
     _vote_by_titles(tables)
-    _vote_by_words(tables, category_class, _from_pages("categories", "category"))
-    _vote_by_words(tables, infobox_class, _from_pages("infoboxes[:1]", "infobox"))
+    _vote_by_words(tables, category_class, _CATEGORIES)
+    _vote_by_words(tables, infobox_class, _FIRST_INFOBOXES)
     _vote_by_words(tables, phrase_class, _HINTS)
     _find_common_nouns(tables)
     _vote_by_worded_slots(tables)
     _vote_by_learnt_slots(tables)
-    _elect(tables, levels=max(len(entry.lineage) for entry in CLASSES.values()))
+    _elect(tables, levels=max(len(entry.lineage) for entry in classes.values()))
+    _classify_common_nouns(tables)
     tables.write("entity_classes", "FROM _elected ORDER BY entity")
+
+
+def _class_row(entry: EntityClass) -> tuple[object, ...]:
+    umbrella = None if entry.parent else next(iter(entry.umbrellas), None)
+    wordnet = next(iter(entry.synsets), None)
+    return (
+        entry.name,
+        entry.label,
+        entry.parent,
+        wordnet,
+        entry.definition,
+        umbrella,
+        entry.disjoint,
+    )
+
+
+def _classify_common_nouns(tables: "Tables") -> None:
+    """Where the votes gave one no class, its own words do."""
+    nouns = tables.rows(
+        """SELECT key, label FROM entities SEMI JOIN _common ON key = entity
+        ANTI JOIN _elected ON key = _elected.entity WHERE NOT starts_with(title, 'List of ')"""
+    )
+    found = ((key, common_noun_class(label)) for key, label in nouns)
+    tables.scratch("_nouns", "entity VARCHAR, class VARCHAR", found)
+    tables.engine.execute("INSERT INTO _elected FROM _nouns")
 
 
 def _vote_by_titles(tables: "Tables") -> None:
@@ -92,13 +131,6 @@ def _vote_by_titles(tables: "Tables") -> None:
         "entity VARCHAR, origin VARCHAR, class VARCHAR, uses BIGINT",
         ((key, *cue, 1) for key, title in titles if (cue := title_cue(title))),
     )
-
-
-def _from_pages(column: str, origin: str) -> str:
-    return f"""
-        SELECT subject AS entity, unnest({column}) AS words, '{origin}' AS origin, 1 AS uses
-        FROM documents SEMI JOIN entities ON subject = key
-    """
 
 
 def _vote_by_words(tables: "Tables", meaning: Callable[[str], str | None], select: str) -> None:
@@ -118,13 +150,14 @@ def _vote_by_words(tables: "Tables", meaning: Callable[[str], str | None], selec
 
 def _find_common_nouns(tables: "Tables") -> None:
     """Castle and Singer are no place and no person: running text has them in lower case."""
-    tables.engine.execute("""
+    tables.engine.execute(f"""
         CREATE OR REPLACE TABLE _common AS
         SELECT key AS entity FROM entities JOIN names ON key = entity
         WHERE lower(name) IN (lower(label), lower(label) || 's')
         GROUP BY key
         HAVING 2 * sum(uses) FILTER (name = lower(name) AND name != upper(name)) >= sum(uses)
         UNION SELECT key FROM entities WHERE starts_with(title, 'List of ')
+            OR starts_with(key, '{CONCEPTS}:')
     """)
 
 

@@ -1,14 +1,23 @@
 """The sections of an export that hold classes and relations. See `triples`."""
 
+from pyoxigraph import Literal
+
 from kgbuild.manifest import Manifest
+from kgbuild.rdf.iris import web_iri
+
+_TITLE, _VERSION, _CREATOR = "The ontology of a graph made by kgbuild", "1", "kgbuild"
 
 CLASSES = """
     SELECT concat(iri('class', name), has('a', 'owl:Class'), has('rdfs:label', english(label)),
-        has('rdfs:subClassOf', coalesce(iri('class', parent), 'owl:Thing')),
-        has('kg:wordnet', string(wordnet)))
+        has('rdfs:subClassOf', coalesce(iri('class', coalesce(parent, umbrella)), 'owl:Thing')),
+        has('skos:definition', english(definition)), has('kg:wordnet', string(wordnet)))
+    FROM classes
+    UNION ALL
+    SELECT concat(iri('class', name), has('owl:disjointWith', iri('class', unnest(disjoint))))
     FROM classes
 """
 
+# OWL 2 has no datatype for a day, a month or a year, so the range of a date is any literal.
 RELATIONS = """
     SELECT concat(iri('relation', name),
         has('a', if(literal, 'owl:DatatypeProperty', 'owl:ObjectProperty')),
@@ -20,7 +29,14 @@ RELATIONS = """
             WHEN range = 'date' THEN 'rdfs:Literal'
             ELSE coalesce('xsd:' || range, 'rdfs:Literal') END),
         has('rdfs:subPropertyOf', iri('relation', parent)),
-        has('owl:inverseOf', iri('relation', inverse)))
+        has('owl:inverseOf', iri('relation', inverse)),
+        has('kg:core', iri('relation', core)), has('kg:anyTime', iri('relation', any_time)),
+        has('skos:definition', english(definition)), has('skos:example', english(example)),
+        has('kg:unit', string(unit)))
+    FROM relations
+    UNION
+    SELECT concat(
+        iri('relation', name), has('rdfs:subPropertyOf', iri('relation', unnest(other_parents))))
     FROM relations
     UNION
     SELECT concat(iri('relation', relation), has('skos:altLabel', english(phrase))) FROM phrases
@@ -31,6 +47,13 @@ RELATIONS = """
     SELECT concat(iri('relation', name), has('a', 'owl:DeprecatedProperty'),
         has('owl:deprecated', 'true'), has('dct:isReplacedBy', iri('relation', replaced_by)))
     FROM retired_relations
+"""
+
+# Annotations, as an equivalence would put our domains and ranges on other people's terms.
+MATCHES = """
+    SELECT concat(iri(kind, name),
+        has(if(match = 'inverse', 'kg:', 'skos:') || match || 'Match', '<' || iri || '>'))
+    FROM matches
 """
 
 SIGNATURES = """
@@ -48,9 +71,21 @@ SIGNATURES = """
     FROM heaviest
 """
 
-ONTOLOGY = (CLASSES, RELATIONS, SIGNATURES)
+ONTOLOGY = (CLASSES, RELATIONS, MATCHES, SIGNATURES)
 
 
 def metadata(manifest: Manifest, base: str) -> bytes:
     """Turtle, without its prefixes, that describes the ontology itself."""
-    return f"<{base}ontology> a owl:Ontology .\n".encode()
+    settings = manifest.settings
+    licence = settings.licence and web_iri(settings.licence)
+    about = {
+        "a": "owl:Ontology",
+        "dct:title": Literal(settings.title or _TITLE),
+        "owl:versionInfo": Literal(settings.version or _VERSION),
+        "dct:creator": Literal(settings.creator or _CREATOR),
+        "dct:license": f"<{licence}>"
+        if licence
+        else settings.licence and Literal(settings.licence),
+    }
+    said = " ; ".join(f"{term} {value}" for term, value in about.items() if value)
+    return f"<{base}ontology> {said} .\n".encode()

@@ -1,5 +1,6 @@
 """The sections of an export that hold entities, facts and evidence. See `triples`."""
 
+from kgbuild.rdf.entailment import ENTAILED
 from kgbuild.rdf.ontology import ONTOLOGY
 
 _TERMS = """
@@ -17,7 +18,8 @@ ENTITIES = f"""
     WITH RECURSIVE lineage(class, above) AS (
         SELECT name, name FROM classes
         UNION
-        SELECT class, parent FROM lineage JOIN classes ON name = above WHERE parent IS NOT NULL
+        SELECT class, coalesce(parent, umbrella) AS wider
+        FROM lineage JOIN classes ON name = above WHERE wider IS NOT NULL
     ), types AS (
         SELECT class, string_agg(iri('class', above), ', ' ORDER BY above) AS iris
         FROM lineage GROUP BY class
@@ -28,6 +30,8 @@ ENTITIES = f"""
     LEFT JOIN entity_classes ON entity = key LEFT JOIN types USING (class)
     UNION ALL
     SELECT DISTINCT concat(s, has(p, o)) FROM ({_FACT_TERMS})
+    UNION ALL
+    SELECT DISTINCT concat(s, has(p, o)) FROM ({_TERMS.format(f"({ENTAILED})")})
 """
 
 LINKS = """

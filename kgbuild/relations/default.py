@@ -1,120 +1,84 @@
-"""The default method's synsets: normalise, merge, choose senses, and name."""
+"""The default method's synsets: normalise, file by the core, learn the rest, and label."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container
 
 from kgbuild.language.word_lists import PREPOSITIONS
-from kgbuild.relations.lexicon import Entry, Lexicon, Sense, load_lexicon
+from kgbuild.relations.core import Core, CoreRelation
+from kgbuild.relations.filing import Group, file_usages, relation_of
+from kgbuild.relations.meanings import Meanings
 from kgbuild.relations.medoids import Mapper
-from kgbuild.relations.merging import Group, merge_wordings
-from kgbuild.relations.naming import phrase_name, sense_name
-from kgbuild.relations.pairs import assign, shared_pairs
-from kgbuild.relations.senses import choose_senses, split_by_classes
-from kgbuild.relations.synset import Member, Synset, Usage, Value, read_usages, total_uses
-from kgbuild.relations.wording import ARTICLES, Wording, generalisations, normalise
+from kgbuild.relations.naming import field_name, inverse_label, phrase_name
+from kgbuild.relations.phrasing import ARTICLES, Wording, generalisations
+from kgbuild.relations.synset import Member, Synset, Usage, read_usages
 from kgbuild.tables import Tables
 
-_SHARED_PAIRS = 2
 
-
-def default_synsets(tables: Tables, labels: Container[str], mapper: Mapper) -> list[Synset]:
+def default_synsets(
+    tables: Tables, core: Core, labels: Container[str], mapper: Mapper
+) -> list[Synset]:
     """`labels` are those of the last build. They are kept, and with them each direction."""
-    lexicon = load_lexicon()
-    groups = group_by_wording(read_usages(tables))
-    listed = {i for i, group in enumerate(groups) if lexicon.senses(group.wording, group.value)}
-    assign(tables, (group.members for group in groups))
-    groups = merge_wordings(groups, listed, shared_pairs(tables, _SHARED_PAIRS), mapper)
-
-    common: defaultdict[Entry, list[Member]] = defaultdict(list)
-    synsets: list[Synset] = []
+    meanings = Meanings(core)
+    groups = file_usages(read_usages(tables), core, meanings)
+    filed: defaultdict[CoreRelation, list[Member]] = defaultdict(list)
+    others = []
     for group in groups:
-        others: defaultdict[Sense | None, list[Member]] = defaultdict(list)
-        for member, sense in choose_senses(group.members, lexicon.senses(*group[:2])):
-            if sense and not sense.narrower:
-                common[sense.entry].append(member.turned(sense.reversed))
-            else:
-                others[sense].append(member)
-        for above, members in others.items():
-            synsets += _open_synsets(group._replace(members=members), above, labels, lexicon)
-    return [_listed_synset(*item, lexicon) for item in common.items()] + synsets
-
-
-def group_by_wording(usages: Iterable[Usage]) -> list[Group]:
-    """The commonest first."""
-    groups: defaultdict[tuple[Wording, Value], list[Member]] = defaultdict(list)
-    for usage in usages:
-        wording = normalise(usage.phrase)
-        if usage.value == "entity":
-            member = Member(usage, wording.passive)
-            wording = wording._replace(passive=False)
+        if group.sense and group.is_core:
+            for member in group.members:
+                relation = relation_of(group, member.usage, core)
+                filed[relation].append(member.turned(group.sense.reversed))
         else:
-            member = Member(usage)
-        if usage.value == "date" and wording.words[-1] == "in":
-            wording = wording._replace(words=(*wording.words[:-1], "on"))
-        groups[wording, usage.value].append(member)
-    found = [Group(*key, members) for key, members in groups.items()]
-    return sorted(found, key=lambda group: -total_uses(group.members))
+            others.append(_open_synset(group, core, labels))
+    return [core_synset(*item) for item in filed.items()] + others
 
 
-def _listed_synset(entry: Entry, members: list[Member], lexicon: Lexicon) -> Synset:
-    stated = any(member.usage.phrase == entry.label for member in members)
+def core_synset(relation: CoreRelation, members: list[Member]) -> Synset:
+    stated = any(member.usage.phrase == relation.label for member in members)
+    unused = () if stated else (relation.label,)
+    return Synset(relation.label, relation.name, members, relation, unused_phrases=unused)
+
+
+def _open_synset(group: Group, core: Core, labels: Container[str]) -> Synset:
+    """It runs the way of the core relation above it, if it can be labelled that way."""
+    sense = group.sense
+    usage, turn = _plainest(group, labels, sense.reversed if sense else None)
+    label, is_field = usage.phrase, usage.is_field
+    if sense and turn != sense.reversed:
+        if turned := inverse_label(label, is_field):
+            label, turn, is_field = turned, not turn, False
+        else:
+            sense = None
     return Synset(
-        entry.label,
-        entry.name,
-        members,
-        concept=entry.concept,
-        expected=entry.expected,
-        general=lexicon.lineage(entry.parent),
-        converse=entry.converse,
-        unused_phrases=() if stated else (entry.label,),
+        label,
+        (field_name if is_field else phrase_name)(label, group.value),
+        [member.turned(turn) for member in group.members],
+        under=relation_of(group, None, core) if sense else None,
+        concept=_concept(group.wording, group, turn),
+        general=tuple(_concept(wider, group, turn) for wider in generalisations(group.wording)),
     )
 
 
-def _open_synsets(
-    group: Group, above: Sense | None, labels: Container[str], lexicon: Lexicon
-) -> Iterator[Synset]:
-    """The senses of a wording that has no entry of its own; `above` is one that it falls under."""
-    senses = split_by_classes(group.members)
-    for rank, (classes, members) in enumerate(senses):
-        label, turn = _label(group._replace(members=members), labels)
-        name = phrase_name(label, group.value)
-        members = [member.turned(turn) for member in members]
-        if rank:
-            main = senses[0][0][::-1] if turn else senses[0][0]
-            name = sense_name(name, classes[::-1] if turn else classes, main)
-        general = list(_general_concepts(group, turn, lexicon))
-        if above and above.reversed == turn:
-            general += lexicon.lineage(above.entry.concept)
-        concept = _concept(group.wording, turn)
-        yield Synset(label, name, members, concept, general=tuple(dict.fromkeys(general)))
+def _plainest(group: Group, labels: Container[str], wanted: bool | None) -> tuple[Usage, bool]:
+    """A usage of the phrase that stands for the rest, and whether it is passive.
 
-
-def _label(group: Group, labels: Container[str]) -> tuple[str, bool]:
-    """The phrase that stands for the rest, and whether it is passive.
-
-    It must say no more than any of them, so "played a role in" comes before "played important
-    roles in", and "is a son of" before "is the son of".
+    It must say no more than any of them. So a field's name, which has no tense, comes first;
+    "played a role in" comes before "played important roles in", and "is a son of" before "is the
+    son of".
     """
-    uses: Counter[tuple[str, bool]] = Counter()
-    for usage, passive in group.members:
-        uses[usage.phrase, passive] += usage.uses
+    uses: Counter[str] = Counter()
+    for usage, _ in group.members:
+        uses[usage.phrase] += usage.uses
 
-    def merit(choice: tuple[str, bool]) -> tuple[int, bool, bool, int]:
-        phrase, passive = choice
-        words = set(phrase.split()[1 : -2 if passive else None])
-        added = words - ARTICLES - PREPOSITIONS - set(group.wording.words)
-        return -len(added), not words.isdisjoint(("a", "an")), phrase in labels, uses[choice]
+    def merit(member: Member) -> tuple[int, ...]:
+        usage, passive = member
+        words = set(usage.phrase.split()[1 : -2 if passive else None])
+        added = () if usage.is_field else words - ARTICLES - PREPOSITIONS - set(group.wording.words)
+        vague = not words.isdisjoint(("a", "an"))
+        kept = usage.phrase in labels
+        return passive == wanted, usage.is_field, -len(added), vague, kept, uses[usage.phrase]
 
-    return max(uses, key=merit)
-
-
-def _general_concepts(group: Group, turn: bool, lexicon: Lexicon) -> Iterator[str]:
-    for wording in generalisations(group.wording):
-        yield _concept(wording, turn)
-        for sense in lexicon.senses(wording, group.value):
-            if sense.reversed == turn and not sense.needs_classes:
-                yield from lexicon.lineage(sense.entry.concept)
+    return max(group.members, key=merit)
 
 
-def _concept(wording: Wording, turned: bool) -> str:
-    return " ".join([*wording.words, "past" * wording.past, "turned" * turned])
+def _concept(wording: Wording, group: Group, turned: bool) -> str:
+    return repr((wording.words, wording.past, turned, group.value, group.unit, bool(group.field)))

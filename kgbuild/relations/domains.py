@@ -1,57 +1,47 @@
-"""Domains and ranges as axioms: the narrowest class that a relation's typed arguments obey."""
+"""Domains and ranges that facts support: the narrowest class that the typed arguments obey."""
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 
-from kgbuild.classes import CLASSES, top_class
+from kgbuild.classes import Hierarchy
 from kgbuild.relations.synset import Classes, Member
 
-# A reasoner gives the class to the arguments that have none, so it takes several that have it.
-TYPED_FOR_TOP_CLASS = 2
-TYPED_FOR_SUBCLASS = 10
+# A reasoner gives the class to every argument, so it takes many distinct ones that have it.
+TYPED_FOR_TOP_CLASS = 5
+TYPED_FOR_SUBCLASS = 20
 
 
-def domain_and_range(members: Iterable[Member], expected: Classes = (None, None)) -> Classes:
-    """None stands for owl:Thing."""
-    subjects: Counter[str | None] = Counter()
-    objects: Counter[str | None] = Counter()
+def argument_classes(members: Iterable[Member]) -> tuple[Counter[str | None], Counter[str | None]]:
+    """How many subjects, and how many objects, have each class."""
+    sides: tuple[Counter[str | None], Counter[str | None]] = Counter(), Counter()
     for member in members:
-        subject, object_ = member.classes
-        subjects[subject] += member.usage.uses
-        objects[object_] += member.usage.uses
-    return obeyed_class(subjects, expected[0]), obeyed_class(objects, expected[1])
+        counts = member.usage.arguments[:: -1 if member.reversed else 1]
+        for side, name, count in zip(sides, member.classes, counts, strict=True):
+            side[name] += count
+    return sides
 
 
-def obeyed_class(arguments: Counter[str | None], expected: str | None = None) -> str | None:
-    """`expected` is a top class that needs no evidence, so long as there is none against it.
+def domain_and_range(members: Iterable[Member], defined: Classes, classes: Hierarchy) -> Classes:
+    """None stands for owl:Thing. `defined` holds where the facts show no narrower class."""
+    found = (obeyed_class(side, classes) for side in argument_classes(members))
+    subject, object_ = (
+        own if classes.is_within(own, wider) else wider
+        for own, wider in zip(found, defined, strict=True)
+    )
+    return subject, object_
 
-    >>> obeyed_class(Counter({"Album": 9, "Song": 3})), obeyed_class(Counter({"Album": 2, None: 1}))
-    ('MusicalWork', 'Work')
+
+def obeyed_class(arguments: Counter[str | None], classes: Hierarchy) -> str | None:
+    """
+    >>> from kgbuild.classes import CLASSES
+    >>> [obeyed_class(Counter({"Album": n, "Song": 1}), CLASSES) for n in (30, 9, 2)]
+    ['MusicalWork', 'Work', None]
     """
     untyped = arguments[None]
     typed = arguments.total() - untyped
-    shared = common_lineage(frozenset(name for name in arguments if name))
-    if untyped and (typed < TYPED_FOR_TOP_CLASS or typed < untyped / 2):
-        return expected if not typed or expected in shared else None
-    if untyped and (typed < TYPED_FOR_SUBCLASS or typed < 4 * untyped):
-        shared = shared[:1]
-    return shared[-1] if shared else None
-
-
-@cache
-def common_lineage(names: frozenset[str]) -> tuple[str, ...]:
-    """The classes that hold all of these, from the top down."""
-    levels = zip(*(CLASSES[name].lineage for name in names), strict=False)
-    return tuple(level[0] for level in levels if len(set(level)) == 1)
-
-
-def is_within(name: str | None, wider: str | None) -> bool:
-    """Whether all of one class is in another. None stands for owl:Thing."""
-    return wider is None or (name is not None and wider in CLASSES[name].lineage)
-
-
-@cache
-def top_classes(classes: Classes) -> Classes:
-    subject, object_ = classes
-    return subject and top_class(subject), object_ and top_class(object_)
+    if typed < max(TYPED_FOR_TOP_CLASS, 2 * untyped):
+        return None
+    shared = classes.shared(name for name in arguments if name)
+    if typed < max(TYPED_FOR_SUBCLASS, 10 * untyped):
+        shared = [name for name in shared if not classes[name].parent]
+    return next(iter(shared), None)

@@ -1,16 +1,22 @@
-"""Names that a person would choose for relations, and that are valid XML names."""
+"""Names and labels that a person would choose for relations. The names are valid XML names."""
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from kgbuild.language.word_lists import PREPOSITIONS
-from kgbuild.relations.synset import Classes, Value
-from kgbuild.relations.wording import ARTICLES, is_participle
+from kgbuild.relations.core import Value
+from kgbuild.relations.fields import is_noun_field
+from kgbuild.relations.phrasing import ARTICLES, is_participle
 
 VALID_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
 
 _LONGEST = 8
 """Words in a name."""
+
+_ROLE = re.compile(r"(is|was|is or was) (?:an?|the) ((?:[\w-]+ )+)of")
+_PASSIVE = re.compile(r"was ([\w-]+ed) by")
+_HAVING = {"is": "has", "was": "had", "is or was": "has or had"}
 
 
 def phrase_name(phrase: str, value: Value = "entity") -> str:
@@ -29,25 +35,46 @@ def phrase_name(phrase: str, value: Value = "entity") -> str:
     return _camel([*words[:_LONGEST], *(["date"] if value == "date" else [])])
 
 
+def field_name(field: str, value: Value = "entity") -> str:
+    """
+    >>> field_name("home colours"), field_name("laid down", "date"), field_name("end date", "date")
+    ('homeColours', 'laidDownDate', 'endDate')
+    """
+    words = _words(field)[:_LONGEST]
+    says_when = not {"date", "year", "start", "end"}.isdisjoint(words)
+    return _camel([*words, *(["date"] if value == "date" and not says_when else [])])
+
+
 def full_name(phrase: str) -> str:
     """With the copula, for where the usual name is taken."""
     return _camel(_words(phrase)[:_LONGEST])
 
 
-def sense_name(name: str, classes: Classes, main: Classes = (None, None)) -> str:
-    """A name with the classes in which a sense differs from the `main` one.
-
-    >>> sense_name("partOf", ("Place", "Event"), ("Place", "Place"))
-    'partOfEvent'
-    >>> sense_name("partOf", ("Work", None)), sense_name("partOf", (None, None))
-    ('workPartOf', 'partOfThing')
+def qualified(name: str, qualifier: str) -> str:
     """
-    subject, object_ = (
-        own if own != other else None for own, other in zip(classes, main, strict=True)
-    )
-    if subject:
-        name = subject[0].lower() + subject[1:] + name[0].upper() + name[1:]
-    return name + (object_ or ("" if subject else "Thing"))
+    >>> qualified("left", "place"), qualified("revenue", "in EUR"), qualified("rose", "in %")
+    ('leftPlace', 'revenueInEUR', 'roseInPercent')
+    """
+    words = _ascii_words(qualifier.replace("%", "percent").replace("/", " per "))
+    return name + "".join(word[0].upper() + word[1:] for word in words)
+
+
+def inverse_label(label: str, is_field: bool = False) -> str | None:
+    """How a label reads from the object, where that needs no new form of a verb.
+
+    >>> [inverse_label(label) for label in ("was a patron of", "co-founded", "wrote")]
+    ['had patron', 'was co-founded by', None]
+    >>> inverse_label("mascot", is_field=True), inverse_label("was hired by")
+    ('mascot of', 'hired')
+    """
+    if is_field:
+        return f"{label} of" if is_noun_field(label) else None
+    if (role := _ROLE.fullmatch(label)) and PREPOSITIONS.isdisjoint(role[2].split()):
+        return f"{_HAVING[role[1]]} {role[2].strip()}"
+    if passive := _PASSIVE.fullmatch(label):
+        return passive[1]
+    is_regular_verb = " " not in label and label.endswith("ed") and is_participle(label)
+    return f"was {label} by" if is_regular_verb else None
 
 
 def _is_idle(first: str, second: str, value: Value) -> bool:
@@ -56,10 +83,14 @@ def _is_idle(first: str, second: str, value: Value) -> bool:
     return first in ("is", "are") or (first == "has" and value == "number")
 
 
+def _ascii_words(text: str) -> Iterator[str]:
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return (found[0] for found in re.finditer(r"[A-Za-z0-9]+", plain.replace("'", "")))
+
+
 def _words(phrase: str) -> list[str]:
     """In ASCII, and with no article but a final one: "became a" is not "became"."""
-    plain = unicodedata.normalize("NFKD", phrase.lower()).encode("ascii", "ignore").decode()
-    found = re.findall(r"[a-z0-9]+", plain.replace("'", ""))
+    found = list(_ascii_words(phrase.lower()))
     return [word for word in found[:-1] if word not in ARTICLES] + found[-1:]
 
 

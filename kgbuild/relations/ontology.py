@@ -7,19 +7,19 @@ from pathlib import Path
 import numpy as np
 
 from kgbuild.relations import signatures
-from kgbuild.relations.axioms import CONVERSE_PAIRS, Axioms, find_axioms
+from kgbuild.relations.axioms import CONVERSE_PAIRS, find_axioms, settle_core
 from kgbuild.relations.categories import EntityCategories, read_entity_categories
+from kgbuild.relations.core import Core, load_core
 from kgbuild.relations.default import default_synsets
+from kgbuild.relations.labels import distinct_labels
 from kgbuild.relations.medoids import Mapper
 from kgbuild.relations.overrides import apply_overrides, read_overrides
 from kgbuild.relations.pairs import assign, shared_pairs
 from kgbuild.relations.paper import paper_synsets
 from kgbuild.relations.registry import give_names, read_labels, read_registry, retired
-from kgbuild.relations.synset import Synset
+from kgbuild.relations.rows import Relations, write_relations
 from kgbuild.settings import Settings
 from kgbuild.tables import Tables
-
-_LITERAL_RANGES = {"date": "date", "number": "decimal"}
 
 
 def build_relations(
@@ -29,29 +29,38 @@ def build_relations(
     previous: Path | None = None,
     overrides: Path | None = None,
     map: Mapper = map,
+    core: Core | None = None,
 ) -> Counter[str]:
-    """Write `relations`, `retired_relations`, `phrases`, `signatures` and `assignments`.
+    """Write the tables of schemas/relations.py, but for the classes and entities' classes.
 
     `previous` is the folder of the last build's tables, whose names are kept, and `overrides` the
-    user's file, which need not exist. Returns the statements left out, by reason.
+    user's file, which need not exist. `core` is the shipped one by default. Returns the statements
+    left out, by reason.
     """
-    changes = read_overrides(overrides)
+    core = core or load_core()
+    changes = read_overrides(overrides, core.classes)
     categories = read_entity_categories(tables)
     by_paper = settings.method == "paper"
     if by_paper:
+        core = core._replace(relations={})
         synsets = paper_synsets(tables, categories, map)
     else:
-        synsets = default_synsets(tables, read_labels(tables, previous), map)
-    skipped = apply_overrides(synsets, changes)
+        synsets = default_synsets(tables, core, read_labels(tables, previous), map)
+    misfits = tables.value("SELECT count(*) FROM statements") - sum(s.uses for s in synsets)
+    skipped = Counter({"statement whose relation does not take such arguments": misfits})
+    skipped += apply_overrides(synsets, changes)
     synsets.sort(key=lambda synset: (-synset.uses, synset.members[0].usage.id))
+    settle_core(synsets, core)
     assign(tables, (synset.members for synset in synsets))
-    axioms = find_axioms(synsets, {} if by_paper else shared_pairs(tables, CONVERSE_PAIRS))
+    axioms = find_axioms(synsets, {} if by_paper else shared_pairs(tables, CONVERSE_PAIRS), core)
+    labelled = distinct_labels(synsets, core)
     registry = read_registry(tables, previous)
-    names = give_names(synsets, [each.classes for each in axioms], registry)
+    names = give_names(synsets, [name for _, name in labelled], registry, core)
 
-    tables.write_rows("relations", _relation_rows(synsets, axioms, names))
+    write_relations(
+        tables, Relations(synsets, axioms, names, [label for label, _ in labelled]), core
+    )
     tables.write_rows("retired_relations", retired(names, registry))
-    tables.write_rows("phrases", _phrase_rows(synsets, names))
     tables.write_rows("signatures", _signature_rows(tables, categories, names))
     tables.scratch("_names", "synset INTEGER, name VARCHAR", enumerate(names))
     tables.write(
@@ -59,33 +68,6 @@ def build_relations(
         "SELECT statement, name, reversed FROM _assigned JOIN _names USING (synset) ORDER BY 1",
     )
     return skipped
-
-
-def _relation_rows(
-    synsets: Sequence[Synset], axioms: Sequence[Axioms], names: Sequence[str]
-) -> Iterator[tuple[object, ...]]:
-    for number, (synset, own) in enumerate(zip(synsets, axioms, strict=True)):
-        symmetric = own.inverse == number
-        yield (
-            names[number],
-            synset.label,
-            synset.value != "entity",
-            own.classes[0],
-            _LITERAL_RANGES.get(synset.value, own.classes[1]),
-            symmetric,
-            None if own.parent is None else names[own.parent],
-            None if own.inverse is None or symmetric else names[own.inverse],
-        )
-
-
-def _phrase_rows(
-    synsets: Sequence[Synset], names: Sequence[str]
-) -> Iterator[tuple[str, str, bool, int]]:
-    for synset, name in zip(synsets, names, strict=True):
-        uses = Counter({(phrase, False): 0 for phrase in synset.unused_phrases})
-        for usage, reversed_ in synset.members:
-            uses[usage.phrase, reversed_] += usage.uses
-        yield from ((name, *phrase, count) for phrase, count in uses.most_common())
 
 
 def _signature_rows(

@@ -3,13 +3,12 @@
 import tomllib
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kgbuild.classes import CLASSES
+from kgbuild.classes import CLASSES, Hierarchy
 from kgbuild.errors import GraphError
-from kgbuild.relations.domains import is_within
 from kgbuild.relations.naming import VALID_NAME, phrase_name
 from kgbuild.relations.synset import Member, Synset, total_uses
 from kgbuild.sources.prose import plain
@@ -21,7 +20,7 @@ _KEYS = {
     "drop": _COMMON_KEYS,
     "rename": (*_COMMON_KEYS, "name", "label"),
 }
-_LITERALS = ("date", "number")
+_LITERALS = ("date", "number", "string")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +32,10 @@ class Override:
     object: str | None = None
     name: str | None = None
     label: str | None = None
+    classes: Hierarchy = field(default_factory=Hierarchy)
 
     def selects(self, member: Member, phrase: str) -> bool:
-        usage = member.usage
+        usage, is_within = member.usage, self.classes.is_within
         subject, object_ = (self.subject, self.object)[:: -1 if phrase in self.reversed else 1]
         if usage.phrase.lower() != phrase:
             return False
@@ -44,7 +44,7 @@ class Override:
         return is_within(usage.subject_class, subject) and is_within(usage.object_class, object_)
 
 
-def read_overrides(path: Path | None) -> list[Override]:
+def read_overrides(path: Path | None, classes: Hierarchy = CLASSES) -> list[Override]:
     """In the order in which they apply. A file that is absent has none."""
     if path is None or not path.exists():
         return []
@@ -53,7 +53,9 @@ def read_overrides(path: Path | None) -> list[Override]:
         for action in sections.keys() - _KEYS:
             raise ValueError(f"{action!r} is unknown; use split, merge, drop or rename")
         overrides = [
-            _override(action, table) for action in _KEYS for table in _listed(sections.get(action))
+            _override(action, table, classes)
+            for action in _KEYS
+            for table in _listed(sections.get(action))
         ]
         for name, count in Counter(o.name for o in overrides if o.name).items():
             if count > 1:
@@ -128,10 +130,10 @@ def _merge(synsets: list[Synset], override: Override, found: Found) -> Synset:
     for phrase, (synset, *_) in found.items():
         member = next(m for m in synset.members if override.selects(m, phrase))
         against.setdefault(synset, member.reversed != (phrase in override.reversed))
-    if len({synset.value for synset in against}) > 1:
+    if len({(synset.value, synset.unit) for synset in against}) > 1:
         raise GraphError(
             f"The overrides merge {' and '.join(map(repr, found))}, whose objects are not all "
-            "entities, all dates or all numbers; take out the phrase that differs."
+            "entities, all dates or all numbers in one unit; take out the phrase that differs."
         )
     largest = max(against, key=lambda synset: synset.uses)
     for synset, turned in against.items():
@@ -139,7 +141,7 @@ def _merge(synsets: list[Synset], override: Override, found: Found) -> Synset:
             largest.members += (m.turned(turned != against[largest]) for m in synset.members)
             # What was known of one part need not hold of the whole.
             largest.general = tuple(name for name in largest.general if name in synset.general)
-            largest.converse, largest.expected = "", (None, None)
+            largest.under = largest.under if largest.under is synset.under else None
             synsets.remove(synset)
     return largest
 
@@ -155,7 +157,7 @@ _ACTIONS: dict[str, Callable[[list[Synset], Override, Found], Synset]] = {
 }
 
 
-def _override(action: str, table: object) -> Override:
+def _override(action: str, table: object, classes: Hierarchy) -> Override:
     if not isinstance(table, dict) or not table.get("phrases"):
         raise ValueError(f'each [[{action}]] needs a line such as phrases = ["was born in"]')
     fields: dict[str, Any] = {}
@@ -168,9 +170,9 @@ def _override(action: str, table: object) -> Override:
             raise ValueError(f"{key} is {value!r}; write text in double quotes")
         texts = [" ".join(plain(item).split()) for item in items]
         fields[key] = tuple(text.lower() for text in texts) if is_list else texts[0]
-    override = Override(action, **fields)
+    override = Override(action, **fields, classes=classes)
     for name, allowed in ((override.subject, ()), (override.object, _LITERALS)):
-        if name and name not in (*CLASSES, *allowed):
+        if name and name not in (*classes, *allowed):
             raise ValueError(f"{name!r} is not a class; write one such as Person or Place")
     if override.name and not VALID_NAME.fullmatch(override.name):
         raise ValueError(f"{override.name!r} cannot end an IRI; write a name such as bornIn")

@@ -12,10 +12,11 @@ from scipy import sparse
 from kgbuild.language.paths import Node, PhrasePath, parse_phrases
 from kgbuild.relations import signatures
 from kgbuild.relations.categories import EntityCategories
+from kgbuild.relations.core import Value
 from kgbuild.relations.kernel import WordSimilarity, similarity_matrix
 from kgbuild.relations.medoids import Cluster, Mapper, soft_k_medoids
 from kgbuild.relations.naming import phrase_name
-from kgbuild.relations.synset import Member, Synset, Value, read_usages
+from kgbuild.relations.synset import Member, Synset, read_usages
 from kgbuild.relations.vectors import learn_vectors
 from kgbuild.tables import Tables
 

@@ -6,15 +6,12 @@ the one before it. A name goes to the relation that has most of its former state
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from hashlib import sha256
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from kgbuild.relations.domains import top_classes
-from kgbuild.relations.lexicon import load_lexicon
-from kgbuild.relations.naming import full_name, sense_name
-from kgbuild.relations.synset import Classes, Synset
+from kgbuild.relations.core import Core
+from kgbuild.relations.labels import candidate_names
+from kgbuild.relations.synset import Synset
 from kgbuild.tables import Tables, select_table
 
 
@@ -29,6 +26,7 @@ class Claim(NamedTuple):
 class Former(NamedTuple):
     literal: bool
     replaced_by: str | None
+    was_core: bool
 
 
 class Registry(NamedTuple):
@@ -45,9 +43,10 @@ def read_registry(tables: Tables, previous: Path | None) -> Registry:
 
     old = partial(_old_table, previous)
     names = tables.rows(
-        f"SELECT name, literal, NULL FROM {old('relations')} UNION FROM {old('retired_relations')}"
+        f"""SELECT name, literal, NULL, name IS NOT DISTINCT FROM core FROM {old("relations")}
+        UNION SELECT *, false FROM {old("retired_relations")}"""
     )
-    said = "hash(subject, phrase, object, datatype) AS said, reversed"
+    said = "hash(subject, phrase, named_relation, object, datatype, unit) AS said, reversed"
     claims = tables.rows(
         f"""SELECT synset, relation, old.reversed = new.reversed AS same FROM (
             SELECT DISTINCT relation, {said}
@@ -69,53 +68,44 @@ def read_labels(tables: Tables, previous: Path | None) -> set[str]:
 
 
 def give_names(
-    synsets: Sequence[Synset], classes: Sequence[Classes], registry: Registry
+    synsets: Sequence[Synset], wanted: Sequence[str], registry: Registry, core: Core
 ) -> list[str]:
-    """Users' choices first, then former names, then new ones; give the largest synsets first."""
+    """Users' choices first, then the core's, then former names, then new ones.
+
+    A core name means one thing in every graph, so no other relation may have it. Give the largest
+    synsets first.
+    """
     names = {number: synset.name for number, synset in enumerate(synsets) if synset.renamed}
     taken = set(names.values())
-    for number, name, same_direction in registry.claims:
-        if same_direction and number not in names and name not in taken:
+
+    def offer(number: int, name: str) -> None:
+        own = synsets[number].core
+        reserved = name in core.relations and not (own and own.name == name)
+        literal = synsets[number].value != "entity"
+        same_kind = name not in registry.names or registry.names[name].literal == literal
+        if number not in names and name not in taken and not reserved and (same_kind or own):
             names[number] = name
             taken.add(name)
+
+    for number, name, same_direction in registry.claims:
+        # Only a user can have given a core relation a name that is not the core's.
+        chosen = registry.names[name].was_core and name not in core.relations
+        if same_direction and (chosen or not synsets[number].core):
+            offer(number, name)
+    for number, name in enumerate(wanted):
+        offer(number, name)
     for number, synset in enumerate(synsets):
-        if number not in names:
-            literal = synset.value != "entity"
-            names[number] = next(
-                name
-                for name in candidate_names(synset, classes[number])
-                if name not in taken and registry.names.get(name, (literal,))[0] == literal
-            )
-            taken.add(names[number])
+        candidates = candidate_names(synset, wanted[number], core)
+        while number not in names:
+            offer(number, next(candidates))
     return [names[number] for number in range(len(synsets))]
-
-
-def candidate_names(synset: Synset, classes: Classes) -> Iterator[str]:
-    """The names to try, best first. `classes` are its domain and range.
-
-    A name in the lexicon means one thing in every graph, so no other relation may have it.
-    """
-    entries, tops, full = load_lexicon().entries, top_classes(classes), full_name(synset.label)
-    entry = entries.get(synset.name)
-    if entry and synset.concept in (entry.concept, ""):
-        yield synset.name
-    plain = [synset.name, full] if not entry else []
-    usual = entry.expected if entry else (None, None)
-    qualified = (
-        sense_name(name, told, usual)
-        for name in (synset.name, full)
-        for told in (tops if entry else (None, tops[1]), tops, classes)
-    )
-    yield from (name for name in chain(plain, qualified) if name not in entries)
-    # Only phrases that differ in nothing that a name can hold come this far.
-    yield f"{full}_{sha256(repr(synset.members[0].usage[1:6]).encode()).hexdigest()[:10]}"
 
 
 def retired(names: Sequence[str], registry: Registry) -> Iterator[tuple[str, bool, str | None]]:
     """Each former name that is out of use, and the live relation that took its facts, if any."""
     live = set(names)
     heirs = {claim.name: names[claim.synset] for claim in reversed(registry.claims)}
-    for name, (literal, replaced_by) in sorted(registry.names.items()):
+    for name, (literal, replaced_by, _) in sorted(registry.names.items()):
         if name not in live:
             heir = replaced_by if replaced_by in live else heirs.get(replaced_by or name)
             yield name, literal, heir

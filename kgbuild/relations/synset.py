@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from sys import intern
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from kgbuild.relations.core import CoreRelation, Tense, Value
 from kgbuild.tables import Tables
-
-Value = Literal["entity", "date", "number"]
-"""What a relation's objects are."""
 
 Classes = tuple[str | None, str | None]
 """Of a subject and an object; None where it is unknown, or where any will do."""
 
-_VALUE = """CASE WHEN datatype IS NULL THEN 'entity'
+_VALUE = """CASE WHEN datatype IS NULL THEN 'entity' WHEN datatype = 'string' THEN 'string'
     WHEN datatype IN ('integer', 'decimal') THEN 'number' ELSE 'date' END"""
+
+_TENSE = """CASE WHEN until IS NOT NULL THEN 'past'
+    WHEN origin <> 'prose' AND named_relation IS NULL THEN nullif(tense, '') END"""
 
 
 class Usage(NamedTuple):
@@ -27,7 +28,16 @@ class Usage(NamedTuple):
     object_class: str | None
     sense: int
     """The synset that the paper's disambiguation chose; 0 in the default method."""
+    unit: str | None
+    is_field: bool
+    """The phrase is from a page's structure, not from prose."""
+    tense: Tense
+    """What is known of it beside the phrase."""
+    relation: str | None
+    """The core relation that the statements name."""
     uses: int
+    arguments: tuple[int, int]
+    """How many distinct subjects and objects they have."""
 
 
 class Member(NamedTuple):
@@ -53,14 +63,15 @@ class Synset:
     name: str
     """The name that it would like; another relation may have a better claim."""
     members: list[Member]
+    """None at all if it is a core relation that others only entail."""
+    core: CoreRelation | None = None
+    """The core relation that it is."""
+    under: CoreRelation | None = None
+    """Or else the one that it entails."""
     concept: str = ""
-    """What its senses share. `general` and `converse` are concepts too."""
+    """What the senses of its wording share."""
     general: tuple[str, ...] = ()
     """The concepts that follow from it, nearest first."""
-    converse: str = ""
-    """Its own concept if it is symmetric."""
-    expected: Classes = (None, None)
-    """What the lexicon says of its domain and range."""
     renamed: bool = False
     """The user chose the name."""
     unused_phrases: tuple[str, ...] = ()
@@ -68,7 +79,11 @@ class Synset:
 
     @property
     def value(self) -> Value:
-        return self.members[0].usage.value
+        return self.core.value if self.core else self.members[0].usage.value
+
+    @property
+    def unit(self) -> str | None:
+        return self.core.unit if self.core else self.members[0].usage.unit
 
     @property
     def uses(self) -> int:
@@ -84,16 +99,18 @@ def read_usages(tables: Tables, senses: str | None = None) -> list[Usage]:
 
     `senses` names a table of (statement, sense).
     """
-    keys = "phrase, value, subject_class, object_class, sense"
+    keys = "phrase, value, subject_class, object_class, sense, unit, is_field, tense, relation"
     tables.engine.execute(
         f"""CREATE OR REPLACE TABLE _keyed AS
-        SELECT id AS statement, phrase, {_VALUE} AS value,
-            s.class AS subject_class, o.class AS object_class, {"sense" if senses else 0} AS sense
+        SELECT id AS statement, subject, object, phrase, {_VALUE} AS value,
+            s.class AS subject_class, o.class AS object_class, {"sense" if senses else 0} AS sense,
+            unit, origin <> 'prose' AS is_field, {_TENSE} AS tense, named_relation AS relation
         FROM statements {f"JOIN {senses} ON statement = id" if senses else ""}
         LEFT JOIN entity_classes s ON s.entity = subject
         LEFT JOIN entity_classes o ON o.entity = if(datatype IS NULL, object, NULL);
         CREATE OR REPLACE TABLE _usages AS
-        SELECT row_number() OVER (ORDER BY {keys}) - 1 AS usage, {keys}, count(*) AS uses
+        SELECT row_number() OVER (ORDER BY {keys}) - 1 AS usage, {keys}, count(*) AS uses,
+            (count(DISTINCT subject), count(DISTINCT object)) AS arguments
         FROM _keyed GROUP BY {keys};
         CREATE OR REPLACE TABLE _usage_of AS
         SELECT statement, usage FROM _keyed k JOIN _usages u

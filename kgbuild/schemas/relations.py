@@ -6,7 +6,8 @@ SCHEMAS = {
         parent VARCHAR, -- null for a top class
         wordnet VARCHAR, -- such as person.n.01, or null
         definition VARCHAR,
-        umbrella VARCHAR -- Being or Agent, where one of them stands above a top class
+        umbrella VARCHAR, -- Being or Agent, where one of them stands above a top class
+        disjoint VARCHAR[] DEFAULT [] -- classes that share no member with it; each pair once
     """,
     "entity_classes": "entity VARCHAR, class VARCHAR -- the most specific one known",
     # A core relation has a row if it has statements, or if one that has entails it.

@@ -112,12 +112,13 @@ class Thesaurus:
     @cached_property
     def _known_wordings(self) -> Wordings:
         """With the lexicon's too: "spouse" means rel:married even if no sentence here says so."""
-        from kgbuild.relations.lexicon import load_lexicon
+        from kgbuild.relations.core import load_core
+        from kgbuild.relations.meanings import plain_words
 
         known: dict[str, set[str]] = defaultdict(set)
-        for (words, _), senses in load_lexicon().wordings.items():
-            for sense in senses:
-                known[self.iris.relation(sense.entry.name)].update(words)
+        for relation in load_core().relations.values():
+            for name in filter(None, (relation.name, relation.past, relation.any_time)):
+                known[self.iris.relation(name)].update(plain_words(relation))
         return Wordings(self._described(r, known[r.iri]) for r in self._relations)
 
     @cached_property

@@ -51,7 +51,7 @@ def test_the_hierarchy_is_tied_to_real_synsets():
         assert all(wordnet.hypernyms(synset) for synset in entry.synsets), entry.name
 
 
-@pytest.mark.parametrize("file", ["hierarchy.txt", "titles.txt", "slots.txt"])
+@pytest.mark.parametrize("file", ["titles.txt", "slots.txt"])
 def test_word_lists_name_real_classes_and_give_each_item_one(file):
     entries = list(data_lines(file))
     assert {heading.split()[0] for heading, _ in entries} <= {*CLASSES, "Thing"}
@@ -64,6 +64,10 @@ def test_word_lists_name_real_classes_and_give_each_item_one(file):
     [
         ("American singer-songwriter", "Musician"),
         ("astrophysicist", "Scholar"),
+        ("chief executive officer", "Person"),
+        ("chief financial officer", "Person"),
+        ("probation officer", "Person"),
+        ("naval officer", "Soldier"),
         ("radio station", "Broadcaster"),
         ("railway station", "Station"),
         ("fictional detective", "Character"),
@@ -145,7 +149,7 @@ def test_evidence_that_is_weak_or_split_gives_no_class(classify):
 def test_a_common_noun_is_no_place(classify):
     pages = {"Castle": (["Castles"], [])}
     assert classify(pages) == {"Castle": "Structure"}
-    assert classify(pages, names=[("Castle", "castles")]) == {}
+    assert classify(pages, names=[("Castle", "castles")]) == {"Castle": "Concept"}
 
 
 def test_a_slot_passes_on_the_class_of_its_known_fillers(classify):

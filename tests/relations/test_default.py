@@ -54,7 +54,7 @@ def test_active_and_passive_are_one_property(tmp_path, verb):
     made = Ontology(tmp_path, active + passive)
     assert made.place(active) == (f"{verb}By", True)
     assert made.place(passive) == (f"{verb}By", False)
-    assert made.of(active)[1:5] == (f"was {verb} by", False, "Company", "Person")
+    assert made.of(active).label == f"was {verb} by"
 
 
 def test_a_place_and_a_year_of_birth(tmp_path):
@@ -72,7 +72,7 @@ def test_a_place_and_a_year_of_birth(tmp_path):
     [
         ("played for", {"playedFor": "Person SportsTeam", "playedForBand": "Person Band"}),
         ("is part of", {"partOf": "District Country", "partOfOrganisation": "Band Organisation"}),
-        ("opposed", {"opposed": "Person Person", "opposedEvent": "Person Conflict"}),
+        ("left", {"left": "Person Band", "leftPlace": "Person Country"}),
     ],
 )
 def test_senses_are_told_apart_by_class(tmp_path, phrase, senses):
@@ -95,34 +95,53 @@ def test_a_misfit_neither_widens_the_domain_nor_takes_the_name(tmp_path):
         stated("was born in", "Genre", "Country", 3),
     )
     made = Ontology(tmp_path, people + stray)
-    assert (made.of(people).name, made.of(people).domain) == ("bornIn", "Person")
-    assert made.of(stray).name == "genreBornIn"
+    assert (made.of(people).name, made.of(people).domain) == ("bornIn", "Being")
+    assert made.of(stray).name == "bornInOfGenre"
 
 
-def test_wordnet_synonyms_merge_only_between_the_same_classes(tmp_path):
-    usual = stated("demolished", "Company", "Stadium", 3)
-    alike, unlike = stated("pulverised", "Company", "Stadium"), stated("pulverised", "Ship", "Ship")
-    made = Ontology(tmp_path, usual + alike + unlike)
-    assert made.place(usual) == made.place(alike) != made.place(unlike)
+@pytest.mark.parametrize(
+    ("phrase", "subjects", "object_"),
+    [
+        ("is a member of", ("Person", "Country", "Band"), "Organisation"),
+        ("is the son of", ("Person", "Character"), "Character"),
+        ("lampooned", ("Person", "Band", "Song", "?"), "Person"),
+    ],
+)
+def test_another_class_of_argument_is_no_other_sense(tmp_path, phrase, subjects, object_):
+    statements = [each for subject in subjects for each in stated(phrase, subject, object_, 12)]
+    assert Ontology(tmp_path, statements).place(statements)
 
 
-@pytest.mark.parametrize(("shared", "merges"), [("same", True), ("none", False), ("turned", False)])
-def test_a_weak_synonym_needs_shared_pairs_in_the_same_direction(tmp_path, shared, merges):
-    backed = stated("backed", "Person", "Person", 6)
-    pairs = stated("", "Person", "Person", 4) if shared == "none" else backed[:4]
-    other = reworded(pairs, "supported", turned=shared == "turned")
-    made = Ontology(tmp_path, backed + other)
-    assert (made.place(backed) == made.place(other)) is merges
+@pytest.mark.parametrize(
+    ("phrase", "subject", "object_", "core"),
+    [
+        ("is a novella by", "Book", "Person", "writtenBy"),
+        ("is a fishing village on the northern shore of", "Settlement", "Lake", "locatedOn"),
+        ("died of a stroke in", "Person", "Settlement", "diedIn"),
+        ("died of wounds received in", "Person", "Settlement", None),
+        ("made a bid for", "Person", "SportsTeam", None),
+        ("is a mathematician at", "Person", "Company", "affiliatedWith"),
+        ("was a", "Person", "Occupation", "occupation"),
+        ("taught", "Person", "Concept", "teachesSubject"),
+    ],
+)
+def test_other_wordings_fall_under_what_they_entail(tmp_path, phrase, subject, object_, core):
+    statements = stated(phrase, subject, object_)
+    assert Ontology(tmp_path, statements).of(statements).core == core
 
 
-def test_opposites_are_not_chained_through_a_third_wording(tmp_path):
-    sired = stated("sired", "Species", "Species", 9)
-    fathered, mothered = reworded(sired[:5], "fathered"), reworded(sired[:4], "mothered")
-    for folder, one in (("a", fathered), ("b", mothered)):
-        made = Ontology(tmp_path / folder, sired + one)
-        assert made.place(sired) == made.place(one)
-    made = Ontology(tmp_path / "both", sired + fathered + mothered)
-    assert made.place(fathered) != made.place(mothered)
+def test_what_was_taught_is_not_taken_for_a_pupil(tmp_path):
+    pupils, subject = stated("taught", "Person", "Person", 20), stated("taught", "Person", "?")
+    made = Ontology(tmp_path, pupils + subject)
+    assert made.place(pupils) == ("studiedUnder", True)
+    assert made.of(subject).core is None
+
+
+def test_no_two_relations_share_a_label(tmp_path):
+    kinds = ("Character", "Song", "Sport", "Instrument", "Chart", "?", "1950", "7", '"it"')
+    statements = [each for kind in kinds for each in stated("played", "Musician", kind)]
+    relations = Ontology(tmp_path, statements).relations.values()
+    assert len({relation.label for relation in relations}) == len(relations) > 6
 
 
 @pytest.mark.parametrize(

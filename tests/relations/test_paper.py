@@ -125,7 +125,7 @@ def test_the_method_merges_by_the_corpus_and_publishes_signatures(tmp_path):
         tmp_path, located + situated + born, method="paper", categories=categories, text=TEXT
     )
     assert made.of(located + situated)[:5] == (
-        ("locatedIn", "is located in", False, "Settlement", "Country")
+        ("locatedIn", "is located in", False, "Place", "Place")
     )
     assert {row[:3] for row in made.signatures} == {
         ("locatedIn", "domain", "Towns"),

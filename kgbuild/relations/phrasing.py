@@ -6,53 +6,24 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kgbuild.language import wordnet
-from kgbuild.language.word_lists import FUNCTION_WORDS, PREPOSITIONS, words
+from kgbuild.language.word_lists import FUNCTION_WORDS, PREPOSITIONS, word_list
 
-ARTICLES = words("a an the")
-APPOINTED = words("appointed elected re-elected reelected named hired made crowned")
+ARTICLES = word_list("relations.articles")
+APPOINTED = word_list("relations.appointed")
+NEGATIONS = word_list("relations.negations")
+CHANGES_THE_KIND = word_list("relations.changes_the_kind")
 
-_COPULAS = words("is are was were be been")
-_ENDED = words("former formerly previously once ex onetime one-time erstwhile")
-_IDLE = ARTICLES | words(
-    """also then later now currently still subsequently eventually soon again officially
-    successfully his her its their"""
-)
-_IDLE_BEFORE_A_NOUN = words(
-    """own several various many numerous famous notable prominent well-known renowned popular
-    important small large tiny current longtime long-time"""
-)
-_SAME_IN_THE_PAST = words("beat bet broadcast cast cost cut hit let put quit read set split spread")
-_PRESENT_IN_ED = words("succeed proceed exceed need feed breed speed embed")
-_BY_IS_NO_AGENT = words("bear know locate situate")
-_MANNERS = words("jointly posthumously narrowly heavily strongly briefly directly primarily mainly")
-_FIRST_OR_LAST = words("debut begin start complete finish end")
-"""A major league debut need not be a debut, nor does finishing school finish an education."""
-_NEGATIONS = words("not never no longer")
-_CHANGES_THE_KIND = words(
-    """vice deputy assistant associate acting interim honorary half step foster adoptive adopted
-    great grand lieutenant shadow future fictional alleged potential possible unofficial guest
-    touring session stand-in substitute replacement caretaker tribute cover parody sister parent
-    prime secretary general under non would-be prospective visiting emeritus executive board
-    business tour road stage team fan music"""
-)
-"""A vice president is no president."""
-_SPELLINGS = {
-    "amongst": "among",
-    "towards": "toward",
-    "centre": "center",
-    "neighbour": "neighbor",
-    "neighbourhood": "neighborhood",
-    "organise": "organize",
-    "organised": "organized",
-    "recognise": "recognize",
-    "recognised": "recognized",
-    "specialise": "specialize",
-    "baptised": "baptized",
-    "programme": "program",
-    "honour": "honor",
-    "cofounder": "co-founder",
-    **{f"{a}-{b}": a + b for a in ("north", "south") for b in ("east", "west")},
-}
+_COPULAS = word_list("relations.copulas")
+_ENDED = word_list("relations.ended")
+_IDLE = ARTICLES | word_list("relations.idle")
+_IDLE_BEFORE_A_NOUN = word_list("relations.idle_before_a_noun")
+_SAME_IN_THE_PAST = word_list("relations.same_in_the_past")
+_PRESENT_IN_ED = word_list("relations.present_in_ed")
+_BY_IS_NO_AGENT = word_list("relations.by_is_no_agent")
+_MANNERS = word_list("relations.manners")
+_FIRST_OR_LAST = word_list("relations.first_or_last")
+_UNCHANGING = word_list("relations.unchanging_plurals")
+_SPELLINGS = dict(pair.split("=") for pair in word_list("relations.spellings"))
 
 
 class Wording(NamedTuple):
@@ -92,8 +63,15 @@ def normalise(phrase: str) -> Wording:
         del rest[1]
     if verb == "be" and rest[:2] == ["one", "of"] and len(rest) > 3:
         rest = rest[2:]
-    spelled = (_SPELLINGS.get(word, word) for word in (verb, *adverbs, *map(_singular, rest)))
-    return Wording(tuple(spelled), past or ended, passive)
+    return Wording(
+        (_SPELLINGS.get(verb, verb), *adverbs, *map(singular, rest)), past or ended, passive
+    )
+
+
+def in_value(wording: Wording, value: str) -> Wording:
+    """What happened in a year happened on a date."""
+    *words, last = wording.words
+    return wording._replace(words=(*words, "on")) if value == "date" and last == "in" else wording
 
 
 def generalisations(wording: Wording) -> Iterator[Wording]:
@@ -108,7 +86,7 @@ def generalisations(wording: Wording) -> Iterator[Wording]:
     if verb.startswith("co-"):
         yield wording._replace(words=(verb[3:], *rest))
     is_office = len(rest) > 1 and rest[-1] in PREPOSITIONS and rest[0] not in PREPOSITIONS
-    if verb == "become" and wording.past and is_office:
+    if verb in ("become", "remain") and wording.past and is_office:
         yield wording._replace(words=("be", *rest))
     if rest and rest[0] in _MANNERS:
         yield wording._replace(words=(verb, *rest[1:]))
@@ -176,7 +154,7 @@ def _only_narrows(modifier: str) -> bool:
     """Who was appointed mayor was mayor; who was nominated mayor may not have been."""
     if is_participle(modifier):
         return modifier in APPOINTED
-    return not any(modifier in kind for kind in (_CHANGES_THE_KIND, _NEGATIONS, FUNCTION_WORDS))
+    return not any(modifier in kind for kind in (CHANGES_THE_KIND, NEGATIONS, FUNCTION_WORDS))
 
 
 def _is_perfect(written: list[str]) -> bool:
@@ -190,6 +168,12 @@ def _is_adverb(word: str) -> bool:
 
 
 @lru_cache(maxsize=1 << 16)
-def _singular(word: str) -> str:
-    plural = word.endswith("s") and word not in FUNCTION_WORDS and word not in ("species", "series")
-    return wordnet.lemma(word, "n") if plural else word
+def singular(word: str) -> str:
+    """In American spelling.
+
+    >>> singular("honours"), singular("series")
+    ('honor', 'series')
+    """
+    plural = word.endswith("s") and word not in FUNCTION_WORDS and word not in _UNCHANGING
+    lemma = wordnet.lemma(word, "n") if plural else word
+    return _SPELLINGS.get(lemma, lemma)
