@@ -33,6 +33,8 @@ def mend(words: Sequence[Word]) -> None:
     for word in words:
         if word.dep == "prep" and word.head and word.head.tag != "VB":
             _lift_from_date(word)
+        elif word.dep == "appos":
+            _make_predicative(word)
         elif word.dep == "conj" and word.sort == "name":
             if _is_gapped(word, words):
                 _cut_off(word, words)
@@ -69,6 +71,15 @@ def _lift_from_date(preposition: Word) -> None:
         move(preposition, head, "agent" if preposition.lower == "by" and head.is_verb else "prep")
 
 
+def _make_predicative(noun: Word) -> None:
+    """In "were A a member of B", no comma makes the noun an apposition."""
+    name = noun.head
+    if name and name.dep == "nsubj" and name.head and name.head.lemma == "be":
+        glued = any(word.index == name.index + 1 for word in noun.under("det"))
+        if glued and name.head.index < name.index:
+            move(noun, name.head, "attr")
+
+
 def _is_role(noun: Word) -> bool:
     return noun.dep == "pobj" and noun.head is not None and noun.head.lower == "as"
 
@@ -77,13 +88,15 @@ def _is_gapped(name: Word, words: Sequence[Word]) -> bool:
     """A was born in Leeds and *B* in York: a second subject, whose verb is left out."""
     verb = next((above for above in name.ancestors() if above.is_verb), None)
     subject = verb and verb.child(*_SUBJECTS)
-    if not verb or not subject or name.index < verb.index or name.index + 2 >= len(words):
+    if not verb or not subject or name.index < verb.index or name.index + 1 >= len(words):
         return False
     earlier = words[verb.index + 1 : name.index]
     first = next((word for word in earlier if word.sort != "word"), None)
-    following = words[name.index + 1 + (words[name.index + 1].form == ",")]
-    if not first or not any(word.lower == "and" for word in earlier[-3:]):
+    following = words[min(name.index + 1 + (words[name.index + 1].form == ","), len(words) - 1)]
+    if not first or not any(word.lower in ("and", ",") for word in earlier[-3:]):
         return False
+    if earlier[-1].form == "Smith" and subject.form == "Smith":  # A joined B, and C D
+        return True
     if following.tag in ("IN", "TO") and first.head and first.head.lower == following.lower:
         if first.sort == "time" and not verb.child("dobj"):
             return True

@@ -12,7 +12,7 @@ from kgbuild.language.assertion import remark_on
 from kgbuild.language.parser import Sort, Word
 from kgbuild.language.tokens import WORD
 from kgbuild.language.word_lists import FUNCTION_WORDS
-from kgbuild.mentions import nearby_words
+from kgbuild.mentions import names, nearby_words
 from kgbuild.mentions.mention import Kind, Mention, Sentence
 
 _ASIDE = re.compile(r"[(\[][^()\[\]]*(?:\([^()]*\)[^()\[\]]*)*[)\]]")
@@ -54,6 +54,8 @@ def simplify(sentence: Sentence, end: int | None = None) -> Parsed:
         if hidden and hidden[-1][0] <= start:
             position = max(start, hidden.pop()[1])
             aside += text[start:position] if found[0] in "([" else ""
+            if not words and names.is_common_word(aside[1:-1]) and len(aside) > 5:
+                aside = "?"  # a label, such as [Satire]
             if words and aside:
                 words[-1].aside, aside = aside, ""
             continue

@@ -40,6 +40,9 @@ def verb_hedges(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
         elif child.dep == "cc" and child.lower in ("or", "nor"):
             yield POSSIBLE
     yield from _just_before(verb, sentence)
+    subject, noun = verb.child("nsubj"), verb.child("attr")
+    if subject and noun and verb.index < subject.index < noun.index:  # were A a member of B
+        yield SUPPOSED
     if _is_still_to_come(verb):
         yield Stance(Mode.PLANNED)
 

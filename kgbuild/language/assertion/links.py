@@ -13,7 +13,7 @@ from kgbuild.language.assertion.modes import (
     Mode,
     Stance,
 )
-from kgbuild.language.assertion.settings import CONDITIONS, FACTIVE_LINKS
+from kgbuild.language.assertion.settings import CONDITIONS, FACTIVE_LINKS, is_story
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
@@ -42,13 +42,16 @@ def link(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
         yield from _infinitive(verb, head)
     elif verb.dep == "pcomp":
         yield from _linked_by({head.lower}, head.head)
+        if head.head and head.head.tag == "VBZ" and any(map(is_story, head.head.under("nsubj"))):
+            yield FRAMED  # the film ends with A marrying B
     elif verb.dep == "advcl":
-        if _is_asked(verb, head, sentence):
+        if _is_asked(verb, head, sentence) or {"as", "though"} <= marks or _is_open(verb, marks):
             yield SUPPOSED
         yield from _linked_by(marks, head)
     elif verb.dep in ("acl", "relcl"):
-        if "that" in marks or "whether" in marks:  # the rumour that A owns B
-            yield FRAMED
+        within = any(word.tag == "WRB" or word.lower == "in" for word in verb.children[:1])
+        if "that" in marks or "whether" in marks or (within and is_story(head)):
+            yield FRAMED  # the rumour that A owns B; a story where A owns B
     elif verb.dep == "conj":
         if any(joint.lower in ("or", "nor") for joint in head.under("cc")):
             yield POSSIBLE
@@ -75,6 +78,16 @@ def _is_asked(verb: Word, head: Word, sentence: Sequence[Word]) -> bool:
     """It is unclear when A left B."""
     asks = [word for word in verb.under("advmod") if word.tag == "WRB" and word.index]
     return any(sentence[word.index - 1].tag == "JJ" for word in asks) and head.lemma == "be"
+
+
+def _is_open(verb: Word, marks: set[str]) -> bool:
+    """When A leaves B; once A buys B; as long as A owns B: in the present, these are conditions."""
+    present = any(word.tag in ("VBZ", "VBP") for word in (verb, *verb.under("aux", "auxpass")))
+    links = marks | {word.lower for word in verb.under("advmod")}
+    degree = verb.head is not None and verb.head.tag in ("RB", "JJ")
+    return present and (
+        degree or not links.isdisjoint(("when", "once", "until", "after", "before"))
+    )
 
 
 def _is_cleft(verb: Word, copula: Word) -> bool:
@@ -140,9 +153,5 @@ def _linked_by(links: set[str], main: Word | None) -> Iterator[Stance]:
         yield DENIED
     elif links - FACTIVE_LINKS:
         yield FRAMED
-    elif main and links - {"because", "although", "though", "since"} and _is_future(main):
-        yield POSSIBLE  # when A buys B, it will own C
-
-
-def _is_future(verb: Word) -> bool:
-    return any(auxiliary.lower == "will" for auxiliary in verb.under("aux"))
+    elif main and "after" in links and any(aux.lower == "will" for aux in main.under("aux")):
+        yield POSSIBLE  # after buying B, A will own C

@@ -5,6 +5,7 @@ The parser attaches these almost anywhere, so they are found by their place in t
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from kgbuild.language import wordnet
 from kgbuild.language.assertion.hedges import SUBJECTS
@@ -66,9 +67,11 @@ def remark_on(before: str, after: str) -> str:
     >>> remark_on("", "That, at least, is what he claims."), remark_on("", "That year he left.")
     ('That, at least, is what he claims.', '')
     """
-    if _POINTS_BACK.match(after) or len(after) < 16:
+    if _POINTS_BACK.match(after) or 0 < len(after) < 16:
         return after
-    return before if _POINTS_ON.match(before) or (len(before) < 16 and "?" not in before) else ""
+    if _POINTS_ON.match(before):
+        return "?" if before.startswith(("Imag", "Supp", "Pret")) else before
+    return before if len(before) < 16 and "?" not in before else ""
 
 
 def overall(word: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
@@ -168,23 +171,33 @@ def _mistagged_attribution(last: Word, sentence: Sequence[Word]) -> Iterator[Sta
     """The parser may take "the lawsuit claims" for a noun phrase."""
     verb = wordnet.lemma(last.lower, "v")
     before = sentence[last.index - 1]
-    if verb not in _SAYING or not (before.tag.startswith(("NN", "PRP")) or before.sort == "name"):
+    if not (verb in _SAYING or (last.dep != "appos" and _is_speech(verb))) or not (
+        before.tag.startswith(("NN", "PRP")) or before.sort == "name"
+    ):
         return
     agrees = last.lower != verb or before.lower.endswith("s") or before.lower in ("police", "they")
     for word in reversed(sentence[max(0, last.index - 7) : last.index]):
         if word.form in _STOPS:
             opener = sentence[word.index + 1]
             if agrees and opener.tag not in ("IN", "CC", "WDT", "WP", "WRB", "TO"):
-                yield Stance(VERB_MODES[verb], before)
+                yield Stance(VERB_MODES.get(verb, Mode.FRAMED), before)
             return
         if word.is_verb:
             return
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_speech(verb: str) -> bool:
+    kinds = (kind for sense in wordnet.senses(verb, "v")[:1] for kind in wordnet.ancestors(sense))
+    return any(kind in ("talk.v.02", "express.v.02", "utter.v.02") for kind in kinds)
 
 
 def _retracts(word: Word, sentence: Sequence[Word]) -> bool:
     """After a clause: "a claim that few accept", "but this never happened", "which C denies"."""
     if word.lemma in _HEARSAY and word.dep in ("appos", "npadvmod"):
         return any(w.lower in ("a", "an") for w in word.children) or word.tag == "NNS"
+    if word.lower in ("that", "this") and sentence[word.index - 1].form in (";", "-", "--"):
+        return may_qualify(" ".join(other.lower for other in sentence[word.index :]))
     if word.lower == "not":
         return sentence[word.index - 1].form in _STOPS and word.index + 3 >= len(sentence)
     if word.lemma not in _TRUTH and word.lemma not in _UNTRUTH:

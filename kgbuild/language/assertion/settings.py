@@ -17,7 +17,8 @@ CONDITIONS = word_list("assertion.conditions")
 FACTIVE_LINKS = word_list("assertion.factive links")
 
 _FRAMING = word_list("assertion.framing prepositions")
-_WORDS = word_list("assertion.hearsay nouns") | word_list("assertion.planned nouns")
+_HEARSAY = word_list("assertion.hearsay nouns")
+_WORDS = _HEARSAY | word_list("assertion.planned nouns")
 _SETTINGS, _SETTING_KINDS = map(word_list, ("assertion.setting nouns", "assertion.setting kinds"))
 _STORIES, _STORY_KINDS = map(word_list, ("assertion.story nouns", "assertion.story kinds"))
 _ABOUT_WORKS = word_list("assertion.verbs about works")
@@ -35,10 +36,12 @@ def settings(verb: Word, sentence: Sequence[Word], meant: Collection[Word]) -> I
         if child.dep == "prep":
             if child.index < opening:
                 yield from _fronted(child, verb)
-            elif _leads_into_story(child, verb):
+            elif _leads_into_story(child, verb) or _gives_source(child, sentence):
                 yield FRAMED
         elif child.dep == "advcl":
             yield from _subordinate(child)
+            if child.tag == "VBG" and any(_gives_source(p, sentence) for p in child.under("prep")):
+                yield FRAMED  # going by the gossip
         elif child.index < opening and _is_odd_opener(child, sentence):
             yield FRAMED
 
@@ -56,8 +59,10 @@ def _fronted(preposition: Word, verb: Word) -> Iterator[Stance]:
         return
     elif any(noun_hedges(noun)) or _leads_into_story(preposition, verb):
         yield FRAMED
-    elif preposition.lower in ("by", "under", "from", "inside", "as"):
-        if noun.is_common_noun and (noun.lemma in _WORDS or _names_story(noun.lemma)):
+    elif (
+        preposition.lower in ("by", "under", "from", "inside", "as", "for") and noun.sort != "name"
+    ):
+        if noun.lemma in _WORDS or is_story(noun):
             yield FRAMED  # by his account; under the plan
     elif preposition.lower not in _FRAMING or noun.sort == "time" or noun.tag == "CD":
         return
@@ -67,8 +72,18 @@ def _fronted(preposition: Word, verb: Word) -> Iterator[Stance]:
             yield Stance(Mode.REPORTED, noun)
         elif narrated and preposition.lower == "in":  # In Casablanca, A marries B.
             yield FRAMED
-    elif not _is_setting(noun.lemma):
+    elif not _is_setting(noun.lemma) or any(word.lower == "another" for word in noun.children):
         yield FRAMED
+
+
+def _gives_source(preposition: Word, sentence: Sequence[Word]) -> bool:
+    """A married B, per the tabloids; by her own account; in the words of C."""
+    if "," not in (
+        word.form for word in sentence[max(0, preposition.index - 2) : preposition.index]
+    ):
+        return False
+    nouns = preposition.under("pobj") if preposition.lower in ("by", "in", "from") else []
+    return preposition.lower == "per" or any(noun.lemma in _HEARSAY for noun in nouns)
 
 
 def _is_state(verb: Word) -> bool:
@@ -85,14 +100,14 @@ def _leads_into_story(preposition: Word, verb: Word) -> bool:
     wholes = [of for joint in noun.under("prep") if joint.lower == "of" for of in joint.children]
     if wholes and noun.lemma == "series":  # in a series of deals
         return False
-    fronted = preposition.index < verb.index
-    candidates = [noun, *wholes] if preposition.lower in _WITHIN else wholes if fronted else []
-    return any(map(_is_story, candidates)) and (
+    partial = preposition.index < verb.index and preposition.lower in ("at", "by", "towards")
+    candidates = [noun, *wholes] if preposition.lower in _WITHIN else wholes if partial else []
+    return any(map(is_story, candidates)) and (
         verb.lemma not in _ABOUT_WORKS or verb.lemma in ("be", "have", "win", "work", "make")
     )
 
 
-def _is_story(noun: Word) -> bool:
+def is_story(noun: Word) -> bool:
     if noun.sort == "name":
         last = noun.text.rstrip("0123456789 ").rpartition(" ")[2].lower()
         return noun.is_work or last in ("universe", "mythology", "legend", "chapter", "episode")
