@@ -15,7 +15,8 @@ from kgbuild.mentions.topic import is_aspect
 _WORD = re.compile(r"\w+")
 _NAME = re.compile(r"[^\W\d_][\w.'’&!-]*(?:,? [\w.'’&!\"-]+){0,7}|\d+(?:st|nd|rd|th)(?: [A-Z]\w+)+")
 _COMMON_WORDS = re.compile(r"[A-Za-z][a-z-]+(?: [A-Za-z][a-z-]+){0,2}")
-_CODE = re.compile(r"^\S*\d\S*$|^\w+ \d+$|_")
+_CODE = re.compile(r"^\S*\d\S*$|^\w+ \d+$|_|\.[a-z]{3,4}$")
+_COURTESY = re.compile(r"^(?:Mrs?|Ms|Dr|Prof|Revd?)\.? (?=\S+ \S)")
 _JOINING = frozenset({"of", "the", "and", "for", "upon", "&", *names.PARTICLES})
 _INDEX = re.compile(r"Lists? of |.* (?:discography|filmography|bibliography)$")
 _INDEX_OF = re.compile(
@@ -75,6 +76,7 @@ class Page:
             if text.endswith(("Jr.", "Sr.", "Inc.", "Co.")) or text.count(".") > 1
             else text.rstrip(".")
         )
+        text = _COURTESY.sub("", text)
         if known := self._linked_as(text):
             return known
         words = text.split()

@@ -53,7 +53,7 @@ class Thing(NamedTuple):
 def things(parts: Sequence[Part], words: tuple[str, ...], page: Page) -> Iterator[Thing]:
     """The entities among a line's parts, under a label of these words."""
     phrase = labels.for_one(words)
-    if phrase in _LOOSE and any(part.links for part in parts):
+    if phrase in _LOOSE and any(part.links for part in parts) and "×" not in parts[0].text:
         yield from _every_link(parts, phrase, page)
     elif words[-1] in _PLACES and words[-1] != "of":
         yield from _address(parts, phrase, page)

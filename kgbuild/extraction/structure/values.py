@@ -37,6 +37,7 @@ _MARKUP = re.compile(
     r"(?i)\.(?:jpe?g|png|svg|gif|ogg|tiff?)\b|\d ?(?:px|em)\b|^#|^\w+_\w+$|[{}<>=]"
     rf"|^see\b|\bbelow$|^list of|^\d+(?:st|nd|rd|th)$|^\W*$|{BARRIER}"
 )
+_NOTE_ON_A_MEASURE = re.compile(r"(?!per\b|a\b|each)[a-z/]{2,12}")
 _ROUGHLY = ("", "about", "approximately", "approx.", "c.", "around")
 _ROUGH_AMOUNT = re.compile(
     r"[^:]{0,16}?\d[\d,.]*(?: ?[-–] ?\d[\d,.]*)? ?[^\W\d]|[\d,]+ ?[-–] ?[\d,]{3,}$"
@@ -74,6 +75,8 @@ def values(line: Paragraph, label: Label, page: Page) -> list[Value]:
         if not amount.unit and re.fullmatch(r"[\d\W]{1,3}", _notes(line.text)):
             return []  # "12 (3)" is two numbers
         return [amount._replace(note=_notes(line.text), when=_noted_time(_notes(line.text)))]
+    if words[labels.head_of(words)] in labels.MEASURES and (text[0].isdigit() and "×" not in text):
+        return _as_written(line.text, label)  # Its links are on units.
     parts = cut(line, asks_when)
     if asks_when:
         found = list(_dates(parts, words, early_years(text)))
@@ -162,7 +165,8 @@ def _whole_amount(text: str, words: tuple[str, ...], asks_when: bool) -> Literal
         return None
     rest, unit = text[found.end :].strip(), found.literal.unit
     is_counted = not unit and labels.singular(rest.lower()) == labels.singular(words[-1])
-    if not (is_counted or _BESIDE_AN_AMOUNT.fullmatch(rest)):
+    is_noted = unit and _NOTE_ON_A_MEASURE.fullmatch(rest)
+    if not (is_counted or is_noted or _BESIDE_AN_AMOUNT.fullmatch(rest)):
         return None
     return found.literal if unit or (not asks_when and _is_count(text, words)) else None
 
@@ -172,7 +176,7 @@ def _is_count(text: str, words: tuple[str, ...]) -> bool:
     head = words[labels.head_of(words)]
     if ", " in text or head in labels.MEASURES or words[0] in ("area", "length", "elevation"):
         return head == "rank"
-    if head == "hall" or words[-1] in PREPOSITIONS:
+    if text == "0" or head == "hall" or words[-1] in PREPOSITIONS:
         return False
     counts = labels.is_plural(head) or not _COUNTS.isdisjoint(words)
     return counts or not re.fullmatch(r"\d{4,}|0\d+", text)
@@ -203,6 +207,8 @@ def _as_written(text: str, label: Label) -> list[Value]:
 
 
 def _suits(text: str, words: tuple[str, ...]) -> bool:
+    if words[0] in ("next", "previous"):
+        return False  # a way to the next page
     if _is_code(words):
         return text.count(" ") < 5 and not text[0].islower()
     is_abbreviated = len(text) < 5 and not labels.is_english(text.lower())
