@@ -100,9 +100,14 @@ class Graph:
 
         return advice(query, self.catalogue)
 
-    def facts(self, entity: str | None = None, relation: str | None = None) -> "Iterator[Fact]":
-        """Stream each piece of evidence: of the whole graph, of one entity, or of one relation."""
-        return self.catalogue.facts(entity, relation)
+    def facts(
+        self, entity: str | None = None, relation: str | None = None, claims: bool = False
+    ) -> "Iterator[Fact]":
+        """Stream each piece of evidence: of the whole graph, of one entity, or of one relation.
+
+        With `claims`, that of what is only reported, planned or required follows.
+        """
+        return self.catalogue.facts(entity, relation, claims)
 
     def relations(self, words: str = "") -> "list[Relation]":
         """The relations, largest first, or those that best match some words or a question."""

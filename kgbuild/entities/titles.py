@@ -67,7 +67,7 @@ def write_entities(tables: Tables) -> None:
                if(row_number() OVER (
                       PARTITION BY replace(title, '_', ' ') ORDER BY doubted, rank, key
                   ) = 1, title, wanted || ' (' || left(md5(key), 8) || ')'),
-               label, if(local, '', space)
+               label, if(local, '', space), iri
         FROM titled ORDER BY key
         """,
     )

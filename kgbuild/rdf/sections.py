@@ -24,8 +24,8 @@ ENTITIES = f"""
         SELECT class, string_agg(iri('class', above), ', ' ORDER BY above) AS iris
         FROM lineage GROUP BY class
     )
-    SELECT concat(iri, has('a', coalesce(iris, 'owl:Thing')), has('rdfs:label', english(label)),
-        has('owl:sameAs', same_as))
+    SELECT concat(entity_iris.iri, has('a', coalesce(iris, 'owl:Thing')),
+        has('rdfs:label', english(label)), has('owl:sameAs', same_as))
     FROM entities JOIN entity_iris USING (key)
     LEFT JOIN entity_classes ON entity = key LEFT JOIN types USING (class)
     UNION ALL
@@ -54,7 +54,7 @@ _PAGES = """
 """
 
 OTHER_NAMES = """
-    SELECT concat(iri, has('skos:altLabel', english(name))) FROM (
+    SELECT concat(entity_iris.iri, has('skos:altLabel', english(name))) FROM (
         SELECT entity AS key, name FROM names WHERE alias
         UNION SELECT entity, source[strpos(source, ':') + 1:] FROM redirects
         SEMI JOIN raw_redirects USING (source)

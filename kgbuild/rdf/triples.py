@@ -10,7 +10,7 @@ from pathlib import Path
 from kgbuild.document import key_title, published_id, published_title
 from kgbuild.manifest import Manifest
 from kgbuild.rdf import sections, shipped
-from kgbuild.rdf.iris import DBPEDIA, TURTLE_PREFIXES, local_name, web_iri
+from kgbuild.rdf.iris import DBPEDIA, TURTLE_PREFIXES, Iris, local_name, web_iri
 from kgbuild.rdf.ontology import metadata
 from kgbuild.rdf.void import credits
 from kgbuild.tables import Tables, quoted
@@ -80,10 +80,11 @@ class Exporter:
         return TURTLE_PREFIXES + turtle.encode() if node in turtle else None
 
     def _entity_iris(self) -> Iterator[tuple[str, str, str | None]]:
-        for key, title, wiki in self.tables.rows("SELECT key, title, wiki FROM entities"):
+        iris = Iris(self._base)
+        for key, title, wiki, own in self.tables.rows("SELECT key, title, wiki, iri FROM entities"):
             # The title may have been changed to make it unique; the key has the wiki's own.
             same_as = f"<{DBPEDIA}{local_name(key_title(key))}>" if wiki == "enwiki" else None
-            yield key, f"<{self._base}resource/{local_name(title)}>", same_as
+            yield key, f"<{own or iris.entity(title)}>", same_as
 
     def _document_iris(self) -> Iterator[tuple[str, str, str | None, bool, str]]:
         for id, title, url, private in self.tables.rows(

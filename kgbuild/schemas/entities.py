@@ -16,6 +16,7 @@ SCHEMAS = {
         key VARCHAR,
         title VARCHAR, -- unique in the graph; the IRI is made from it
         label VARCHAR,
-        wiki VARCHAR -- such as enwiki; empty where the entity is from no wiki
+        wiki VARCHAR, -- such as enwiki; empty where the entity is from no wiki
+        iri VARCHAR -- the user's own, which stands instead of one made from the title; else null
     """,
 }

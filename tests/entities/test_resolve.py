@@ -102,7 +102,7 @@ def test_a_namesake_in_doubt_gives_way(tables):
 def test_an_id_that_is_an_iri_is_kept(tables):
     ann, odd = "https://example.org/staff#e17", "https://example.org:port/<x>"
     resolve(tables, [said(f"id:{ann}", f"id:{odd}")], names=[("d", f"id:{ann}", "Ann Lee", 1)])
-    assert set(tables.rows("SELECT title FROM entities")) == {("Ann Lee",), (odd,)}
+    assert dict(tables.rows("SELECT title, iri FROM entities")) == {"Ann Lee": ann, odd: None}
 
 
 def test_a_concept_keeps_only_the_capitals_that_are_its_own(tables):
