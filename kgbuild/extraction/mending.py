@@ -4,8 +4,10 @@ It is weakest on lists whose items have labels or phrases of their own, and on w
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from kgbuild.language import wordnet
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions import names
@@ -45,14 +47,22 @@ def mend(words: Sequence[Word]) -> None:
             _chain(items, words)
 
 
+def hidden_verb(words: Sequence[Word]) -> Word | None:
+    """The "stars" of "A stars in B", where the parser has found no main verb."""
+    if any(word.is_verb and word.dep != "compound" for word in words):
+        return None
+    for name, word in pairwise(words[:-2]):
+        if name.sort == "name" and word.tag in ("NNS", "VBZ") and wordnet.can_be(word.lemma, "v"):
+            return word
+    return None
+
+
 def move(word: Word, head: Word, dep: str) -> None:
     if word is head or word in head.ancestors() or not word.head:
         return
     if (word.head, word.dep) != (head, dep):
-        word.head.children.remove(word)
-        word.head, word.dep, word.margin = head, dep, MENDED
-        head.children.append(word)
-        head.children.sort(key=lambda child: child.index)
+        word.move(head, dep)
+        word.margin = MENDED
 
 
 def _lift_from_date(preposition: Word) -> None:
@@ -101,6 +111,8 @@ def _is_gapped(name: Word, words: Sequence[Word]) -> bool:
         if first.sort == "time" and not verb.child("dobj"):
             return True
         return following.lower != "of" and first.sort == "name" and not _is_alike(name, first)
+    if following.sort == "name" and following.dep == "npadvmod":  # A founded B and C, D
+        return True
     personal = subject.form == "Smith" or subject.lower in ("he", "she")
     goes_on = following.sort == "name" or following.tag in ("IN", "TO", "NN", "NNS", "DT")
     return personal and goes_on and name.form == "Smith" and first.form != "Smith"

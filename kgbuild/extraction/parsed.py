@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from kgbuild.extraction.mending import mend
+from kgbuild.extraction.mending import hidden_verb, mend
 from kgbuild.extraction.simplify import Parsed, simplify
 from kgbuild.language.assertion import Mode, Stance, stance_between
 from kgbuild.language.parser import parse
@@ -46,6 +46,12 @@ def parse_parts(parts: Iterable[tuple[Sentence, int]]) -> list[Parsed]:
         if len(parsed.words) > LONGEST_SENTENCE:
             parsed.words.clear()
     parse([parsed.words for parsed in new if parsed.words])
+    again = [(parsed.words, verb) for parsed in new if (verb := hidden_verb(parsed.words))]
+    for words, verb in again:
+        verb.form = "owns" if words[verb.index + 1].tag != "IN" else "appears"
+        for word in words:
+            word.move(None, "")
+    parse([words for words, _ in again])
     for parsed in new:
         mend(parsed.words)
     return found

@@ -1,6 +1,7 @@
 """Dependency trees for sentences that are already cut into words."""
 
 import math
+from bisect import insort
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -44,6 +45,8 @@ class Word:
     """It is the title of a work."""
     aside: str = ""
     """The words in brackets after it, where the parser was not shown them."""
+    spaced: bool | None = None
+    """Whether a space follows it. If that is not known, ordinary typing is assumed."""
     margin: float = math.inf
     """How clearly the parser preferred its place in the tree to the next best."""
 
@@ -62,6 +65,20 @@ class Word:
         while word:
             yield word
             word = word.head
+
+    def path_to(self, other: "Word") -> list["Word"]:
+        """The words from this one to another of its tree, both included."""
+        up, down = [self, *self.ancestors()], [other, *other.ancestors()]
+        shared = len(set(up) & set(down))
+        return up[: len(up) - shared + 1] + down[: len(down) - shared][::-1]
+
+    def move(self, head: "Word | None", dep: str) -> None:
+        """Hang it, with all below it, on another word."""
+        if self.head:
+            self.head.children.remove(self)
+        self.head, self.dep = head, dep
+        if head:
+            insort(head.children, self, key=lambda child: child.index)
 
     def subtree(self) -> list["Word"]:
         """The word and all below it, in the sentence's order."""
@@ -100,6 +117,14 @@ def _analysed(text: str, tag: str) -> tuple[str, str, bool, bool]:
     return text.lower(), prefix + hyphen + base, tag.startswith("VB"), tag.startswith("NN")
 
 
+def split_words(text: str) -> list[Word]:
+    """The text's words as the model's own tokenizer cuts them."""
+    return [
+        Word(t.text, t.text, t.idx, t.idx + len(t), spaced=bool(t.whitespace_))
+        for t in _parser().tokenize(text)
+    ]
+
+
 def parse(sentences: Sequence[Sequence[Word]]) -> None:
     """Give each word its tag and its place in its sentence's tree."""
     for start in range(0, len(sentences), _BATCH):
@@ -115,7 +140,7 @@ class _Parser:
     def __init__(self) -> None:
         nlp: Any = load_model("tok2vec", "tagger", "parser")
         self.encode, self.transitions = Encoder(nlp), Transitions(nlp.get_pipe("parser"))
-        tagger = nlp.get_pipe("tagger")
+        self.tokenize, tagger = nlp.make_doc, nlp.get_pipe("tagger")
         softmax = tagger.model.get_ref("softmax")
         self.tags = tagger.labels
         self.weights, self.bias = softmax.get_param("W").T, softmax.get_param("b")
@@ -138,4 +163,7 @@ class _Parser:
 def _tokens(words: Sequence[Word]) -> list[Token]:
     """Each form, and whether a space follows it, which the model takes as a clue."""
     spaces = [word.form not in _CLOSE_UP for word in words[1:]] + [False]
-    return [(word.form, space) for word, space in zip(words, spaces, strict=True)]
+    return [
+        (word.form, usual if word.spaced is None else word.spaced)
+        for word, usual in zip(words, spaces, strict=True)
+    ]

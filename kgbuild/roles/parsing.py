@@ -1,33 +1,26 @@
-"""English text as parsed sentences, by spaCy."""
+"""English text as sentences for the labeller: the parser's trees, with spaCy's lemmas."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise, tee
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from itertools import islice, pairwise
 
+from kgbuild.language import parser
 from kgbuild.language.model import load_model
 from kgbuild.roles.sentence import ROOT, Sentence, Word
 
-if TYPE_CHECKING:
-    from spacy.language import Language
-    from spacy.tokens import Doc
-
 Span = tuple[int, int]
 
-_BATCH = 64
+_BATCH = 256
 _STAND_IN = "Titanic"
 _PREFIXED = re.compile(r"\b(?:re|co|pre|self)-([a-z]+)\b")
 _GLUED_TO_NEXT = re.compile(r"[-(\[$#/“]")
 _GLUED_TO_LAST = re.compile(r"[.,;:!?]+|[-)\]%/”]|n['’]?t|['’](?:s|re|ve|ll|d|m)?", re.IGNORECASE)
 
 
-def pipeline() -> "Language":
-    return load_model("tok2vec", "tagger", "parser", "attribute_ruler", "lemmatizer")
-
-
 def parse_sentences(texts: Iterable[str]) -> Iterator[Sentence]:
     """One tree for each text, which is taken to be one sentence."""
-    return _parse(map(pipeline().make_doc, texts))
+    return _parse(map(parser.split_words, texts))
 
 
 def parse_around(text_and_names: Iterable[tuple[str, Sequence[Span]]]) -> Iterator[Sentence]:
@@ -36,76 +29,63 @@ def parse_around(text_and_names: Iterable[tuple[str, Sequence[Span]]]) -> Iterat
     Otherwise a title such as Point Me at the Sky would be taken for a clause. A word such as
     "re-entered" also stays whole, and is parsed without its prefix.
     """
-    from spacy.tokens import Doc
-
-    nlp = pipeline()
-    first, second = tee((text, _cut(text, names), names) for text, names in text_and_names)
-    docs = (
-        Doc(
-            nlp.vocab,
-            [_STAND_IN if (a, b) in names else _PREFIXED.sub(r"\1", text[a:b]) for a, b in spans],
-            [text[b : b + 1] == " " for _, b in spans],
-        )
-        for text, spans, names in first
-    )
-    for (text, spans, _), tree in zip(second, _parse(docs), strict=True):
-        placed = zip(tree.words, spans, strict=True)
-        yield Sentence(tuple(word._replace(form=text[a:b], start=a) for word, (a, b) in placed))
+    return _parse(list(_cut(text, names)) for text, names in text_and_names)
 
 
-def _cut(text: str, names: Sequence[Span]) -> list[Span]:
+def _cut(text: str, names: Sequence[Span]) -> Iterator[parser.Word]:
     prefixed = (match.span() for match in _PREFIXED.finditer(text))
     whole = [*names, *((a, b) for a, b in prefixed if all(b <= c or d <= a for c, d in names))]
-    spans, start = [], 0
-    for end, after in (*sorted(whole), (len(text), len(text))):
-        tokens = pipeline().make_doc(text[start:end])
-        spans += [(start + t.idx, start + t.idx + len(t)) for t in tokens if not t.is_space]
-        spans.append((end, start := after))
-    return spans[:-1]
+    done = 0
+    for start, end in (*sorted(whole), (len(text), len(text))):
+        for word in parser.split_words(text[done:start]):
+            if not word.text.isspace():
+                yield replace(word, start=done + word.start, end=done + word.end)
+        if spelled := text[start:end]:
+            form = _STAND_IN if (start, end) in names else _PREFIXED.sub(r"\1", spelled)
+            yield parser.Word(form, spelled, start, end, spaced=text.startswith(" ", end))
+        done = end
 
 
 def reparse(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
-    """The same words with spaCy's tags, lemmas and trees, and without frames."""
+    """The same words with the parser's tags, lemmas and trees, and without frames."""
+    return _parse(list(_typed([word.form for word in found.words])) for found in sentences)
+
+
+def _typed(forms: Sequence[str]) -> Iterator[parser.Word]:
+    """With a space where one would be typed, which the parser takes as a clue."""
+    start = 0
+    for form, following in pairwise((*forms, ".")):
+        spaced = not (_GLUED_TO_NEXT.fullmatch(form) or _GLUED_TO_LAST.fullmatch(following))
+        yield parser.Word(form, form, start, start + len(form), spaced=spaced)
+        start += len(form) + spaced
+
+
+def _parse(sentences: Iterable[list[parser.Word]]) -> Iterator[Sentence]:
+    stream = iter(sentences)
+    while batch := list(islice(stream, _BATCH)):
+        parser.parse([words for words in batch if words])
+        yield from map(_sentence, batch)
+
+
+def _sentence(words: Sequence[parser.Word]) -> Sentence:
     from spacy.tokens import Doc
 
-    vocabulary = pipeline().vocab
-    forms = ([word.form for word in sentence.words] for sentence in sentences)
-    return _parse(Doc(vocabulary, words, _spaces(words)) for words in forms)
-
-
-def _spaces(words: list[str]) -> list[bool]:
-    """Whether a space would be typed after each word, which the parser takes as a clue."""
-    glued = (_GLUED_TO_NEXT.fullmatch(a) or _GLUED_TO_LAST.fullmatch(b) for a, b in pairwise(words))
-    return [not match for match in glued] + [False]
-
-
-def _parse(docs: Iterable["Doc"]) -> Iterator[Sentence]:
-    for doc in pipeline().pipe(map(_unsplittable, docs), batch_size=_BATCH):
-        yield _sentence(doc)
-
-
-def _unsplittable(doc: "Doc") -> "Doc":
-    import numpy as np
-
-    # Token.is_sent_start scans the whole document each time that it is set.
-    starts = np.full(len(doc), -1)
-    starts[:1] = 1
-    return doc.from_array(["SENT_START"], starts.astype(np.uint64))  # type: ignore[arg-type]
-
-
-def _sentence(doc: "Doc") -> Sentence:
+    nlp = load_model("attribute_ruler", "lemmatizer")
+    tags, deps = [word.tag for word in words], [word.dep for word in words]
+    heads = [(word.head or word).index for word in words]
+    doc = Doc(nlp.vocab, [word.form for word in words], tags=tags, heads=heads, deps=deps)
     return Sentence(
         tuple(
             Word(
-                token.text,
-                token.lemma_,
-                token.pos_,
-                token.tag_,
+                w.text,
+                t.lemma_,
+                t.pos_,
+                t.tag_,
                 "",
-                ROOT if token.head.i == token.i else token.head.i,
-                token.dep_,
-                token.idx,
+                w.head.index if w.head else ROOT,
+                w.dep,
+                w.start,
             )
-            for token in doc
+            for w, t in zip(words, nlp(doc), strict=True)
         )
     )

@@ -1,4 +1,4 @@
-from kgbuild.language.paths import Node, Tree, demote_copulas, parse_phrases, shortest_path
+from kgbuild.language.paths import Node, parse_phrases
 
 
 def test_only_a_phrase_from_subject_to_object_passes():
@@ -14,5 +14,5 @@ def test_the_noun_heads_a_copula():
 
 
 def test_a_copula_whose_predicate_is_y_stays_the_head():
-    tree = Tree(["x", "is", "a", "y"], [1, 1, 3, 1], ["nsubj", "ROOT", "det", "attr"])
-    assert shortest_path(demote_copulas(tree)).words == ("is",)
+    [path] = parse_phrases(["is a"]).values()
+    assert path.words == ("is",)

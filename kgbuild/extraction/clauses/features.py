@@ -88,9 +88,9 @@ def _parse_features(
 ) -> Iterator[str]:
     """How sure the parser was of the arcs that the statement rests on, and what it leaves out."""
     least = math.inf
-    for side, ends in (("subject", (subject, clause.head)), ("object", (object_, clause.head))):
-        up, down = ({end, *end.ancestors()} for end in ends)
-        margins = [word.margin for word in up ^ down]
+    for side, end in (("subject", subject), ("object", object_)):
+        path = end.path_to(clause.head)
+        margins = [word.margin for word in path if word.head in path]
         if MENDED in margins:
             yield f"{side} mended"
         margin = min((m for m in margins if m != MENDED), default=math.inf)

@@ -74,12 +74,9 @@ def stance(word: Word, sentence: Sequence[Word], *arguments: Word) -> Stance:
 
 def stance_between(first: Word, second: Word, sentence: Sequence[Word]) -> Stance:
     """How the sentence puts whatever joins two words. For one word, the clause that it is in."""
-    up, down = [first, *first.ancestors()], [second, *second.ancestors()]
-    if first is second:
-        top = next((word for word in up if word.is_verb), up[-1])
-    else:
-        top = next((word for word in up if word in down), up[-1])
-    path = [*up[: up.index(top)], top, *(down[: down.index(top)] if top in down else down)]
+    verb = next((word for word in (first, *first.ancestors()) if word.is_verb), first)
+    path = first.path_to(verb if first is second else second)
+    top = next(word for word in path if word.head not in path)
     heads = [word for word in path if word.is_verb and word.dep != "prep"] or [top]
     return combined(
         chain(
