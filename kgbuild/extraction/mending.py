@@ -33,7 +33,9 @@ class Item(NamedTuple):
 
 def mend(words: Sequence[Word]) -> None:
     for word in words:
-        if word.dep == "prep" and word.head and word.head.tag != "VB":
+        if word.dep == "acl":
+            _make_main(word, words)
+        elif word.dep == "prep":
             _lift_from_date(word)
         elif word.dep == "appos":
             _make_predicative(word)
@@ -63,6 +65,20 @@ def move(word: Word, head: Word, dep: str) -> None:
     if (word.head, word.dep) != (head, dep):
         word.move(head, dep)
         word.margin = MENDED
+
+
+def _make_main(verb: Word, words: Sequence[Word]) -> None:
+    """ "The band toured with B." is a sentence, and no band that was toured."""
+    noun = verb.head
+    if not noun or noun.head or noun.is_verb or verb.tag not in ("VBN", "VBD"):
+        return
+    if noun.index + 1 == verb.index and not verb.child("agent") and words[-1].text == ".":
+        verb.tag = "VBD"
+        verb.move(None, "ROOT")
+        for word in list(noun.children):
+            if word.index > verb.index or word.dep == "prep":
+                move(word, verb, word.dep)
+        noun.move(verb, "nsubj")
 
 
 def _lift_from_date(preposition: Word) -> None:

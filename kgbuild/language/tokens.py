@@ -21,7 +21,8 @@ _LAST_WORD = re.compile(r"\w*$")
 
 WORD = re.compile(
     r"""
-      (?:[^\W\d_]\.){2,}                  # U.S.
+      [a-z]+(?=[ ,])                      # most words, and so tried first
+    | (?:[^\W\d_]\.){2,}                  # U.S.
     | \d+(?:[.,:]\d+)+                    # 1,200.5
     | \w+?(?=n['’]t\b) | n['’]t\b         # did|n't
     | ['’](?:s|re|ve|ll|d|m)\b
