@@ -73,8 +73,15 @@ class Descriptions:
 def figures(results: Results) -> None:
     for name, coverage in results.items():
         print(name)
-        for caption, count, total in coverage.summary():
-            print(f"  {caption}: {count:,} of {total:,}")
+        for caption, count, total, _, by_origin in coverage.summary():
+            print(f"  {caption}: {count:,} of {total:,} {by_origin}")
+        # Today's infoboxes no longer have the field that DBpedia's associated acts came from.
+        kept = [p for p in coverage.properties if "/associated" not in p.property]
+        kept.sort(key=lambda p: -p.facts_of_read)
+        stated, total = sum(p.stated_of_read for p in kept), sum(p.facts_of_read for p in kept)
+        print(f"  Stated, of read entities, associated acts aside: {stated:,} of {total:,}")
+        for p in kept[:10]:
+            print(f"    {last_part(p.property)}: {p.stated_of_read:,} of {p.facts_of_read:,}")
 
 
 def alignments(results: Results, described: Descriptions, draw: bool) -> None:

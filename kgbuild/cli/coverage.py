@@ -110,25 +110,41 @@ def _print(name: str, coverage: "Coverage") -> None:
     from kgbuild.coverage.outputs import percent
     from kgbuild.coverage.terms import last_part as short
 
-    print_lines([printable(f"{name}: {coverage.triples:,} triples read"), ""])
+    files = ", ".join(coverage.files)
+    compared = f"The graph {coverage.graph}, compared on {coverage.date} with {files}"
+    print_lines([printable(f"{name}: {coverage.triples:,} triples read"), printable(compared), ""])
+    origins = list(coverage.by_origin)
     _section(
-        ["summary", "count", "of", "share"],
-        [(caption, n, total, percent(n, total)) for caption, n, total in coverage.summary()],
+        ["summary", "count", "of", "share", *origins],
+        [
+            (caption, n, total, percent(n, total), *map(by_origin.get, origins))
+            for caption, n, total, _, by_origin in coverage.summary()
+        ],
     )
     _section(
-        ["its property", "facts", "found", "share"],
+        ["its property", "facts", "stated", "share", "in prose", "related"],
         [
-            (short(p.property), p.facts, p.found, percent(p.found, p.facts))
+            (
+                *(short(p.property), p.facts, p.stated),
+                *(percent(p.stated, p.facts), p.stated_in_prose, p.found),
+            )
             for p in coverage.properties
         ],
     )
     _section(
-        ["our relation", "its property", "support", "confidence", "link"],
+        ["contradiction", "we say", "it says"],
+        [
+            (c.subject, f"{short(c.relation)} {c.object}", f"{short(c.property)} {c.their_object}")
+            for c in coverage.contradictions
+        ],
+    )
+    _section(
+        ["our relation", "its property", "support", "confidence", "ours is"],
         [
             (
                 short(a.relation),
                 "inverse of " * a.inverse + short(a.property),
-                *(a.support, a.confidence, a.link),
+                *(a.support, a.confidence, str(a)),
             )
             for a in coverage.alignments
         ],
@@ -141,7 +157,7 @@ def _print(name: str, coverage: "Coverage") -> None:
         ],
     )
     _section(
-        ["our relation that it lacks", "facts"],
+        ["our relation with no counterpart", "facts"],
         [(short(new.relation), new.facts) for new in coverage.new_relations],
     )
     listed = coverage.listed_relations

@@ -1,11 +1,13 @@
-"""Which properties of a reference our relations stand for, from shared pairs and from labels."""
+"""Which properties of a reference our relations stand for, by links, labels and shared pairs."""
 
 from collections import Counter
 from collections.abc import Mapping
 
-from kgbuild.coverage.evidence import Evidence, gather_evidence
+from kgbuild.coverage.declared import Declared
+from kgbuild.coverage.evidence import Evidence, Pairing, gather_evidence
 from kgbuild.coverage.results import Alignment, Kind, Link
 from kgbuild.coverage.scan import Excerpt
+from kgbuild.coverage.terms import last_part
 from kgbuild.coverage.vocabulary import Term
 from kgbuild.tables import Tables
 
@@ -17,18 +19,52 @@ FIT = 0.6
 CLOSE_FIT = 0.9
 
 
-def align_relations(tables: Tables, ours: Mapping[str, Term], excerpt: Excerpt) -> list[Alignment]:
+def align_relations(
+    tables: Tables, ours: Mapping[str, Term], excerpt: Excerpt, declared: Declared
+) -> list[Alignment]:
     """The best supported first."""
+    gathered = list(gather_evidence(tables, ours, excerpt))
+    given = [
+        _declared(ours[pairing[0]], pairing, evidence, declared.links[pairing])
+        for pairing, evidence in gathered
+        if pairing in declared.links and evidence.support
+    ]
+    # People often die where they were born, so shared pairs cannot overrule two definitions.
+    learnt = [
+        (pairing, evidence)
+        for pairing, evidence in gathered
+        if pairing not in declared.links
+        and (evidence.same_label or not _both_defined(ours[pairing[0]], pairing[1], declared))
+    ]
+    found = [*given, *_learnt(learnt, ours)]
+    return sorted(found, key=lambda a: (-a.support, a.relation, a.property, a.inverse))
+
+
+def _declared(term: Term, pairing: Pairing, e: Evidence, link: Link) -> Alignment:
+    """An axiom holds of every fact, so even here it is published only on strong evidence."""
+    _, iri, inverse = pairing
+    strong = _link(e)
+    published = strong and (strong if link == "equivalent" else link)
+    return Alignment(
+        term.iri, iri, inverse, e.support, round(_confidence(e), 3), "declared", published
+    )
+
+
+def _both_defined(term: Term, iri: str, declared: Declared) -> bool:
+    return iri in declared.properties and last_part(term.iri) in declared.defined
+
+
+def _learnt(gathered: list[tuple[Pairing, Evidence]], ours: Mapping[str, Term]) -> list[Alignment]:
     plausible = [
         (pairing, evidence, kind)
-        for pairing, evidence in gather_evidence(tables, ours, excerpt)
+        for pairing, evidence in gathered
         if (kind := _kind(evidence, ours[pairing[0]].facts))
     ]
     most: Counter[str] = Counter()
     for (name, iri, _), evidence, _ in plausible:
         most[name] = max(most[name], evidence.support)
         most[iri] = max(most[iri], evidence.support)
-    found = [
+    return [
         Alignment(
             ours[name].iri,
             iri,
@@ -41,7 +77,6 @@ def align_relations(tables: Tables, ours: Mapping[str, Term], excerpt: Excerpt) 
         for (name, iri, inverse), evidence, kind in plausible
         if kind != "pairs" or _is_no_accident(evidence, rival=max(most[name], most[iri]))
     ]
-    return sorted(found, key=lambda a: (-a.support, a.relation, a.property, a.inverse))
 
 
 def _confidence(e: Evidence) -> float:

@@ -3,15 +3,18 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
+from kgbuild.coverage import examples, figures, overlap
 from kgbuild.coverage import links as publishing
-from kgbuild.coverage import overlap
 from kgbuild.coverage.alignment import align_relations
 from kgbuild.coverage.classes import align_classes
+from kgbuild.coverage.declared import declared_links
 from kgbuild.coverage.endpoint import Endpoint
+from kgbuild.coverage.evidence import same_labels
 from kgbuild.coverage.files import File
 from kgbuild.coverage.listed import Wanted, cover, read_list
 from kgbuild.coverage.matching import read_names
@@ -19,6 +22,7 @@ from kgbuild.coverage.outputs import replacing
 from kgbuild.coverage.protocol import Client
 from kgbuild.coverage.results import Coverage, NewRelation
 from kgbuild.coverage.scan import Excerpt, Part, scan
+from kgbuild.coverage.terms import last_part
 from kgbuild.coverage.vocabulary import read_relations
 from kgbuild.errors import SourceError
 from kgbuild.pipeline.folder import Build, current_build
@@ -67,7 +71,9 @@ def compare(
             notify(f"Reading {name}")
             excerpt = scan(parts, names)
             _require_a_match(name, excerpt, tables, iris)
-            results[name] = _coverage(tables, iris, excerpt, listed)
+            results[name] = _coverage(
+                tables, iris, excerpt, listed, _graph_name(folder, build), [p.name for p in parts]
+            )
             if linkset or add_links:
                 rows[name] = list(publishing.link_rows(tables, results[name]))
             if linkset:
@@ -80,27 +86,42 @@ def compare(
     return results
 
 
-def _coverage(tables: Tables, iris: Iris, excerpt: Excerpt, listed: list[Wanted]) -> Coverage:
+def _coverage(
+    tables: Tables, iris: Iris, excerpt: Excerpt, listed: list[Wanted], graph: str, files: list[str]
+) -> Coverage:
     overlap.lay_side_by_side(tables, excerpt)
     ours = read_relations(tables, iris)
-    alignments = align_relations(tables, ours, excerpt)
-    overlap.record_alignments(tables, alignments)
+    declared = declared_links(tables, excerpt.properties)
+    alignments = align_relations(tables, ours, excerpt, declared)
+    counterparts = declared.relations.union(
+        (last_part(alignment.relation) for alignment in alignments),
+        (name for name, _, _ in same_labels(ours, excerpt.properties, excerpt)),
+    )
+    overlap.record_alignments(tables, alignments, counterparts)
     return Coverage(
+        graph=graph,
+        files=files,
+        date=date.today().isoformat(),
         triples=excerpt.triples,
         invalid_lines=excerpt.invalid_lines,
-        **overlap.counts(tables),
-        properties=overlap.by_property(tables),
+        **figures.counts(tables),
+        properties=figures.by_property(tables),
         alignments=alignments,
         class_alignments=align_classes(tables, excerpt, iris),
         new_relations=[
             NewRelation(iris.relation(name), facts)
-            for name, facts in overlap.unaligned_relations(tables)
+            for name, facts in overlap.unmatched_relations(tables)
         ],
-        shared_examples=overlap.shared_examples(tables, iris),
-        new_examples=overlap.new_examples(tables, iris),
-        missing_examples=overlap.missing_examples(tables),
+        shared_examples=examples.shared_examples(tables, iris),
+        new_examples=examples.new_examples(tables, iris),
+        missing_examples=examples.missing_examples(tables),
+        contradictions=examples.contradictions(tables, iris),
         listed_relations=list(cover(listed, list(ours.values()), excerpt, alignments)),
     )
+
+
+def _graph_name(folder: Path, build: Build) -> str:
+    return f"{folder.resolve().name}, build {build.path.name}"
 
 
 def _require_a_match(name: str, excerpt: Excerpt, tables: Tables, iris: Iris) -> None:

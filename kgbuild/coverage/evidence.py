@@ -47,7 +47,7 @@ def gather_evidence(
     our_sides = _profiles(tables, "ours", "relation")
     their_sides = _profiles(tables, "theirs", "property")
     used = (iri for (iri,) in tables.rows("SELECT DISTINCT property FROM theirs"))
-    labelled = set(_same_labels(ours, used, excerpt))
+    labelled = set(same_labels(ours, used, excerpt))
     family_roots = _family_roots(tables, ours)
     for pairing in counts.keys() | labelled:
         name, iri, inverse = pairing
@@ -66,7 +66,7 @@ def gather_evidence(
         yield pairing, evidence
 
 
-def _same_labels(
+def same_labels(
     ours: Mapping[str, Term], properties: Iterable[str], excerpt: Excerpt
 ) -> Iterator[Pairing]:
     by_key = defaultdict(list)
@@ -77,7 +77,8 @@ def _same_labels(
         for key, turned in term.senses:
             for iri, other in by_key.get(key, ()):
                 inverse = turned != other and not term.symmetric
-                if term.kinds & excerpt.properties[iri] and ("entity" in term.kinds or not inverse):
+                fits = term.kinds & (excerpt.properties[iri] or term.kinds)
+                if fits and ("entity" in term.kinds or not inverse):
                     yield name, iri, inverse
 
 

@@ -73,9 +73,10 @@ def link_rows(tables: Tables, coverage: Coverage) -> Iterator[LinkRow]:
 
 def linkset(tables: Tables, iris: Iris, rows: Iterable[LinkRow]) -> Iterator[str]:
     """Lines of Turtle."""
-    titles = dict(tables.rows("SELECT key, title FROM entities SEMI JOIN shared USING (key)"))
+    shared = tables.rows("SELECT key, title, iri FROM entities SEMI JOIN shared USING (key)")
+    entities = {key: iri or iris.entity(title) for key, title, iri in shared}
     for kind, name, predicate, target in rows:
-        own = iris.entity(titles[name]) if kind == "resource" else f"{iris.base}{kind}/{name}"
+        own = entities[name] if kind == "resource" else f"{iris.base}{kind}/{name}"
         yield f"<{own}> {predicate} {target} .\n"
 
 

@@ -38,8 +38,6 @@ def read_list(path: Path) -> list[Wanted]:
     try:
         with path.open("rb") as file:
             rows = _rows(plain(unmarked(decoded(file).read())))
-    except UnicodeDecodeError:
-        raise SourceError(f"{path} is not in UTF-8; save it again as CSV UTF-8.") from None
     except csv.Error as error:
         raise SourceError(f"{path} is not valid CSV ({error}); check its quotes.") from None
     start = next((n for n, row in enumerate(rows[:10]) if _is_header(row)), None)

@@ -17,7 +17,9 @@ from kgbuild.spreadsheet import as_text
 
 Results = Mapping[str, Coverage]
 
-_COLUMNS = "reference section name ours theirs inverse count total confidence link".split()
+_COLUMNS = (
+    "reference section name ours theirs inverse count total confidence link origin kind stated"
+).split()
 
 
 def as_json(results: Results) -> str:
@@ -74,14 +76,25 @@ def replacing(path: Path) -> Iterator[IO[str]]:
 
 
 def _rows(coverage: Coverage) -> Iterator[tuple[str, dict[str, Any]]]:
-    for name, count, total in coverage.summary():
-        yield "summary", {"name": name, "count": count, "total": total}
+    for name, part, total, _, _ in coverage.summary():
+        yield "summary", {"name": name, "count": part, "total": total}
+    for name, _, total, _, by_origin in coverage.summary():
+        for origin, part in by_origin.items():
+            yield "by origin", {"name": name, "origin": origin, "count": part, "total": total}
+    yield (
+        "compared",
+        {"name": coverage.date, "ours": coverage.graph, "theirs": " ".join(coverage.files)},
+    )
     for row in coverage.properties:
-        yield "property", {"theirs": row.property, "count": row.found, "total": row.facts}
+        counts = {"count": row.found, "stated": row.stated, "total": row.facts}
+        yield "property", {"theirs": row.property, **counts}
     for pair in coverage.alignments:
         terms = {"ours": pair.relation, "theirs": pair.property, "inverse": pair.inverse}
         evidence = {"count": pair.support, "confidence": pair.confidence, "link": pair.link}
-        yield "alignment", terms | evidence
+        yield "alignment", terms | evidence | {"kind": pair.kind}
+    for clash in coverage.contradictions:
+        ours, theirs = f"{clash.relation} {clash.object}", f"{clash.property} {clash.their_object}"
+        yield "contradiction", {"name": clash.subject, "ours": ours, "theirs": theirs}
     for classes in coverage.class_alignments:
         cells = asdict(classes)
         yield "class alignment", {"count": cells.pop("support"), **cells}

@@ -1,32 +1,35 @@
 """Our facts beside a reference's, as tables of the engine.
 
 `ours` and `theirs` hold the facts of each side, and `overlap` each pair of them that relates the
-same two things. Entities that the reference's redirects join have one key in all three.
+same two things. Entities that the reference's redirects join have one key in all three. Once
+relations are aligned, `stated` holds the part of `overlap` in which our fact says what theirs does.
 """
 
 from collections.abc import Iterable
 from typing import Any
 
-from kgbuild.coverage.matching import decoded, split_iri
-from kgbuild.coverage.results import Alignment, Example, PropertyCoverage
+from kgbuild.coverage.results import Alignment
 from kgbuild.coverage.scan import Excerpt
 from kgbuild.coverage.terms import last_part
-from kgbuild.rdf.iris import Iris
 from kgbuild.tables import Tables
-
-EXAMPLES = 12
 
 _TABLES = """
     CREATE OR REPLACE TABLE ours AS
-    SELECT facts.id AS fact, relation, is_symmetric,
+    SELECT facts.id AS fact, relation, is_symmetric, origins,
         coalesce(s.target, subject) AS subject, coalesce(o.target, object) AS object,
         CASE WHEN datatype IS NULL THEN 'entity'
-            WHEN datatype IN ('date', 'gYearMonth', 'gYear') THEN 'date' ELSE 'number' END AS kind
+            WHEN datatype IN ('date', 'gYearMonth', 'gYear') THEN 'date'
+            WHEN datatype = 'string' THEN 'text' ELSE 'number' END AS kind
     FROM facts JOIN relations ON name = relation
+    JOIN (SELECT fact AS id, list(DISTINCT origin) AS origins FROM evidence GROUP BY 1) USING (id)
     LEFT JOIN merged s ON s.key = subject LEFT JOIN merged o ON o.key = object;
 
     CREATE OR REPLACE TABLE theirs AS
-    SELECT row_number() OVER () AS id, * FROM (
+    SELECT row_number() OVER () AS id, *, subject IN (
+        SELECT coalesce(target, entity, subject) FROM documents
+        LEFT JOIN redirects ON source = subject LEFT JOIN merged ON key = subject
+    ) AS is_read
+    FROM (
         SELECT DISTINCT coalesce(s.target, subject) AS subject, property,
             coalesce(o.target, object) AS object, kind
         FROM excerpt LEFT JOIN merged s ON s.key = subject LEFT JOIN merged o ON o.key = object
@@ -52,24 +55,32 @@ _TABLES = """
         AND (kind != 'entity' OR object IN (SELECT key FROM shared));
 """
 
-_PAIRS = """
-    SELECT count(DISTINCT (least(subject, object), greatest(subject, object))) FROM ours
-    WHERE kind = 'entity' AND subject != object
-"""
-_UNMATCHED = "fact NOT IN (SELECT fact FROM overlap)"
+_STATED = """
+    -- A year does not state a day, though it agrees with one.
+    CREATE OR REPLACE TABLE stated AS
+    SELECT fact, id, overlap.property
+    FROM overlap SEMI JOIN (FROM aligned WHERE states) USING (relation, property, inverse)
+    JOIN ours USING (fact) JOIN theirs USING (id)
+    WHERE ours.kind != 'date' OR starts_with(ours.object, theirs.object);
 
-_COUNTS = {
-    "entities": "SELECT count(*) FROM entities",
-    "shared_entities": "SELECT count(*) FROM shared",
-    "pairs": _PAIRS,
-    "shared_pairs": f"{_PAIRS} AND NOT {_UNMATCHED}",
-    "reference_facts": "SELECT count(*) FROM theirs",
-    "found_facts": "SELECT count(DISTINCT id) FROM overlap",
-    "facts": "SELECT count(*) FROM ours",
-    "new_facts": f"SELECT count(*) FROM ours WHERE {_UNMATCHED}",
-    "new_facts_of_shared": f"SELECT count(*) FROM ours_of_shared WHERE {_UNMATCHED}",
-    "relations": "SELECT count(DISTINCT relation) FROM ours",
-}
+    -- Where a subject has one value, and the two sides agree on none. Two places differ only if
+    -- they are of one class and neither side relates them: Liverpool is no denial of England.
+    CREATE OR REPLACE TABLE contradicted AS
+    WITH rivals AS (
+        SELECT fact, id, subject, relation, property, kind, ours.object, theirs.object AS other
+        FROM ours JOIN aligned USING (relation) JOIN theirs USING (subject, property, kind)
+        JOIN relations ON name = relation
+        WHERE states AND NOT aligned.inverse AND (is_functional OR core IS NULL AND kind = 'date')
+    ), related AS (
+        SELECT subject, object FROM ours UNION SELECT subject, object FROM theirs
+    ), agreed AS (
+        SELECT subject, rivals.relation, rivals.property FROM rivals JOIN overlap USING (fact, id)
+    )
+    SELECT fact, id FROM rivals ANTI JOIN agreed USING (subject, relation, property)
+    LEFT JOIN entity_classes a ON a.entity = object LEFT JOIN entity_classes b ON b.entity = other
+    WHERE kind != 'entity' OR a.class = b.class
+        AND (object, other) NOT IN (FROM related) AND (other, object) NOT IN (FROM related);
+"""
 
 
 def lay_side_by_side(tables: Tables, excerpt: Excerpt) -> None:
@@ -79,80 +90,21 @@ def lay_side_by_side(tables: Tables, excerpt: Excerpt) -> None:
     tables.engine.execute(_TABLES)
 
 
-def record_alignments(tables: Tables, alignments: Iterable[Alignment]) -> None:
+def record_alignments(
+    tables: Tables, alignments: Iterable[Alignment], counterparts: Iterable[str]
+) -> None:
+    """`counterparts` names the relations that the reference has a property for."""
     tables.scratch(
         "aligned",
-        "relation TEXT, property TEXT, inverse BOOL, link TEXT",
-        ((last_part(a.relation), a.property, a.inverse, a.link) for a in alignments),
+        "relation TEXT, property TEXT, inverse BOOL, link TEXT, states BOOL",
+        ((last_part(a.relation), a.property, a.inverse, a.link, a.states()) for a in alignments),
     )
+    tables.scratch("counterparts", "relation TEXT", ((name,) for name in counterparts))
+    tables.engine.execute(_STATED)
 
 
-def counts(tables: Tables) -> dict[str, Any]:
-    return {name: tables.value(select) for name, select in _COUNTS.items()}
-
-
-def by_property(tables: Tables) -> list[PropertyCoverage]:
-    rows = tables.rows("""
-        SELECT property, count(*), count(*) FILTER (kind != 'unknown'),
-            count(*) FILTER (id IN (SELECT id FROM overlap)),
-            count(*) FILTER (id IN (
-                SELECT id FROM overlap JOIN aligned USING (relation, property, inverse)))
-        FROM theirs GROUP BY property ORDER BY 2 DESC, 1
-    """)
-    return [PropertyCoverage(*row) for row in rows]
-
-
-def unaligned_relations(tables: Tables) -> Iterable[tuple[Any, ...]]:
+def unmatched_relations(tables: Tables) -> Iterable[tuple[Any, ...]]:
     return tables.rows("""
-        SELECT relation, count(*) FROM ours ANTI JOIN aligned USING (relation)
+        SELECT relation, count(*) FROM ours ANTI JOIN counterparts USING (relation)
         GROUP BY relation ORDER BY 2 DESC, 1
     """)
-
-
-def shared_examples(tables: Tables, iris: Iris) -> list[Example]:
-    chosen = "SELECT fact, property FROM overlap JOIN aligned USING (relation, property, inverse)"
-    return _our_examples(tables, iris, chosen)
-
-
-def new_examples(tables: Tables, iris: Iris) -> list[Example]:
-    chosen = f"SELECT fact, NULL::TEXT AS property FROM ours_of_shared WHERE {_UNMATCHED}"
-    return _our_examples(tables, iris, chosen)
-
-
-def missing_examples(tables: Tables) -> list[Example]:
-    """One for each of the largest properties, about a subject whose page we read if possible."""
-    rows = tables.rows(f"""
-        SELECT s.title, coalesce(o.title, object), kind, property
-        FROM theirs ANTI JOIN overlap USING (id)
-        JOIN entities s ON s.key = subject LEFT JOIN entities o ON o.key = object
-        QUALIFY row_number() OVER (PARTITION BY property ORDER BY
-            subject NOT IN (SELECT subject FROM documents), md5(subject || object)) = 1
-        ORDER BY count(*) OVER (PARTITION BY property) DESC, property LIMIT {EXAMPLES}
-    """)
-    return [
-        Example(subject, _title(end) if kind == "unknown" else end, property=iri)
-        for subject, end, kind, iri in rows
-    ]
-
-
-def _our_examples(tables: Tables, iris: Iris, chosen: str) -> list[Example]:
-    """One for each of the largest relations, picked by hash rather than by merit."""
-    rows = tables.rows(f"""
-        WITH picked AS (
-            SELECT *, count(*) OVER (PARTITION BY relation) AS size
-            FROM ({chosen}) JOIN facts ON id = fact
-            QUALIFY row_number() OVER (PARTITION BY relation ORDER BY fact, property) = 1
-            ORDER BY size DESC, relation LIMIT {EXAMPLES}
-        )
-        SELECT s.title, coalesce(o.title, object), relation, property, (
-            SELECT first(sentence ORDER BY length(sentence), sentence)
-            FROM evidence JOIN documents ON documents.id = document
-            WHERE evidence.fact = picked.fact AND NOT private)
-        FROM picked JOIN entities s ON s.key = subject LEFT JOIN entities o ON o.key = object
-        ORDER BY size DESC, relation
-    """)
-    return [Example(s, o, iris.relation(name), iri, text) for s, o, name, iri, text in rows]
-
-
-def _title(iri: str) -> str:
-    return decoded(split_iri(iri)[1]).replace("_", " ")

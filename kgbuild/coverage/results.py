@@ -1,10 +1,21 @@
 """What a comparison finds. Entities go by their titles, and all else by its IRI."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
-Kind = Literal["label", "pairs", "broader"]
-"""The two have one label; or our facts imply theirs; or theirs imply ours, which says less."""
+from kgbuild.coverage.captions import FIGURES
+
+PROSE_ALONE = "prose alone"
+
+Kind = Literal["declared", "label", "pairs", "broader"]
+"""The core links the two; they have one label; our facts imply theirs; or theirs imply ours."""
+
+_STANDINGS = {
+    "declared": "declared",
+    "label": "same label",
+    "pairs": "overlapping",
+    "broader": "broader",
+}
 
 Link = Literal["equivalent", "narrower"]
 """How our term stands to theirs, where the evidence is strong enough to publish."""
@@ -21,6 +32,12 @@ class PropertyCoverage:
     """Those whose two ends some fact of ours relates."""
     aligned: int
     """Those that we have under a relation that is aligned with the property."""
+    stated: int
+    """Those of them where our fact says as much as theirs."""
+    stated_in_prose: int
+    facts_of_read: int
+    stated_of_read: int
+    """`facts` and `stated`, of the entities whose own documents were read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +50,16 @@ class Alignment:
     confidence: float
     kind: Kind
     link: Link | None
+
+    def states(self) -> bool:
+        """Our fact says what theirs does. Shared pairs alone show that only if they are many."""
+        return self.kind in ("declared", "label") or self.link is not None
+
+    def __str__(self) -> str:
+        """How ours stands to theirs."""
+        if self.link:
+            return self.link
+        return _STANDINGS[self.kind]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +89,16 @@ class Example:
 
 
 @dataclass(frozen=True, slots=True)
+class Contradiction:
+    subject: str
+    relation: str
+    object: str
+    property: str
+    their_object: str
+    sentence: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class ListedRelation:
     """One row of the paper's Table 3: what covers it in our graph and in the reference."""
 
@@ -70,48 +107,67 @@ class ListedRelation:
     property: str | None
 
 
+class Figure(NamedTuple):
+    caption: str
+    part: int
+    total: int
+    definition: str
+    by_origin: dict[str, int]
+
+
 @dataclass(frozen=True, slots=True)
 class Coverage:
-    """A graph beside one reference."""
+    """A graph beside one reference. `summary` defines the counts."""
 
+    graph: str
+    """The name of its folder, and of its build."""
+    files: list[str]
+    """The names of the reference's files, or its endpoints."""
+    date: str
     triples: int
     invalid_lines: int
     entities: int
     shared_entities: int
     pairs: int
     shared_pairs: int
-    """Unordered pairs of entities that both relate, in any way."""
     reference_facts: int
+    stated_facts: int
     found_facts: int
+    contradicted_facts: int
+    reference_facts_of_read: int
+    stated_facts_of_read: int
     facts: int
     new_facts: int
-    """Ours whose two ends the reference does not relate."""
     new_facts_of_shared: int
-    """Those of them whose entities it has."""
     relations: int
+    unmatched_relations: int
+    by_origin: dict[str, dict[str, int]]
+    """The counts above, from the facts that have evidence of each origin, and from prose alone."""
     properties: list[PropertyCoverage]
     alignments: list[Alignment]
     class_alignments: list[ClassAlignment]
     new_relations: list[NewRelation]
-    """Ours that are aligned with no property, the largest first."""
+    """Ours that have no counterpart, the largest first."""
     shared_examples: list[Example]
     new_examples: list[Example]
     missing_examples: list[Example]
+    contradictions: list[Contradiction]
     listed_relations: list[ListedRelation]
 
-    def summary(self) -> list[tuple[str, int, int]]:
-        """The main figures, each as a caption, a count and what it is out of."""
+    def summary(self) -> list[Figure]:
         rows = [
-            ("Our entities that it has", self.shared_entities, self.entities),
-            ("Our entity pairs that it has", self.shared_pairs, self.pairs),
-            ("Its facts about our entities that we found", self.found_facts, self.reference_facts),
-            ("Our facts that it lacks", self.new_facts, self.facts),
-            ("… of them, between entities that it has", self.new_facts_of_shared, self.new_facts),
-            ("Our relations that it lacks", len(self.new_relations), self.relations),
+            Figure(
+                caption,
+                getattr(self, part),
+                getattr(self, total),
+                definition,
+                {origin: counts[part] for origin, counts in self.by_origin.items()},
+            )
+            for caption, (part, total), definition in FIGURES
         ]
         if listed := self.listed_relations:
             ours = sum(row.relation is not None for row in listed)
             theirs = sum(row.property is not None for row in listed)
-            rows.append(("Listed relations that we cover", ours, len(listed)))
-            rows.append(("Listed relations that it covers", theirs, len(listed)))
+            rows.append(Figure("Listed relations that we cover", ours, len(listed), "", {}))
+            rows.append(Figure("Listed relations that it covers", theirs, len(listed), "", {}))
         return rows

@@ -58,7 +58,10 @@ def read_relations(tables: Tables, iris: Iris) -> dict[str, Term]:
     """Our relations by name. It needs the table `ours`."""
     rows = tables.rows("""
         SELECT relation, list((phrase, uses, reversed)), kinds, facts, is_symmetric
-        FROM phrases JOIN (
+        FROM (
+            FROM phrases UNION ALL
+            SELECT name, label, false, 1 FROM relations ANTI JOIN phrases ON relation = name
+        ) JOIN (
             SELECT relation, is_symmetric, list(DISTINCT kind) AS kinds, count(*) AS facts
             FROM ours GROUP BY ALL
         ) USING (relation) GROUP BY ALL ORDER BY relation

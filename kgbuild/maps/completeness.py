@@ -10,10 +10,12 @@ from kgbuild.language.assertion import Mode
 from kgbuild.maps.events import Clause, Slot
 from kgbuild.maps.headlines import Headline
 from kgbuild.maps.verbs import has_gap
+from kgbuild.roles.sentence import Word
 
 _COMPLEMENTS = ("dobj", "attr", "oprd", "acomp", "xcomp", "dative", "ccomp", "agent")
 _OPEN = re.compile(r"(?i)\b(?:what(?:ever)?|whoever|whichever|the latter|the former$|d\w+ so)\b")
 _FINITE = ("VBD", "VBZ", "VBP", "MD")
+_OPENERS = ("IN", "TO", "WRB", "VBG")
 _LONGEST = 170
 """In characters."""
 
@@ -55,6 +57,9 @@ def _has_clear_subject(headline: Headline, subject: Slot) -> bool:
     if not any(concept.title for concept in subject.concepts) and _points_back(headline, subject):
         return False
     between = words[subject.head : headline.clause.predicate]
+    gap = words[headline.subject[-1] + 1 : min(headline.clause.verb.words)]
+    if verb.dep == "ROOT" and sum(word.form == "," for word in gap) == 1:
+        return False  # after *the launch*, the name was changed
     is_shared = verb.dep == "conj" and words[subject.head].head != headline.clause.predicate
     if is_shared and any(word.tag in ("WDT", "WP") for word in between):
         return False  # released an album, which sold well and *was followed* by a tour
@@ -106,15 +111,28 @@ def _ends_well(headline: Headline) -> bool:
     """Not in the middle of a phrase: its second single *and its first album*."""
     parsed, words, verb = headline.clause.parsed, headline.words, headline.clause.predicate
     last = max([*headline.tail, *headline.clause.verb.words])
-    if not (following := words[last + 1 : last + 2]) or following[0].pos == "PUNCT":
+    rest = [word for word in words[last + 1 :] if word.tag not in ("''", "``")]
+    if rest and rest[0].tag == "-LRB-":
+        rest = rest[next((n for n, w in enumerate(rest) if w.tag == "-RRB-"), len(rest)) + 1 :]
+    if len(rest) < 2 or rest[0].tag in (".", ":"):
         return words[-1].form != ":"
-    if following[0].tag == "CC":
-        joined = parsed.under(following[0].head, "conj")
-        return all(words[word].pos in ("VERB", "AUX") for word in joined)
-    if following[0].tag in _FINITE:
-        return words[verb].dep in ("relcl", "acl")
-    details = parsed.under(verb, "prep", "advcl", "npadvmod")
-    return last + 1 in (parsed.sentence.subtree(word)[0] for word in details)
+    if rest[0].tag == ",":
+        return _is_dispensable(headline, rest[1])
+    if rest[0].tag == "CC":
+        joined = parsed.under(rest[0].head, "conj")
+        return bool(headline.tail) and all(words[w].pos in ("VERB", "AUX") for w in joined)
+    if rest[0].tag in _FINITE:
+        return words[verb].dep == "relcl"
+    details = (parsed.branch(word)[0] for word in parsed.under(verb, "prep", "advcl"))
+    return rest[0].tag in _OPENERS and rest[0].start in details
+
+
+def _is_dispensable(headline: Headline, following: Word) -> bool:
+    """After a comma: not the rest of a list, nor of "had six albums, all told, in the chart"."""
+    if following.tag in ("NNP", "NNPS", "CD") and headline.tail:
+        return headline.words[headline.tail[-1]].tag not in ("NNP", "NNPS", "CD")
+    verb = headline.words[headline.clause.predicate]
+    return verb.lemma != "have" or following.tag in ("CC", "WDT")
 
 
 def _is_definite(headline: Headline) -> bool:
@@ -129,4 +147,7 @@ def _is_definite(headline: Headline) -> bool:
         and not parsed.lower(word).endswith(("self", "selves"))
     )
     text = " ".join(words[word].form for word in headline.tail)
-    return all(map(parsed.reference, pronouns)) and not _OPEN.search(text)
+    meant = {concept.title for slot in headline.clause.slots for concept in slot.concepts}
+    owners = (parsed.reference(word) for word in headline.tail if words[word].tag == "PRP$")
+    is_owned = all(owner.title in meant for owner in owners if owner)
+    return all(map(parsed.reference, pronouns)) and is_owned and not _OPEN.search(text)

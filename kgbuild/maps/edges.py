@@ -49,9 +49,9 @@ def _opening_date(clause: Clause) -> Slot | None:
         is_own = words[slot.head].head in governing
         is_date = len(slot.concepts) == 1 and _DATE.fullmatch(slot.concepts[0].name)
         if is_date and slot.preposition and is_own and not slot.is_needed:
-            _, end = clause.parsed.branch(slot.head)
-            if end == slot.concepts[0].end and slot.head < first:
-                return slot
+            text = clause.parsed.passage.text[slice(*clause.parsed.branch(slot.head))]
+            if text.lower() == f"{slot.preposition} {slot.concepts[0].name}".lower():
+                return slot if slot.head < first else None
     return None
 
 

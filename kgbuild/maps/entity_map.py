@@ -1,5 +1,6 @@
 """What a map is made of. Offsets are in characters, from the start of a passage."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -170,6 +171,8 @@ class EntityMap:
     """What was not read or not used, by reason."""
     namesakes: tuple[str, ...] = ()
     """The titles of a graph's other entities that the name could mean."""
+    own_iris: Mapping[str, str] = field(default_factory=dict)
+    """By title, the IRIs that a graph's owner has given to its entities."""
 
     @property
     def documents(self) -> int:

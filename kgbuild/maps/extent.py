@@ -112,7 +112,15 @@ def _opens_a_name(parsed: Parsed, comma: int) -> bool:
         return False
     after = parsed.passage.text[name.end :].lstrip('"”')
     is_apposed = any(word.dep == "appos" and name.start <= word.start < name.end for word in words)
-    return is_apposed and after[:1] in ("", ",", ".", ";") and words[comma - 1].pos != "PROPN"
+    return (
+        is_apposed and after[:1] in ("", ",", ".", ";") and not _is_listed(parsed, comma, name.end)
+    )
+
+
+def _is_listed(parsed: Parsed, comma: int, end: int) -> bool:
+    """A name after a name is its region (Leeds, England), unless a list goes on."""
+    goes_on = re.match(r",? (?:and|&|[A-Z])", parsed.passage.text[end:])
+    return parsed.sentence.words[comma - 1].pos == "PROPN" and bool(goes_on)
 
 
 def _closes_a_name(parsed: Parsed, comma: int) -> bool:

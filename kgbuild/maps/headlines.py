@@ -39,18 +39,20 @@ class Headline(NamedTuple):
             subject = subject[0].lower() + subject[1:]
         text = f"{subject} {clause.verb.text} {_text(parsed, self.tail, focus, doers)}".strip()
         if time := time[:1].lower() + time[1:]:
-            # After another verb, the date would seem to be that verb's.
-            has_verb = any(self.words[word].tag.startswith("VB") for word in self.tail)
+            # After another verb or number, the date would seem to belong to that.
+            has_verb = any(self.words[word].tag.startswith(("VB", "CD")) for word in self.tail)
             text = f"{time}, {text}" if has_verb else f"{text} {time}"
         if clause.mode is not Mode.STATED and not clause.verb.qualified:
             text += f" ({clause.mode})"
+        text = re.sub(f"\\b([Tt]he {_HERE}?)The ", r"\1", text)
         before, concept, after = _paired(text).split(_HERE)
         return Wording(before, concept, after)
 
 
 def headline(clause: Clause, subject: Slot, date: Slot | None) -> Headline:
-    time = clause.parsed.sentence.subtree(date.head) if date else []
-    return Headline(clause, _named(clause, subject), tail_words(clause), time)
+    tree, tail = clause.parsed.sentence, tail_words(clause)
+    time = tree.subtree(date.head) if date else []
+    return Headline(clause, _named(clause, subject), tail, time)
 
 
 def _named(clause: Clause, subject: Slot) -> list[int]:

@@ -22,6 +22,7 @@ class Selection(NamedTuple):
     passages: list[Passage]
     left_out: Counter[str]
     namesakes: tuple[str, ...] = ()
+    own_iris: tuple[tuple[str, str], ...] = ()
 
 
 def select_passages(name: str, records: Iterable[Record]) -> Selection:

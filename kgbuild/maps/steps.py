@@ -40,8 +40,8 @@ def build_map(
     ]
     events = [clause.event for clause in chain.from_iterable(clauses)]
     edges = _grouped(merge_edges(chain.from_iterable(map(edges_of, clauses))))
-    entity, title, namesakes = selection.entity, selection.title, selection.namesakes
-    return EntityMap(entity, title, passages, events, edges, dict(left_out), namesakes)
+    entity, title, _, _, namesakes, iris = selection
+    return EntityMap(entity, title, passages, events, edges, dict(left_out), namesakes, dict(iris))
 
 
 def _odd_names(passage: Passage) -> list[Span]:

@@ -25,7 +25,7 @@ _SENTENCES = """
 """
 
 _ENTITIES = """
-    SELECT key, title, label, coalesce(class, ''),
+    SELECT key, title, label, coalesce(class, ''), iri,
         (SELECT coalesce(list(name), []) FROM names WHERE names.entity = key),
         (SELECT coalesce(list(words), []) FROM descriptions WHERE descriptions.entity = key)
     FROM entities LEFT JOIN entity_classes ON entity_classes.entity = key
@@ -37,6 +37,7 @@ class _Entity(NamedTuple):
     title: str
     label: str
     kind: str
+    iri: str | None
     names: list[str]
     descriptions: list[str]
 
@@ -76,8 +77,9 @@ def stored_passages(
         "private sentence": len(rows) - len(allowed),
         "sentence past the limit": len(allowed) - len(kept),
     }
+    iris = tuple((other.title, other.iri) for other in entities.values() if other.iri)
     shown = display_name(entity.label)
-    return Selection(shown, entity.title, passages, +Counter(left_out), tuple(namesakes))
+    return Selection(shown, entity.title, passages, +Counter(left_out), tuple(namesakes), iris)
 
 
 def _references(

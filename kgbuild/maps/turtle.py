@@ -19,8 +19,11 @@ Description = tuple[NamedNode, str, NamedNode | Literal]
 def as_turtle(entity_map: EntityMap, base: str, private: bool = False) -> bytes:
     """Unless `private` is set, the user's own files give only verbs and names, as in a dump."""
     iris = Iris(checked_base(base))
+    own: dict[NamedNode | Literal, NamedNode | Literal] = {
+        NamedNode(iris.entity(title)): NamedNode(iri) for title, iri in entity_map.own_iris.items()
+    }
     triples = dict.fromkeys(
-        Triple(subject, _term(predicate), value)
+        Triple(subject, _term(predicate), own.get(value, value))
         for event in entity_map.events
         for subject, predicate, value in _event(event, iris, private)
     )

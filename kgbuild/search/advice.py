@@ -38,7 +38,7 @@ def advice(query: str, catalogue: Catalogue) -> list[str]:
 def _quoted_entities(query: str, catalogue: Catalogue) -> Iterator[str]:
     for text in dict.fromkeys(re.findall(r'\brel:[\w-]+\s+"([^"\n]+)"(?!\^)', query)[:_MOST_NAMES]):
         if title := catalogue.title(text):
-            entity = catalogue.iris.short(catalogue.iris.entity(title))
+            entity = catalogue.iris.short(catalogue.iri(title))
             yield f'"{text}" is text; the entity is {entity}.'
 
 
@@ -52,7 +52,7 @@ def _missing_facts(query: str, catalogue: Catalogue) -> Iterator[str]:
                 continue
             title = catalogue.title(entity.replace("\\", "")) or ""
             if (meant := catalogue.better_known(title)) != title:
-                other = catalogue.iris.short(catalogue.iris.entity(meant))
+                other = catalogue.iris.short(catalogue.iri(meant))
                 yield f"The graph knows little of {entity}. Did you mean {other}?"
             elif asked in _relations_at(_OTHER_END[end], key, asked, catalogue):
                 yield f"{entity} is only the {_OTHER_END[end]} of rel:{asked}; swap the two ends."
@@ -118,7 +118,7 @@ def _unknown_names(query: str, catalogue: Catalogue) -> Iterator[str]:
 def _entities(name: str, catalogue: Catalogue) -> list[str]:
     title = catalogue.title(name)
     titles = [title] if title else [match.title for match in catalogue.suggestions(title_of(name))]
-    return list(map(catalogue.iris.entity, titles))
+    return list(map(catalogue.iri, titles))
 
 
 def _relations(name: str, catalogue: Catalogue) -> list[str]:

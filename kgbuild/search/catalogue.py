@@ -33,11 +33,12 @@ class Catalogue:
             """
             SELECT list(DISTINCT key) FROM (
                 SELECT key, replace(title, '_', ' ') AS name, 0 AS rank FROM entities
+                UNION ALL SELECT key, iri, 0 FROM entities WHERE iri IS NOT NULL
                 UNION ALL
                 SELECT entity, source[strpos(source, ':') + 1:], 1 FROM redirects
                 WHERE entity IN (SELECT key FROM entities)
             )
-            WHERE lower(name) IN (lower($1), lower($2))
+            WHERE lower(name) IN (lower($1), lower($2), lower(trim($1, '<>')))
             GROUP BY name != $1, name != $2, rank ORDER BY name != $1, name != $2, rank LIMIT 1
             """,
             [name, title_of(spelled)],
@@ -56,6 +57,11 @@ class Catalogue:
         """The title of the entity that `key` finds."""
         key = self.key(name)
         return key and self.tables.value("SELECT title FROM entities WHERE key = ?", [key])
+
+    def iri(self, title: str) -> str:
+        """A user's own IRI stands instead of ours."""
+        own = self.tables.value("SELECT max(iri) FROM entities WHERE title = ?", [title])
+        return own or self.iris.entity(title)
 
     def facts(
         self, entity: str | None = None, relation: str | None = None, claims: bool = False

@@ -91,7 +91,8 @@ def particulars(facts: list[Row], heading: str) -> str:
     noted = [qualifiers(quote) for quote in quotes if quote["origin"] != "prose"]
     labels = [fact["label"] for fact in facts if fact["relation"] != heading]
     roles = (m[2] if m[1] == "is" else f"former {m[2]}" for m in map(_ROLE.fullmatch, labels) if m)
-    return ", ".join(max(noted, key=len, default=[]) or list(dict.fromkeys(roles))[:2])
+    fullest: list[str] = max([[], *noted], key=len)
+    return ", ".join(fullest or list(dict.fromkeys(roles))[:2])
 
 
 def support(facts: list[Row]) -> str:

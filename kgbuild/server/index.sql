@@ -12,7 +12,7 @@ WITH degrees AS (
     SELECT key, count(*) AS facts
     FROM (SELECT unnest([subject, object]) AS key FROM facts) GROUP BY key
 )
-SELECT key, replace(title, '_', ' ') AS name, class, coalesce(facts, 0) AS facts,
+SELECT key, replace(title, '_', ' ') AS name, iri, class, coalesce(facts, 0) AS facts,
     {'title': title, 'label': entities.label, 'kind': classes.label,
      'classes': array_to_string(path, ' ')} AS node
 FROM entities LEFT JOIN degrees USING (key) LEFT JOIN entity_classes ON entity = key

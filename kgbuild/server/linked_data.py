@@ -38,7 +38,7 @@ def resolver(kind: str, page: Handler | None) -> Handler:
         store = visit.dataset.open()
         node = NamedNode(visit.edition.iris.named(kind, visit.name))
         if not any(store.quads_for_pattern(node, None, None)):
-            return _beyond_the_store(visit, kind)
+            return _beyond_the_store(visit, kind, page)
         if not wants_page(visit.request):
             return _graph_response(visit, _description(store, node))
         if page:
@@ -66,11 +66,16 @@ def graph_format(visit: Visit) -> Format:
     raise HTTPException(406, f"Accept one of {', '.join(islice(GRAPH_TYPES, 4))}.")
 
 
-def _beyond_the_store(visit: Visit, kind: str) -> Response:
-    """Another name of an entity, or what `--store facts` has left in the tables."""
-    index = visit.index
+def _beyond_the_store(visit: Visit, kind: str, page: Handler | None) -> Response:
+    """An entity under another name or a user's own IRI, or what `--store facts` has left out."""
+    index, iris = visit.index, visit.edition.iris
     if kind == "resource" and (title := index.catalogue.title(visit.name)):
-        return _redirect(visit, visit.edition.iris.entity(title))
+        if iris.entity(title) != iris.entity(visit.name):
+            return _redirect(visit, iris.entity(title))
+        if page and wants_page(visit.request):
+            return page(visit)
+        own = NamedNode(index.catalogue.iri(title))
+        return _graph_response(visit, _description(visit.dataset.open(), own))
     exporter = index.exporter if kind in _IN_TABLES and kind != "claim" else None
     if turtle := exporter and exporter.describe(kind, visit.name, visit.private):
         return turtle_response(visit, turtle)

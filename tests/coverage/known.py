@@ -104,16 +104,17 @@ def check_every_figure(coverage):
     assert (coverage.pairs, coverage.shared_pairs) == (20, 10)
     assert (coverage.facts, coverage.new_facts, coverage.new_facts_of_shared) == (24, 11, 10)
     assert (coverage.reference_facts, coverage.found_facts) == (24, 14)
+    assert (coverage.stated_facts, coverage.contradicted_facts) == (12, 1)
     assert {
-        short(p.property): (p.facts, p.comparable, p.found, p.aligned) for p in coverage.properties
+        short(p.property): (p.facts, p.comparable, p.found, p.stated) for p in coverage.properties
     } == {
         "birthPlace": (7, 6, 6, 6),
         "related": (7, 0, 0, 0),
         "bandMember": (4, 4, 3, 3),
-        "birthDate": (3, 3, 2, 2),
+        "birthDate": (3, 3, 2, 1),
         "hometown": (1, 1, 1, 0),
-        "populationTotal": (1, 1, 1, 0),
-        "spouse": (1, 1, 1, 0),
+        "populationTotal": (1, 1, 1, 1),
+        "spouse": (1, 1, 1, 1),
     }
     assert [
         (short(a.relation), short(a.property), a.inverse, a.support, a.confidence, a.link)
@@ -122,15 +123,12 @@ def check_every_figure(coverage):
         ("bornIn", "birthPlace", False, 6, 0.889, "equivalent"),
         ("memberOf", "bandMember", True, 3, 0.8, None),
         ("bornOn", "birthDate", False, 2, 0.8, None),
+        ("married", "spouse", False, 1, 0.5, None),
+        ("population", "populationTotal", False, 1, 0.667, None),
     ]
     assert [(short(a.ours), short(a.theirs), a.support) for a in coverage.class_alignments] == [
         ("Person", "Person", 5),
         ("Musician", "Guitarist", 4),
     ]
     assert coverage.relations == 7
-    assert [(short(new.relation), new.facts) for new in coverage.new_relations] == [
-        ("likes", 7),
-        ("livesIn", 1),
-        ("married", 1),
-        ("population", 1),
-    ]
+    assert [(short(new.relation), new.facts) for new in coverage.new_relations] == [("likes", 7)]

@@ -23,7 +23,6 @@ def test_a_list_as_people_save_it(tmp_path, text):
     ("content", "message"),
     [
         (b"name,wordings\n", "lists no relation"),
-        (b"caf\xe9\x81,x", "not in UTF-8"),
         (b"name,object\nx,colour", "use entity, date, number"),
         (b",married", "no name"),
     ],
@@ -62,4 +61,4 @@ def test_table_3(known_graph, reference, tmp_path):
         [None, "spouse"],
         [None, None],
     ]
-    assert [row[1:] for row in coverage.summary()[-2:]] == [(4, 6), (4, 6)]
+    assert [row[1:3] for row in coverage.summary()[-2:]] == [(4, 6), (4, 6)]

@@ -32,7 +32,7 @@ def test_json_goes_by_name_and_a_name_may_have_several_files(known_graph, refere
         *("--against", f"split={tmp_path}/b.nt", f"whole={reference}"),
     )
     results = json.loads(done.stdout)
-    assert results["split"] == results["whole"] | {"invalid_lines": 1}
+    assert results["split"] == results["whole"] | {"invalid_lines": 1, "files": ["a.nt", "b.nt"]}
     assert "Skipped 1 invalid lines of split" in done.stderr
     assert (results["whole"]["shared_entities"], results["whole"]["shared_pairs"]) == (18, 10)
     assert results["whole"]["alignments"][0].items() >= {
@@ -47,8 +47,8 @@ def test_the_terminal_table(known_graph, reference):
     lines = [
         line.split() for line in run(known_graph, f"--against=kb={reference}").stdout.split("\n")
     ]
-    assert "Our entities that it has 18 19 94.7%".split() in lines
-    assert "memberOf inverse of bandMember 3 0.80".split() in lines
+    assert "Our entities that it has 18 19 94.7% 18".split() in lines
+    assert "memberOf inverse of bandMember 3 0.80 declared".split() in lines
 
 
 def test_users_text_stays_text_and_private_sentences_stay_out(reference, tmp_path):
@@ -65,7 +65,7 @@ def test_users_text_stays_text_and_private_sentences_stay_out(reference, tmp_pat
     assert SECRET not in page.text_content()
     assert not page.xpath("//script | //link | //*[@src]")
     rows = list(csv.DictReader(io.StringIO(run(*common, "--format", "csv").stdout)))
-    assert (rows[0]["count"], rows[0]["total"], rows[-1]["name"]) == ("18", "19", "'=1+1")
+    assert (rows[0]["count"], rows[0]["total"], rows[-1]["name"]) == ("12", "24", "'=1+1")
 
 
 @pytest.mark.parametrize(

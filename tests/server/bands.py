@@ -8,10 +8,12 @@ from kgbuild.settings import Settings
 from kgbuild.tables import Tables
 from tests.rdf.sample import CLASSES, LICENCE
 
+DBO = "http://dbpedia.org/ontology/"
 QUEEN, MERCURY = "Queen (band)", "Freddie Mercury"
 ABSTRACT = "Queen are a rock band from London."
 MEMO = "hr/case-77"
 MEMO_URL = "https://intranet.example/memo?token=s3cret"
+OWN_IRIS = {"London": "https://places.example/london"}
 
 TYPES = {
     "Band": [QUEEN, "Chicago (band)", "The Postal Service"],
@@ -100,18 +102,22 @@ def _rows():
             *map(_document, sorted(pages)),
             (MEMO, MEMO_URL, MEMO_URL, "", _key("Rock music"), [], [], True, "", "", "", "Hush."),
         ],
-        "entities": [(_key(title), title, title, "enwiki") for title in sorted(titles)],
+        "entities": [(_key(t), t, t, "enwiki", OWN_IRIS.get(t)) for t in sorted(titles)],
         "classes": CLASSES,
         "entity_classes": [(_key(t), name) for name, members in TYPES.items() for t in members],
         "relations": [_relation(*row) for row in RELATIONS],
         "entailments": ENTAILMENTS,
+        "matches": [
+            ("relation", "everMemberOf", "inverse", f"{DBO}bandMember"),
+            ("relation", "bornOn", "exact", f"{DBO}birthDate"),
+        ],
         "signatures": [("memberOf", "domain", "Guitarists", 1.0)],
     }
 
 
 def _relation(name, label, range, parent, is_core, any_time, inverse_label):
     core = name if is_core else None
-    more = (core, [], any_time, None, None, inverse_label)
+    more = (core, [], any_time, None, None, inverse_label, None, name == "bornOn")
     return (name, label, range == "date", None, range, False, parent, None, *more)
 
 

@@ -3,7 +3,7 @@
 import lxml.html
 import pytest
 
-from tests.server.bands import MEMO, MEMO_URL
+from tests.server.bands import MEMO, MEMO_URL, OWN_IRIS
 from tests.server.serving import HTML
 
 
@@ -105,3 +105,9 @@ def test_the_endpoints_csv_stays_text_in_a_spreadsheet(bands):
     query = 'SELECT ("=HYPERLINK(1)" AS ?cell) {}'
     assert bands.ask(query, Accept="text/csv").text.split() == ["cell", "'=HYPERLINK(1)"]
     assert '"=HYPERLINK(1)"' in bands.ask(query, Accept="text/tab-separated-values").text
+
+
+def test_an_entity_with_a_users_own_iri_has_a_page_and_a_description(bands):
+    iri = OWN_IRIS["London"]
+    assert texts(page(bands, "resource/London"), "//p[@class='identity']/code") == [f"<{iri}>"]
+    assert f"formedIn> <{iri}>" in bands.get("resource/London?format=nt").text

@@ -30,7 +30,7 @@ def test_an_entity_leads_with_its_abstract_and_all_its_members(page):
     members = page.locator(".group").first
     expect(members).to_be_in_viewport(ratio=1)
     expect(members.locator("summary > span")).to_have_text(
-        ["Brian May", "Freddie Mercury vocals, 1970–1991", "Roger Taylor drummer"]
+        ["Brian May member", "Freddie Mercury vocals, 1970–1991", "Roger Taylor drummer"]
     )
     expect(page.get_by_role("link", name="Guitar 1", exact=True)).to_be_hidden()
 
