@@ -22,7 +22,10 @@ if TYPE_CHECKING:
     default="text",
     help="jsonl has a line for each piece of evidence.  [default: text]",
 )
-def command(folder: Path, entity: tuple[str, ...], relation: str | None, format: str) -> None:
+@click.option("--claims", is_flag=True, help="Also what is only reported, planned or required.")
+def command(
+    folder: Path, entity: tuple[str, ...], relation: str | None, format: str, claims: bool
+) -> None:
     """List facts, each with the sentences that state it.
 
     ENTITY is a title, a redirect or an IRI. Without one, all facts are listed.
@@ -30,7 +33,7 @@ def command(folder: Path, entity: tuple[str, ...], relation: str | None, format:
     from kgbuild.graph import Graph
 
     graph = Graph(folder)
-    facts = graph.facts(" ".join(entity) or None, relation)
+    facts = graph.facts(" ".join(entity) or None, relation, claims)
     if format == "jsonl":
         print_json_lines(fact._asdict() for fact in facts)
     else:
@@ -39,11 +42,17 @@ def command(folder: Path, entity: tuple[str, ...], relation: str | None, format:
 
 def _lines(facts: Iterable["Fact"], iris: "Iris") -> Iterator[str]:
     fact = None
-    for wording, evidence in groupby(facts, lambda f: (f.subject, f.phrase, f.object, f.relation)):
-        for position, fact in enumerate(evidence):
-            if not position:
-                path = "^" * fact.reversed + iris.short(fact.relation)
-                yield f"{' | '.join(wording[:3])}   {path}"
-            yield f"    {fact.confidence:.2f}  {fact.sentence}  [{fact.document}]"
+    for heading, evidence in groupby(facts, lambda fact: _heading(fact, iris)):
+        yield heading
+        for fact in evidence:
+            source = fact.document if fact.origin == "prose" else f"{fact.document}, {fact.origin}"
+            yield f"    {fact.confidence:.2f}  {fact.sentence}  [{source}]"
     if fact is None:
         click.echo("No facts.", err=True)
+
+
+def _heading(fact: "Fact", iris: "Iris") -> str:
+    value = " ".join(filter(None, (fact.object, fact.unit)))
+    path = "^" * fact.reversed + iris.short(fact.relation)
+    claim = ", by ".join(filter(None, (fact.claim, fact.claimant)))
+    return f"{fact.subject} | {fact.phrase} | {value}   {path}" + (claim and f"   (claim: {claim})")

@@ -71,6 +71,8 @@ def command(folder: Path, query: str, format: str, show: bool, **options: Any) -
             _print_answer(graph, text)
         else:
             graph.write_query(text, sys.stdout.buffer, format)
+            sys.stdout.flush()
+            _caution(graph, text)
 
 
 def _print_answer(graph: "Graph", query: str) -> None:
@@ -92,3 +94,13 @@ def _print_answer(graph: "Graph", query: str) -> None:
     if not any(map(any, answer)) and (answer.columns or not answer):
         for line in graph.advice(query):
             click.echo(line, err=True)
+    else:
+        _caution(graph, query)
+
+
+def _caution(graph: "Graph", query: str) -> None:
+    """An answer that has rows may still lack some, without a sign."""
+    from kgbuild.search.cautions import cautions, may_need_caution
+
+    for line in cautions(query, graph.catalogue) if may_need_caution(query) else ():
+        click.echo(line, err=True)
