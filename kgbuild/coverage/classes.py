@@ -8,9 +8,9 @@ from kgbuild.classes import CLASSES, phrase_class
 from kgbuild.coverage.results import ClassAlignment, Link
 from kgbuild.coverage.scan import Excerpt
 from kgbuild.coverage.terms import last_part
-from kgbuild.coverage.wording import split_words
 from kgbuild.language import wordnet
 from kgbuild.rdf.iris import Iris
+from kgbuild.search.relation_ranking import split_words
 from kgbuild.tables import Tables
 
 MIN_SUPPORT = 3

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from kgbuild.classes import CLASSES
+from kgbuild.coverage.label_keys import keys, roots
 from kgbuild.coverage.scan import Excerpt
 from kgbuild.coverage.vocabulary import Term
-from kgbuild.coverage.wording import roots, senses
 from kgbuild.tables import Tables
 
 Pairing = tuple[str, str, bool]
@@ -59,7 +59,8 @@ def gather_evidence(
             ours_tested.get(name, 0),
             theirs_tested.get(iri, 0),
             same_label=pairing in labelled,
-            shared_word=not roots(excerpt.label(iri)).isdisjoint(family_roots[name]),
+            shared_word=pairing in labelled
+            or not roots(excerpt.label(iri)).isdisjoint(family_roots[name]),
             ours_fit=_fit(own, other),
             theirs_fit=_fit(other, own),
         )
@@ -71,7 +72,7 @@ def same_labels(
 ) -> Iterator[Pairing]:
     by_key = defaultdict(list)
     for iri in properties:
-        for key, turned in senses(excerpt.label(iri)):
+        for key, turned in keys(excerpt.label(iri)):
             by_key[key].append((iri, turned))
     for name, term in ours.items():
         for key, turned in term.senses:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
+from kgbuild.coverage.label_keys import keys
 from kgbuild.coverage.results import Alignment, ListedRelation
 from kgbuild.coverage.scan import Excerpt
 from kgbuild.coverage.vocabulary import Term
-from kgbuild.coverage.wording import senses
 from kgbuild.errors import SourceError
 from kgbuild.sources.formats.decoding import decoded
 from kgbuild.sources.prose import plain, unmarked
@@ -65,8 +65,8 @@ def cover(
 
 def best_term(wanted: Wanted, terms: Iterable[Term]) -> str | None:
     """One that has the name itself, else the most wordings; either way round will do."""
-    named = {sense.key for sense in senses(wanted.name)}
-    worded = named | {sense.key for wording in wanted.wordings for sense in senses(wording)}
+    named = {sense.key for sense in keys(wanted.name)}
+    worded = named | {sense.key for wording in wanted.wordings for sense in keys(wording)}
     scores = [
         (term.share(named) > 0, term.facts * term.share(worded), term.share(worded), term.iri)
         for term in terms

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
 
-from kgbuild.coverage.wording import Sense, roots, senses
+from kgbuild.coverage.label_keys import Key, keys, roots
 from kgbuild.rdf.iris import Iris
 from kgbuild.tables import Tables
 
@@ -36,21 +36,21 @@ class Term:
         return frozenset(root for wording in self.main_wordings for root in roots(wording))
 
     @cached_property
-    def senses(self) -> frozenset[Sense]:
+    def senses(self) -> frozenset[Key]:
         """Those of its main wordings, read from subject to object."""
         return frozenset(
-            Sense(key, turned != (wording in self.turned))
+            Key(key, turned != (wording in self.turned))
             for wording in self.main_wordings
-            for key, turned in senses(wording)
+            for key, turned in keys(wording)
         )
 
     @cached_property
     def keys(self) -> frozenset[str]:
-        return frozenset(sense.key for wording in self.wordings for sense in senses(wording))
+        return frozenset(sense.key for wording in self.wordings for sense in keys(wording))
 
-    def share(self, keys: Set[str]) -> float:
+    def share(self, wanted: Set[str]) -> float:
         """How much of its use is in wordings that have one of these normal forms."""
-        fitting = (n for w, n in self.wordings.items() if any(s.key in keys for s in senses(w)))
+        fitting = (n for w, n in self.wordings.items() if any(s.key in wanted for s in keys(w)))
         return sum(fitting) / sum(self.wordings.values())
 
 

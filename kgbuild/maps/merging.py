@@ -4,9 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+from kgbuild.language.word_lists import word_list
 from kgbuild.maps.entity_map import Edge, Passage, Status
 
-_IDLE = frozenset(("a", "an", "the", "by"))
+_IDLE = word_list("maps.idle")
 
 
 def merge_passages(passages: Iterable[Passage]) -> list[Passage]:

@@ -8,10 +8,11 @@ from math import prod
 from typing import NamedTuple
 
 from kgbuild.language import wordnet
+from kgbuild.language.word_lists import word_list
 
 _MOST_WORDS = 8
-_LITTLE_WORDS = frozenset("a an the is are was were has have of in on at to by for with".split())
-_QUESTION_WORDS = frozenset("who whom whose which what how many do does did".split())
+_LITTLE_WORDS = word_list("search.little")
+_QUESTION_WORDS = word_list("search.questions")
 _ANSWER_CLASSES = {"where": "place", "when": "date"}
 
 
@@ -32,7 +33,7 @@ class Wordings:
         self._worded: dict[str, dict[int, int]] = defaultdict(dict)
         for position, description in enumerate(things):
             for text, weight in zip(description, _WEIGHTS, strict=True):
-                for word in words(text):
+                for word in split_words(text):
                     self._worded[word].setdefault(position, weight)
         self._inflections: dict[str, set[str]] = defaultdict(set)
         for word in self._worded:
@@ -91,9 +92,9 @@ class Wordings:
         return {known for lemma in lemmas for known in self._inflections.get(lemma, ())}
 
 
-def words(text: str) -> list[str]:
+def split_words(text: str) -> list[str]:
     """
-    >>> words("rel:bornIn")
+    >>> split_words("rel:bornIn")
     ['born', 'in']
     """
     spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", text.removeprefix("rel:"))
@@ -105,7 +106,9 @@ def _keywords(text: str) -> list[str]:
     >>> _keywords("Who was born where?")
     ['was', 'born', 'place']
     """
-    return [_ANSWER_CLASSES.get(word, word) for word in words(text) if word not in _QUESTION_WORDS]
+    return [
+        _ANSWER_CLASSES.get(word, word) for word in split_words(text) if word not in _QUESTION_WORDS
+    ]
 
 
 def _lemmas(word: str) -> frozenset[str]:

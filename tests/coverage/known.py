@@ -123,8 +123,8 @@ def check_every_figure(coverage):
         ("bornIn", "birthPlace", False, 6, 0.889, "equivalent"),
         ("memberOf", "bandMember", True, 3, 0.8, None),
         ("bornOn", "birthDate", False, 2, 0.8, None),
-        ("married", "spouse", False, 1, 0.5, None),
-        ("population", "populationTotal", False, 1, 0.667, None),
+        ("married", "spouse", False, 1, 0.75, None),
+        ("population", "populationTotal", False, 1, 0.75, None),
     ]
     assert [(short(a.ours), short(a.theirs), a.support) for a in coverage.class_alignments] == [
         ("Person", "Person", 5),

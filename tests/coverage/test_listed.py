@@ -58,7 +58,7 @@ def test_table_3(known_graph, reference, tmp_path):
         ["bornOn", "birthDate"],
         ["bornIn", "birthPlace"],
         ["livesIn", None],
-        [None, "spouse"],
+        ["married", "spouse"],
         [None, None],
     ]
-    assert [row[1:3] for row in coverage.summary()[-2:]] == [(4, 6), (4, 6)]
+    assert [row[1:3] for row in coverage.summary()[-2:]] == [(5, 6), (4, 6)]
