@@ -15,6 +15,10 @@ from kgbuild.tables import Tables, quoted
 SURE = 0.7
 """The share of all the weight that the best meaning needs."""
 
+ATTESTED = 10
+"""The links that vouch for a title whose page the graph lacks. One with fewer is often a redirect,
+or but one of several things of that name."""
+
 _RELATED = 0.3
 """The support that shows a meaning to belong with a document's other names."""
 _PAGES = 200
@@ -61,7 +65,8 @@ _OPTIONS = f"""
         WHERE other.name_key <> own.name_key GROUP BY ALL
     )
     SELECT document, name_key, coalesce(person, false),
-           entity, uses, links, round(coalesce(support, 0), 6)
+           entity, uses, links, round(coalesce(support, 0), 6),
+           entity IN (SELECT subject FROM reference_documents)
     FROM options LEFT JOIN supports USING (document, name_key, entity) LEFT JOIN (
         SELECT DISTINCT document, entity AS name_key, true AS person FROM raw_descriptions
         WHERE words = 'person'
@@ -76,11 +81,12 @@ class Meaning(NamedTuple):
     links: int
     """Links to it under any name."""
     support: float
+    has_page: bool
 
 
 def link_to_graph(tables: Tables, reference: Path) -> None:
     """Add to `linked_names` the names in `unlinked` that the reference's tables identify."""
-    for name in ("names", "raw_names"):
+    for name in ("names", "raw_names", "documents"):
         path = quoted(reference / f"{name}.parquet")
         tables.engine.execute(f"CREATE VIEW reference_{name} AS FROM read_parquet({path})")
     tables.engine.execute(_MEANINGS)
@@ -102,6 +108,8 @@ def choose(name: str, person: bool, meanings: Sequence[Meaning]) -> str | None:
     # A title that is only the best one's name is most often a redirect that the graph lacks.
     rivals = sum(w for m, w in weights.items() if m is not best and key_title(m.entity) != name)
     primary = key_title(best.entity) == name
+    if not _is_attested(name, best, primary):
+        return None
     if primary:  # the other links with this text are piped: [[Scotland rugby team|Scotland]]
         rivals /= 4
     if weights[best] < SURE * (weights[best] + rivals + _unknown(name, person, primary)):
@@ -113,6 +121,12 @@ def choose(name: str, person: bool, meanings: Sequence[Meaning]) -> str | None:
         if name in names.short_forms(key_title(best.entity))
         else best.entity
     )
+
+
+def _is_attested(name: str, meaning: Meaning, primary: bool) -> bool:
+    """A person's full name, or a well-known place's, speaks for itself."""
+    evident = names.is_place(name) or (primary and " " in name and bool(names.name_gender(name)))
+    return meaning.links >= ATTESTED or evident or (meaning.has_page and primary)
 
 
 def _unknown(name: str, person: bool, primary: bool) -> float:
