@@ -1,8 +1,9 @@
 """Join concepts to a wiki's pages, and to names that only a sentence's start capitalised."""
 
-from kgbuild.document import CONCEPTS, NAMES, key_title
+from kgbuild.document import CONCEPTS, NAMES
 from kgbuild.entities.keys import PREFERRED_WIKI
 from kgbuild.entities.usage import merge
+from kgbuild.entities.variants import passing
 from kgbuild.mentions import names
 from kgbuild.tables import Tables
 
@@ -17,7 +18,7 @@ _PAGES = f"""
     ), capitals AS (
         SELECT entity, sum(uses) AS capitals FROM anchors WHERE name = key_title(entity) GROUP BY 1
     )
-    SELECT concept.entity, page.entity, page.common
+    SELECT concept.entity, page.entity, page.title
     FROM targets AS concept JOIN titles ON key_title(key) = capitalised(concept.title)
     JOIN targets AS page ON page.entity = titles.entity
     LEFT JOIN capitals ON capitals.entity = page.entity
@@ -30,7 +31,8 @@ _PAGES = f"""
 
 # "Metformin lowers glucose", but not Apple, which something describes as a company.
 _OPENING_WORDS = f"""
-    SELECT word.entity, concept.entity FROM targets AS word JOIN targets AS concept
+    SELECT word.entity, concept.entity, word.title
+    FROM targets AS word JOIN targets AS concept
     ON concept.entity = '{CONCEPTS}:' || lower(word.title)
     WHERE word.space = '{NAMES}' AND regexp_full_match(word.title, '\\p{{Lu}}\\p{{Ll}}+')
       AND word.entity NOT IN (SELECT entity FROM hints)
@@ -39,12 +41,11 @@ _OPENING_WORDS = f"""
 
 
 def merge_concepts(tables: Tables) -> None:
-    """Add to `variants`. Turkey is no turkey, though both would have that title."""
-    for rule, select in (("concept", f"SELECT *, false FROM ({_OPENING_WORDS})"), ("page", _PAGES)):
-        pairs = (
-            (variant, entity)
-            for variant, entity, common in tables.rows(select)
-            if not names.is_place(key_title(variant).capitalize()) or common
-        )
-        tables.scratch("passed_pairs", "variant VARCHAR, entity VARCHAR", pairs)
-        merge(tables, rule, "FROM passed_pairs")
+    """Add to `variants`."""
+    merge(tables, "concept", passing(tables, _OPENING_WORDS, _is_noun))
+    merge(tables, "page", passing(tables, _PAGES, _is_noun))
+
+
+def _is_noun(title: str) -> bool:
+    """Turkey is no turkey, though a wiki would give both that title."""
+    return not names.is_place(title)

@@ -21,12 +21,12 @@ _PAGES = 50
 # Wales has a page of its own, and the United States are not their President.
 _ON_THE_PAGE = rf"""
     WITH forms AS (
-        SELECT DISTINCT document, entity, title, unnest([
-            spelling, folded(split_part(title, ', ', 1)), regexp_extract(spelling, '\S+ \S+$')
-        ]) AS ending
-        FROM mentioned JOIN targets USING (entity)
-        WHERE is_wiki(entity) AND NOT (common OR work) AND qualifier_of(title) = ''
-          AND document IN (SELECT document FROM unlinked)
+        SELECT document, entity, title, ending FROM mentioned JOIN (
+            SELECT DISTINCT entity, title, unnest([
+                spelling, folded(split_part(title, ', ', 1)), regexp_extract(spelling, '\S+ \S+$')
+            ]) AS ending FROM targets
+            WHERE is_wiki(entity) AND NOT (common OR work) AND qualifier_of(title) = ''
+        ) USING (entity) WHERE document IN (SELECT document FROM unlinked)
     ), wanted AS (
         SELECT document, name_key, name, folded(name) AS whole,
                unnest([whole, nullif(regexp_extract(whole, '\S+ \S+$'), '')]) AS ending
@@ -37,7 +37,7 @@ _ON_THE_PAGE = rf"""
         ends_with(title, ' ' || name)
         AND regexp_full_match(title[:-length(name) - 1], '(\p{{Lu}}\pL* )+')
         AND whole NOT IN (SELECT spelling FROM targets WHERE is_wiki(entity))
-        AND name NOT IN (FROM well_known)
+        AND name NOT IN (FROM well_known) AND title NOT IN (FROM well_known)
     )
 """
 
@@ -53,13 +53,14 @@ _ON_THE_WIKI = f"""
 # A name's own node does not compete with a link, but "NASA" defined as a fuller name counts.
 _MEANINGS = """
     CREATE TABLE senses AS
-    SELECT said AS spelling, entity, sum(named.uses) AS uses, bool_or(work) AS work FROM (
-        SELECT folded(name) AS said, entity, uses FROM anchors WHERE name <> lower(name)
-        UNION ALL SELECT spelling, entity, 1 FROM targets ANTI JOIN anchors USING (entity)
-    ) AS named JOIN targets USING (entity)
-    WHERE said IN (SELECT folded(name) FROM unlinked) AND NOT is_concept(entity)
-      AND NOT (is_name(entity) AND said = spelling)
-      AND (NOT common OR title IN (FROM well_known))
+    SELECT said AS spelling, entity, sum(uses) AS uses, bool_or(work) AS work FROM (
+        SELECT entity, work, spelling AS own, coalesce(anchors.uses, 1) AS uses,
+               if(name <> title, folded(name), spelling) AS said
+        FROM targets LEFT JOIN anchors USING (entity)
+        WHERE NOT is_concept(entity) AND coalesce(name <> lower(name), true)
+          AND (NOT common OR title IN (FROM well_known))
+    ) WHERE said IN (SELECT folded(name) FROM (SELECT DISTINCT name FROM unlinked))
+      AND NOT (is_name(entity) AND said = own)
     GROUP BY ALL
 """
 
@@ -109,8 +110,6 @@ class Sense(NamedTuple):
 
 def link_to_corpus(tables: Tables) -> None:
     """Add to `linked_names`, by the surest rule first."""
-    every_name = tables.rows("SELECT DISTINCT name FROM unlinked")
-    tables.scratch("well_known", "name VARCHAR", (row for row in every_name if places.count(*row)))
     link(tables, "same page", _ON_THE_PAGE)
     link(tables, "same wiki", _ON_THE_WIKI)
     tables.engine.execute(_MEANINGS)
@@ -150,7 +149,7 @@ def _is_sure(name: str, sense: Sense) -> bool:
         return len(name) > 2 and (sense.uses > 2 or spelt)
     if not sense.primary:
         town, _, region = title.partition(", ")
-        return town == name and places.count(name) == 1 and places.lies_in(name, region)
+        return town == name and places.is_the_one(name, region)
     return names.is_distinctive(name) and (
         sense.uses > 1 or names.is_place(name) or not all(map(names.is_common_word, name.split()))
     )

@@ -25,7 +25,10 @@ _FOLDING = r"""
     ));
     CREATE OR REPLACE MACRO folded(name) AS CASE
         WHEN length(replace(name, '.', '')) < 5 THEN replace(name, '.', '')
-        ELSE regexp_replace(regexp_replace(lower(strip_accents(unpunctuated(name))),
+        WHEN regexp_full_match(name, '([A-Z]?[a-z]{2,} ?)+') THEN lower(name)  -- only for speed
+        ELSE regexp_replace(regexp_replace(lower(strip_accents(unpunctuated(
+                regexp_replace(name, '^U\.?S\.? ', 'United States ')
+            ))),
             '\b([a-z]) ([a-z]) ([a-z])\b', '\1\2\3', 'g'), '\b([a-z]) ([a-z])\b', '\1\2', 'g')
     END;
 """

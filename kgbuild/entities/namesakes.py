@@ -9,7 +9,7 @@ from itertools import groupby
 
 from kgbuild.classes import title_class
 from kgbuild.entities.unlinked import PENDING, link
-from kgbuild.language import places, wordnet
+from kgbuild.language import places
 from kgbuild.language.word_lists import sections
 from kgbuild.mentions import names
 from kgbuild.tables import Tables
@@ -86,7 +86,7 @@ def _regions(tables: Tables) -> Iterator[tuple[str | None, str, str]]:
             continue
         said = [(row[2], row[3]) for row in rows if names.is_region(row[3]) and row[3] != name]
         regions = {region for _, region in said if not names.is_continent(region)}
-        is_capital = wordnet.named(name)[:1] == ("national_capital.n.01",)
+        is_capital = places.is_capital(name)
         home = {r for r in regions if is_capital and places.lies_in(name, r, first=1)}
         if is_capital:
             yield None, key, ""

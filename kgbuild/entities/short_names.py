@@ -11,6 +11,9 @@ from kgbuild.tables import Tables
 FEW = 30
 """Among so few people, or so few long names, a match is unlikely to be by chance."""
 
+_TIES = 200
+"""Those of a much-discussed entity that are looked at."""
+
 _BEFORE_SURNAME = word_list("entities.before_surnames")
 
 # The full name is the only one that fits, and the short one's document mentions something that
@@ -29,7 +32,10 @@ _EXPANSIONS = f"""
     SELECT document, name_key, entity FROM proposed WHERE evident
     UNION SELECT document, name_key, entity FROM (
         SELECT DISTINCT proposed.document, name_key, entity, other
-        FROM proposed JOIN (SELECT DISTINCT entity, other FROM ties) USING (entity)
+        FROM proposed JOIN (
+            FROM (SELECT DISTINCT entity, other FROM ties SEMI JOIN fitting USING (entity))
+            QUALIFY row_number() OVER (PARTITION BY entity ORDER BY md5(other)) <= {_TIES}
+        ) USING (entity)
         WHERE key_title(other) NOT IN (FROM well_known) AND other <> usual AND NOT is_concept(other)
     ) AS tied SEMI JOIN mentioned ON mentioned.document = tied.document AND mentioned.entity = other
 """

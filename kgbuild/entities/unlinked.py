@@ -1,6 +1,7 @@
 """The names that no link identifies, and the table of what each document means by them."""
 
 from kgbuild.document import NAMES
+from kgbuild.entities.variants import is_needless_region
 from kgbuild.language import places
 from kgbuild.tables import Tables
 
@@ -41,6 +42,7 @@ def gather_unlinked(tables: Tables) -> None:
         tables, "concept", "SELECT document, name_key, usual FROM unlinked WHERE NOT is_name(usual)"
     )
     _name_countries(tables)
+    _drop_regions(tables)
 
 
 def link(tables: Tables, rule: str, select: str) -> None:
@@ -66,4 +68,16 @@ def _name_countries(tables: Tables) -> None:
     tables.engine.execute(f"""
         UPDATE unlinked SET name = {meant}, usual = '{NAMES}:' || {meant}
         FROM nationalities WHERE name = adjective AND {fields}
+    """)
+
+
+def _drop_regions(tables: Tables) -> None:
+    addresses = tables.rows("""
+        SELECT DISTINCT name FROM unlinked WHERE contains(name, ', ')
+        EXCEPT SELECT title FROM targets WHERE is_wiki(entity)
+    """)
+    tables.scratch("addresses", "name TEXT", (row for row in addresses if is_needless_region(*row)))
+    tables.engine.execute("""
+        UPDATE unlinked SET name = split_part(name, ', ', 1), usual = split_part(usual, ', ', 1)
+        WHERE name IN (FROM addresses)
     """)

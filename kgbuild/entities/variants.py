@@ -4,9 +4,12 @@ A dump may lack the redirect that joins two titles, and plain documents have non
 both exist are never merged.
 """
 
+from collections.abc import Callable, Sequence
+
 from kgbuild.classes import phrase_class, title_class, top_class
 from kgbuild.document import CONCEPTS, USER_IDS, key_title
 from kgbuild.entities.usage import merge
+from kgbuild.language import places
 from kgbuild.mentions import names
 from kgbuild.tables import Tables
 
@@ -14,22 +17,26 @@ WHOLE = 0.7
 """The share of links that reach a page, above which a wiki is taken to be here with all its
 redirects. A link to a missing page then means a thing without one."""
 
+_ENOUGH = 1000
+"""Links from which that share can be told."""
+
 _SPELLINGS = f"""
     SELECT entity, first(entity) OVER (
         same ORDER BY is_page DESC, title = upper(title) AND is_name(entity), uses DESC,
         title = strip_accents(title), title = upper(title), entity
     ) AS usual
     FROM targets WHERE space NOT IN ('{USER_IDS}', '{CONCEPTS}')
+      AND spelling IN (SELECT spelling FROM targets GROUP BY spelling HAVING count(*) > 1)
     WINDOW same AS (PARTITION BY space, spelling, common)
     QUALIFY entity <> usual AND sum(is_page::INT) OVER same < 2
 """
 
 _IN_PART = f"""
-    CREATE VIEW proper AS FROM targets WHERE NOT common AND space IN (
-        SELECT space FROM targets WHERE space NOT IN ('{USER_IDS}', '{CONCEPTS}') GROUP BY space
-        HAVING coalesce(sum(uses - 1) FILTER (is_page), 0) <= {WHOLE} * sum(uses - is_page::INT)
-            OR sum(uses) < 1000
-    )
+    CREATE TABLE open_spaces AS
+    SELECT space FROM targets WHERE space NOT IN ('{USER_IDS}', '{CONCEPTS}') GROUP BY space
+    HAVING coalesce(sum(uses - 1) FILTER (is_page), 0) <= {WHOLE} * sum(uses - is_page::INT)
+        OR sum(uses) < {_ENOUGH};
+    CREATE VIEW proper AS FROM targets SEMI JOIN open_spaces USING (space) WHERE NOT common
 """
 
 _PAIR = """
@@ -76,35 +83,72 @@ _QUALIFIERS = rf"""
     LEFT JOIN described USING (bare)
 """
 
+_REGIONS = f"""
+    SELECT unnest(if(long.is_page, [(short.entity, long.entity)], [(long.entity, short.entity)]),
+                  recursive := true), long.title, coalesce(around, [])
+    FROM proper AS short JOIN proper AS long
+    ON short.title = split_part(long.title, ', ', 1) AND {_NOT_TWO_PAGES}
+    LEFT JOIN (
+        SELECT entity, list(DISTINCT key_title(other)) AS around FROM ties
+        WHERE regexp_full_match(phrase, 'is( an? .+)? in|country')
+          AND key_title(other) IN (FROM well_known) GROUP BY entity
+    ) AS located ON located.entity = short.entity
+    WHERE contains(long.title, ', ') AND NOT (short.work OR long.work OR short.person)
+"""
+
 _ACRONYMS = f"""
-    SELECT {_PAIR}, short.spelling, long.title, anchors.uses > 1 OR EXISTS (
-        FROM ties AS one JOIN ties AS two USING (other)
-        WHERE one.entity = short.entity AND two.entity = long.entity
+    WITH pairs AS (
+        SELECT short.entity AS acronym, long.entity AS whole, {_PAIR}, short.spelling, long.title,
+               meant.uses
+        FROM proper AS short JOIN (
+            SELECT entity, name, sum(uses) AS uses FROM anchors
+            WHERE name = upper(name)
+              AND replace(name, '.', '') <> replace(key_title(entity), '.', '')
+            GROUP BY entity, name
+            QUALIFY sum(uses) >= 0.9 * sum(sum(uses)) OVER (PARTITION BY name)
+        ) AS meant ON meant.name = short.title
+        JOIN proper AS long ON long.entity = meant.entity AND {_NOT_TWO_PAGES}
+        WHERE is_wiki(short.entity)
     )
-    FROM proper AS short JOIN (
-        SELECT entity, name, sum(uses) AS uses FROM anchors
-        WHERE name = upper(name) AND folded(name) <> folded(key_title(entity)) GROUP BY entity, name
-        QUALIFY sum(uses) >= 0.9 * sum(sum(uses)) OVER (PARTITION BY name)
-    ) AS anchors ON anchors.name = short.title
-    JOIN proper AS long ON long.entity = anchors.entity AND {_NOT_TWO_PAGES}
-    WHERE is_wiki(short.entity)
+    SELECT * EXCLUDE (acronym, whole, uses), uses > 1 OR acronym IN (
+        SELECT acronym FROM pairs JOIN ties AS one ON one.entity = acronym
+        SEMI JOIN ties AS two ON two.entity = whole AND two.other = one.other
+    ) FROM pairs
 """
 
 
 def merge_variants(tables: Tables) -> None:
-    """Make `variants`, and bring the tables of `usage` into line with it."""
+    """Make `variants` and the `well_known` places, and bring the tables of `usage` into line."""
     tables.engine.execute("CREATE TABLE variants (variant VARCHAR, entity VARCHAR, rule VARCHAR)")
     tables.engine.execute(_IN_PART)
+    tables.scratch("well_known", "name VARCHAR", zip(places.well_known()))
     merge(tables, "spelling", _SPELLINGS)
-    for rule, select, test in (
-        ("article", _ARTICLES, _may_take_article),
-        ("qualifier", _QUALIFIERS, _is_so_qualified),
-        ("acronym", _ACRONYMS, _abbreviates),
-    ):
-        passed = (row[:2] for row in tables.rows(select) if test(*row[2:]))
-        tables.scratch("passed_pairs", "variant VARCHAR, entity VARCHAR", passed)
-        # A bare title that fits both an album and a film does not make them one.
-        merge(tables, rule, "FROM passed_pairs QUALIFY count(*) OVER (PARTITION BY entity) = 1")
+    merge(tables, "article", passing(tables, _ARTICLES, _may_take_article))
+    merge(tables, "region", passing(tables, _REGIONS, is_needless_region))
+    # A bare title that fits both an album and a film does not make them one.
+    qualified = passing(tables, _QUALIFIERS, _is_so_qualified)
+    merge(tables, "qualifier", f"{qualified} QUALIFY count(*) OVER (PARTITION BY entity) = 1")
+    merge(tables, "acronym", passing(tables, _ACRONYMS, _abbreviates))
+
+
+def passing(tables: Tables, select: str, test: Callable[..., bool]) -> str:
+    """SQL for the pairs in the first two columns, where the other columns pass the test."""
+    passed = (row[:2] for row in tables.rows(select) if test(*row[2:]))
+    tables.scratch("passed_pairs", "variant VARCHAR, entity VARCHAR", passed)
+    return "FROM passed_pairs"
+
+
+def is_needless_region(title: str, around: Sequence[str] = ()) -> bool:
+    """Stockholm, Sweden is Stockholm; Portland, Maine is not Portland.
+
+    `around` are the places that statements put the bare name in, or in it.
+    """
+    town, _, region = title.partition(", ")
+    if not names.is_place(town) or town == region or not places.is_the_one(town, region):
+        return False
+    if places.is_capital(town):
+        return not names.is_region(town)  # Washington
+    return all(places.lies_in(town, other) for other in around if names.is_region(other))
 
 
 def _may_take_article(title: str, work: bool) -> bool:

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from kgbuild.language import wordnet
+
 TABLE = Path(__file__).with_name("places.json.gz")
 
 
@@ -18,6 +20,10 @@ def _bearers(name: str) -> list[list[int]]:
     """For each place of this name, the best known first: its number, then those of its wholes."""
     found: list[list[int]] = _table()["wholes"].get(name, [])
     return found
+
+
+def well_known() -> list[str]:
+    return list(_table()["wholes"])
 
 
 def count(name: str) -> int:
@@ -46,3 +52,17 @@ def country_of(nationality: str) -> str | None:
     """
     found: str | None = _table()["countries"].get(nationality)
     return found
+
+
+def is_the_one(name: str, region: str) -> bool:
+    """Whether the name alone would be taken for the place of that name in the region.
+
+    >>> is_the_one("Paris", "France"), is_the_one("Paris", "Texas"), is_the_one("Portland", "Maine")
+    (True, False, False)
+    """
+    return (count(name) == 1 or is_capital(name)) and lies_in(name, region, first=1)
+
+
+def is_capital(name: str) -> bool:
+    """Whether its best-known bearer is a country's capital."""
+    return wordnet.named(name)[:1] == ("national_capital.n.01",)

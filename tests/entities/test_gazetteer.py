@@ -43,6 +43,14 @@ def test_towns_in_other_states_stay_apart(tmp_path):
     assert {("Ann Lee", "Springfield (Ohio)"), ("Tom Hart", "Springfield (Illinois)")} <= found
 
 
+def test_towns_in_other_countries_stay_apart(tmp_path):
+    found = facts(
+        tmp_path, "Ann Lee was born in Paris, Texas.", "Tom Hart was born in Paris, France."
+    )
+    assert {("Ann Lee", "Paris (Texas)"), ("Tom Hart", "Paris")} <= found
+    assert ("Paris", "Texas") not in found
+
+
 def test_an_acronym_is_learnt_from_another_document(tmp_path):
     found = facts(
         tmp_path,
