@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from kgbuild.document import Document
 from kgbuild.extraction.clauses import reader as clauses
+from kgbuild.extraction.concepts import reader as concepts
 from kgbuild.extraction.parsed import sharing_trees
 from kgbuild.extraction.statement import Name, Reading
 from kgbuild.extraction.structure import reader as structure
@@ -15,7 +16,7 @@ from kgbuild.mentions.mention import Kind
 Reader = Callable[[Sequence[Mentions]], Sequence[Reading]]
 """Gives a reading for each document, which must not depend on the others."""
 
-FAST_READERS: tuple[Reader, ...] = (clauses.read, structure.read)
+FAST_READERS: tuple[Reader, ...] = (clauses.read, concepts.read, structure.read)
 READERS = FAST_READERS
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.mention import Kind, Mention, Referent
-from kgbuild.mentions.names import is_place
+from kgbuild.mentions.names import is_office, is_place
 
 Answer = tuple[Referent | None, bool]
 """The referent, if any, and whether it is doubtful."""
@@ -41,11 +41,13 @@ class Anaphora:
         self._rivals: set[str] = set()
         self._described: dict[str, Referent] = {}
         self._organisations: Counter[Referent | None] = Counter()
+        self._sentences = 0
+        """Of the paragraph, so far."""
         self._leader: Referent | None = None
         """The organisation mentioned most."""
 
     def start_paragraph(self) -> None:
-        topic = self.topic
+        topic, self._sentences = self.topic, 0
         if not topic:
             return  # news and the like run on across their short paragraphs
         self._now = _Seen(subject=topic)
@@ -60,6 +62,7 @@ class Anaphora:
 
     def start_sentence(self) -> None:
         self._before, self._now = self._now, _Seen()
+        self._sentences += 1
 
     @property
     def has_subject(self) -> bool:
@@ -70,7 +73,7 @@ class Anaphora:
         personal = mention.kind in (Kind.PARTIAL, Kind.ADDRESS)
         referent = mention.referent or Referent("", gender="" if personal else None)
         self.see_referent(referent, mention.acts, main)
-        if referent.sort == "organisation":
+        if _may_be_company(referent):
             self._organisations[referent] += 1
             self._leader = max(
                 self._leader or referent, referent, key=self._organisations.__getitem__
@@ -121,11 +124,11 @@ class Anaphora:
 
     def _organisation(self) -> Answer:
         """The company: the one that the text is mostly about, unless another has just acted."""
-        for seen in (self._now, self._before):
-            if seen.subject and seen.subject.sort == "organisation":
+        for seen in (self._now,) if self._sentences == 1 else (self._now, self._before):
+            if seen.subject and _may_be_company(seen.subject):
                 return seen.subject, seen.subject is not self._leader
-        recent = {r for r in (*self._now.others, *self._before.others) if r.sort == "organisation"}
-        if self._leader in recent or (not recent and self._organisations[self._leader] > 2):
+        recent = {r for r in (*self._now.others, *self._before.others) if _may_be_company(r)}
+        if self._leader in recent or self._organisations[self._leader] > 1:
             return self._leader, len(recent) != 1
         return (recent.pop(), True) if len(recent) == 1 else UNSURE
 
@@ -194,3 +197,7 @@ class Anaphora:
         if plural:
             return not _COLLECTIVES.isdisjoint(referent.nouns)
         return referent.gender is None and not referent.members
+
+
+def _may_be_company(referent: Referent) -> bool:
+    return referent.sort == "organisation" and not is_office(referent.name)

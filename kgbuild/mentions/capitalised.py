@@ -13,6 +13,9 @@ from kgbuild.mentions.referents import Referents
 _RUN = re.compile(names.NAME)
 _OF = re.compile(r" (?:of|for) (?:the )?(?=[A-Z])")
 _NUMBER = re.compile(r" \d{1,3}(?![\w%–-]|[.,:]\d| (?:[a-z]+s|million|billion|percent|per)\b)")
+_VERSION = re.compile(
+    r" \d{1,2}(?:\.\d{1,2}){1,2}(?=[,;)]|\.?$|\.? (?:or|and|is|was|has|in|on|with)\b)"
+)
 _SPOUSE = re.compile(r" and [A-Z]\w+ ([A-Z]\w+)\b(?! [A-Z])")
 _INTRODUCED = re.compile(
     r"(?:,| is) an? (?:[\w-]+ ){0,3}(?:company|firm|band|startup)\b"
@@ -92,14 +95,18 @@ def _new(text: str, start: int, limit: int, name: str, referents: Referents) -> 
         referents.call(referent, name)
         return Mention(start, end, Kind.NAME, referent)
     if (joint := _OF.match(text, end, limit + 1)) and names.is_common_word(last):
-        if names.name_gender(name) is None and (rest := _RUN.match(text, joint.end(), limit)):
+        if (
+            names.name_gender(name) is None
+            and not names.is_place(name)
+            and (rest := _RUN.match(text, joint.end(), limit))
+        ):
             end = rest.end()
             name = text[start:end]
         elif " " not in name and names.noun_gender(last.lower()) is not None:
             return None  # "Duke of [[York]]" is a phrase about York
     elif given_names.gender(name) is not None and (spouse := _SPOUSE.match(text, end)):
         name = f"{name} {spouse[1]}"  # Mary and John Smith
-    elif number := _NUMBER.match(text, end, limit):  # Apollo 11
+    elif number := _NUMBER.match(text, end, limit) or _VERSION.match(text, end, limit):  # Apollo 11
         end = number.end()
         name = text[start:end]
     if " " not in name and names.is_mere_word(name):
@@ -137,6 +144,9 @@ def _is_capitalised_by_chance(text: str, start: int, name: str, referents: Refer
             return not _INTRODUCED.match(text, start + len(name))
         if name in referents.inner_words:
             return False
+        following = nearby_words.word_after(text, start + len(name))
+        if not referents.from_wiki and _modifies(name, following):
+            return True  # Early symptoms include fever.
     if not names.is_common_word(first) or given_names.gender(first) is not None:
         return False
     if rest and _is_only_verb(first.lower()):
@@ -149,6 +159,12 @@ def _is_capitalised_by_chance(text: str, start: int, name: str, referents: Refer
         or bool(referents.identify(rest))
         or names.name_gender(rest) is not None
     )
+
+
+def _modifies(word: str, following: str) -> bool:
+    """An adjective before a noun, which is no verb of which a first name could be the subject."""
+    acts = given_names.gender(word) is not None and nearby_words.is_finite_verb(following)
+    return wordnet.can_be(word.lower(), "a") and bool(wordnet.lemmas(following, "n")) and not acts
 
 
 def _is_only_verb(word: str) -> bool:

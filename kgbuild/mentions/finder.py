@@ -16,6 +16,7 @@ from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions import defined_terms, names, nearby_words, values
 from kgbuild.mentions.anaphora import ORGANISATIONS, Anaphora
 from kgbuild.mentions.capitalised import name_at
+from kgbuild.mentions.datelines import find_dateline
 from kgbuild.mentions.job_titles import capitalised_titles
 from kgbuild.mentions.lead import Lead, definitions, find_lead
 from kgbuild.mentions.links import marked_mention
@@ -91,6 +92,9 @@ class _Finder:
         self.anaphora.start_paragraph()
         quoted = False
         spans = list(sentences(paragraph))
+        if spans and not self.referents.from_wiki and (dateline := find_dateline(paragraph.text)):
+            spans = [(max(start, dateline.end), end) for start, end in spans if end > dateline.end]
+            self.today = self.today or dateline.day
         texts = ["", *(paragraph.text[start:end] for start, end in spans), ""]
         for (start, end), before, text, after in zip(
             spans, texts, texts[1:], texts[2:], strict=False
@@ -145,6 +149,8 @@ class _Finder:
                 _describe(mention.referent, text[mention.end + 1 :][:120])
             if mention.referent or main:
                 anaphora.see(mention, main)
+            if main and stranger and text.startswith(", a", mention.end):
+                stranger = None  # Ann Lee, a teacher, left.
             if stranger and stranger[0] - 25 < mention.end and not main:
                 anaphora.see_referent(Referent("", gender=stranger[1]), acts=True, main=True)
                 stranger = None

@@ -14,7 +14,7 @@ LEGAL_FORMS = "|".join(sorted(word_list("mentions.legal_forms")))
 _PART = (
     rf"(?:(?:[A-Z]\.)+|(?:{'|'.join(sorted(filter(str.istitle, ABBREVIATIONS)))})\.(?= )"
     r"|(?:[a-z]{1,2}['’-]|[ie])?[A-ZÀ-ÞĀ-ſ]\w*"
-    r"(?:(?:&|-(?!(?:[a-z]+ed|born|built|made|era|style|run)\b)|['’](?!(?:s|m|d|re|ve|ll)\b))\w+)*)"
+    r"(?:(?:&|-(?!(?:[a-z]+ed|[a-z]{3,}ing|born|built|made|era|style|run)\b)|['’](?!(?:s|m|d|re|ve|ll)\b))\w+)*)"
 )
 NAME = rf"{_PART}(?: (?:(?:{'|'.join(sorted(PARTICLES))}|&) )*{_PART}){{0,9}}"
 """The pattern of a run of capitalised words."""
@@ -185,16 +185,35 @@ def is_distinctive(name: str) -> bool:
     return is_acronym(name) or is_place(name) or (" " in name and name_gender(name) is None)
 
 
-def brand(name: str) -> str:
+def is_business(name: str, sort: str) -> bool:
+    """Acme Ltd; Ford Logistics; and Delmar Cold Chain, if the recognizer agrees."""
+    rest = name.split()[1:]
+    common = sort == "organisation" and len(rest) > 1 and all(map(is_common_word, rest))
+    return bool(rest) and (common or rest[-1] in _TRADES or bool(_LEGAL_FORM.search(name)))
+
+
+def brand(name: str, sort: str = "") -> str:
     """The one word by which a company goes once it is known, if its name shows that it is one.
 
     >>> brand("Norvik Freight Ltd"), brand("Sequoia Capital"), brand("Google Maps")
     ('Norvik', 'Sequoia', '')
     """
     first, *rest = name.split()
-    company = rest and (_LEGAL_FORM.search(name) or _TRADES.issuperset(rest))
-    taken = is_place(first) or is_demonym(first) or given_names.gender(first) is not None
-    return first.rstrip(",") if company and not taken and len(first) > 2 else ""
+    coined = len(rest) == 1 and not is_common_word(first) and given_names.gender(first) is None
+    trade = coined and sort != "person" and _names_trade(rest[0].lower())
+    plain = is_business(name, sort) and (len(rest) == 1 or not is_common_word(first))
+    fits = trade or plain or _LEGAL_FORM.search(name)
+    return (
+        first.rstrip(",")
+        if fits and len(first) > 2 and not is_place(first) and not is_demonym(first)
+        else ""
+    )
+
+
+def _names_trade(noun: str) -> bool:
+    """Metals, Rolling, Bank."""
+    plural_or_gerund = noun.endswith(("s", "ing")) and is_common_word(noun)
+    return plural_or_gerund or wordnet.is_kind_of(noun, "organization.n.01", 2)
 
 
 def is_acronym(name: str) -> bool:

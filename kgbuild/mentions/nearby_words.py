@@ -15,7 +15,8 @@ from kgbuild.mentions.names import noun_gender
 
 _ADVERB = "|".join(sorted(ADVERBS))
 _VERB_AFTER = re.compile(
-    rf"(?: ?\([^()]{{0,200}}\))?(?: ?, [^,]{{1,120}},)?(?: (?:{_ADVERB}|\w+ly)\b,?)* ([a-z-]+)"
+    rf"(?: ?\([^()]{{0,200}}\))?(?: ?, [^,]{{1,120}},(?: [A-Z][\w ]{{1,30}},)??)?"
+    rf"(?: (?:{_ADVERB}|\w+ly)\b,?)* ([a-z-]+)"
 )
 _CLAUSE_START = re.compile(r"(?:^\W*|[,;:] |\d |^\w+ )(?:[Tt]he )?(?:[A-Z][\w.]* )*$")
 _STRANGER = re.compile(

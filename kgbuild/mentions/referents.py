@@ -45,7 +45,11 @@ class Referents:
         self._given: defaultdict[str, list[Referent]] = defaultdict(list)
         self._bare_uses: Counter[tuple[str, Referent]] = Counter()
         self._longer: defaultdict[str, list[str]] = defaultdict(list)
+        if topic and topic.gender is None and not self.from_wiki:
+            sort = sorts.get(topic.name, "")
+            topic.sort = "organisation" if names.is_business(topic.name, sort) else sort
         self._heads: dict[str, Referent] = {}
+        self._defined: set[str] = set()
         self._links = PageLinks(document)
         self._recent: list[tuple[str, list[Mention]]] = []
         for name, sort in sorts.items():
@@ -76,7 +80,9 @@ class Referents:
 
     def define(self, referent: Referent, term: str) -> None:
         """Acme Ltd (the "Supplier")."""
-        self._full[term] = self._works[term] = referent
+        if term not in self._defined:
+            self._defined.add(term)
+            self._full[term] = self._works[term] = referent
 
     def headed_by(self, noun: str) -> Referent | None:
         """The Agreement: the latest name that it heads, which may be the document's own title."""
@@ -95,7 +101,9 @@ class Referents:
         if key not in self._by_key:
             title = name if key.startswith(f"{USER_IDS}:") else key_title(key)
             sort = "person" if person else self.sorts.get(name, "")
-            gender = None if work or sort == "place" else names.name_gender(title)
+            trades = not self.from_wiki and not person and names.is_business(name, sort)
+            gender = None if work or trades or sort == "place" else names.name_gender(title)
+            sort = "organisation" if trades and not work else sort
             if gender is None and not work and sort == "person" and names.may_be_personal(title):
                 gender = ""
             if (gender is not None) != (sort == "person"):
@@ -133,7 +141,7 @@ class Referents:
             self._acronyms.setdefault(acronym, referent)
         if referent.gender is None and not self.from_wiki:
             self._heads[name.partition(" of ")[0].rpartition(" ")[2]] = referent
-            if brand := names.brand(name):
+            if brand := names.brand(name, referent.sort):
                 self._full.setdefault(brand, referent)
         bare = names.split_titles(name)[1]
         self._note_parts(referent, bare)
@@ -142,7 +150,8 @@ class Referents:
 
     def expect_people(self) -> None:
         """A headline says "Warhol" before the text says "Andy Warhol"."""
-        for name, sort in self.sorts.items():
+        for titled, sort in self.sorts.items():
+            name = names.split_titles(titled)[1]
             full = names.may_be_personal(name) and names.name_gender(name) is not None
             if sort == "person" and full and not self.identify(name):
                 # The first bearer of a surname is the text's own; relatives come later.
@@ -210,12 +219,14 @@ class Referents:
         if self.document.subject and (key := self._links.target(name)):
             self.call(referent := self.referent(key, name, person=person), name)
             return referent
+        if name.isupper() and " " in name and all(map(names.is_common_word, name.split())):
+            name = name.title()  # a heading: SUPPLY AGREEMENT
         referent = self.referent(entity_key(NAMES, names.usual_form(name)), name, person=person)
         if self.from_wiki:
             referent.obscure = not names.is_distinctive(referent.name)
         else:
             self.named[referent.key, name] += 1
-            if name != referent.name and (brand := names.brand(name)):
+            if name != referent.name and (brand := names.brand(name, referent.sort)):
                 self._full.setdefault(brand, referent)
         return referent
 

@@ -1,0 +1,5 @@
+"""Wanted facts."""
+
+from pathlib import Path
+
+TEXTS = Path(__file__).with_name("texts")

@@ -1,0 +1,1 @@
+"""The reader of concepts, amounts, job titles and claims."""

@@ -1,0 +1,78 @@
+"""What a noun phrase says with no verb: that one thing is of a kind."""
+
+from collections.abc import Iterator
+
+from kgbuild.extraction.concepts import noun_phrases as nouns
+from kgbuild.extraction.concepts.claims import standing
+from kgbuild.extraction.concepts.features import noun_features
+from kgbuild.extraction.concepts.node import Node
+from kgbuild.extraction.concepts.nodes import Nodes
+from kgbuild.extraction.concepts.proposal import Proposal
+from kgbuild.language import wordnet
+from kgbuild.language.assertion import stance
+from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import word_list
+from kgbuild.mentions.names import noun_gender
+
+_ENDED = word_list("concepts.ended")
+
+
+def read_kinds(nodes: Nodes) -> Iterator[Proposal]:
+    words = nodes.parsed.words
+    for noun in words:
+        if not nouns.is_noun(noun) or nouns.is_hedged(noun) or _is_post(noun):
+            continue
+        for rule, example in _examples(noun, nodes):
+            label = nouns.concept(noun, nouns.of_joint(noun))
+            found = standing(stance(noun, words, example.word), noun, nodes)
+            if not label or not found or example.literal or label.lower() == example.label.lower():
+                continue
+            nodes.memory.describe(example, noun)
+            kind = nodes.concept(label, noun)
+            ended = any(word.lower in _ENDED for word in noun.children)
+            phrase, tense = ("was a", "past") if ended else ("is a", "present")
+            features = noun_features(rule, example, kind, words)
+            yield Proposal(nodes.parsed.sentence, example, phrase, kind, features, found, tense)
+
+
+def _is_post(noun: Word) -> bool:
+    """Acme's founder and the Acme founder are no kinds of person."""
+    owned = noun.child("poss") or any(word.sort == "name" for word in nouns.modifiers(noun))
+    other = nouns.of_object(noun)
+    return noun_gender(noun.lemma) is not None and bool(owned or (other and other.sort == "name"))
+
+
+def _is_indefinite(noun: Word) -> bool:
+    return any(word.lower in ("a", "an") for word in noun.children)
+
+
+def _examples(noun: Word, nodes: Nodes) -> Iterator[tuple[str, Node]]:
+    words, head = nodes.parsed.words, noun.head
+    if nouns.is_plural(noun):
+        yield from (("example", node) for node in nodes.examples(noun))
+    for name in noun.under("appos")[:1]:  # the drug aspirin; its flagship product, Ledger
+        between = {word.form for word in words[noun.index + 1 : name.index]}
+        if between <= ({",", '"'} if name.sort == "name" else set()):
+            yield from (("apposed", node) for node in nodes.objects(name)[:1])
+    if (
+        head
+        and noun.dep == "appos"
+        and nouns.is_noun(head)
+        and _is_indefinite(noun)
+        and not head.child("conj", "prep")
+    ):
+        yield from (("apposition", node) for node in nodes.objects(head)[:1])  # the axolotl, a newt
+    if not head or head not in nodes.parsed.mentions or head.sort != "name":
+        return
+    named = nodes.named(head, nodes.parsed.mentions[head])
+    if (
+        noun.dep == "appos" and noun.child("det") and noun.subtree()[0].index - head.index < 3
+    ):  # Acme, a robotics company
+        yield "apposition", named
+    elif (
+        noun.dep in ("compound", "nmod")
+        and words[noun.index + 1] is head
+        and noun.text.islower()
+        and wordnet.can_be(noun.lemma, "n")
+    ):
+        yield "label", named  # the actress Ann Lee

@@ -1,0 +1,112 @@
+"""What a document has spoken of so far, for "they", "the service" and "the retailer"."""
+
+from collections import Counter
+
+from kgbuild.extraction.concepts import noun_phrases as nouns
+from kgbuild.extraction.concepts.node import SUBJECTS, Node
+from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import word_list
+from kgbuild.mentions.anaphora import GENDERS
+
+_PLURAL = frozenset(["they", "their"])
+PRONOUNS = frozenset(["it", "its", *_PLURAL, *GENDERS]) - {"him"}
+
+_POINTING = frozenset(["this", "these", "that", "those", "such"])
+_TOPICS = word_list("concepts.topics")
+_COMPANIES = word_list("mentions.organisations") | word_list("concepts.companies")
+
+
+class Memory:
+    def __init__(self) -> None:
+        self.subject: Node | None = None
+        """That of the last sentence."""
+        self.theme: Node | None = None
+        """The named thing, not a person, that has been a subject most often."""
+        self.topic: Node | None = None
+        """The same, concepts included."""
+        self.person: Node | None = None
+        self._turns: Counter[str] = Counter()
+        self._latest: dict[str, Node] = {}
+        """By the noun that heads or describes it."""
+        self._described: dict[str, Node] = {}
+
+    def describe(self, node: Node, noun: Word) -> None:
+        """After "Senet is a game", Senet is "the game"."""
+        if not node.is_person and node.label.split()[-1] != noun.lemma:
+            self._described[noun.lemma] = node
+
+    def end_sentence(self, subjects: list[Node], others: list[Node]) -> None:
+        for node in others:
+            if " " in node.label and not node.is_person:
+                self._latest[node.label.split(" of ")[0].split()[-1].lower()] = node
+        self._latest |= self._described
+        self._described.clear()
+        self.subject = subjects[0] if len(subjects) == 1 else None
+        for node in subjects:
+            if node.is_person:
+                self.person = node
+            elif not node.is_place:
+                self._turns[node.key] += 1
+                self.topic = self._likelier(self.topic, node)
+                self.theme = self._likelier(self.theme, node) if node.is_named else self.theme
+
+    def _likelier(self, first: Node | None, second: Node) -> Node:
+        return first if first and self._turns[first.key] >= self._turns[second.key] else second
+
+    def recall(self, noun: Word) -> Node | None:
+        """What a definite noun phrase means, if the text has named it more fully."""
+        determiners = {word.lower for word in noun.under("det")}
+        pointing = not determiners.isdisjoint(_POINTING)
+        if nouns.of_object(noun) or not (
+            pointing or "the" in determiners or noun.lower == "management"
+        ):
+            return None
+        found, how = self._by_noun(noun, pointing), f"recalled {pointing}"
+        if (
+            not found
+            and noun.lower in _COMPANIES
+            and not any(w.sort == "name" for w in noun.children)
+        ):
+            found, how = self.theme, "implied"
+        elif not found and noun.lower in _TOPICS and not nouns.modifiers(noun):
+            found, how = None if self.topic and self.topic.is_organisation else self.topic, "topic"
+        elif not found and any(word.lower.endswith("-year-old") for word in (noun, *noun.children)):
+            found, how = self.person, "aged"
+        elif (
+            not found
+            and noun.lower == "process"
+            and pointing
+            and self.subject
+            and not self.subject.is_named
+        ):
+            found, how = self.subject, "process"
+        return found and found._replace(word=noun, route=f"{how} {found.is_named}")
+
+    def _by_noun(self, noun: Word, pointing: bool) -> Node | None:
+        """The service, after the billing service; these reefs, after coral reefs."""
+        earlier = self._latest.get(nouns.singular(noun).lower())
+        if not earlier or _is_plural(earlier) != nouns.is_plural(noun):
+            return None
+        if not {nouns.spelling(word) for word in nouns.modifiers(noun)} <= set(
+            earlier.label.split()
+        ):
+            return earlier if pointing and earlier.is_named else None
+        salient = noun.dep in SUBJECTS or noun.lemma in nouns.VAGUE
+        described = not earlier.label.endswith(nouns.singular(noun))
+        fuller = salient and (described or earlier.word.child("compound"))
+        return earlier if pointing or earlier.is_named or fuller else None
+
+
+def agrees(node: Node, pronoun: Word) -> bool:
+    if pronoun.lower in GENDERS or node.is_person:
+        referent = node.mention and node.mention.referent
+        return bool(
+            referent
+            and pronoun.lower in GENDERS
+            and referent.gender in ("", GENDERS[pronoun.lower])
+        )
+    return _is_plural(node) == (pronoun.lower in _PLURAL)
+
+
+def _is_plural(node: Node) -> bool:
+    return node.word.lower in _PLURAL or (not node.is_named and nouns.is_plural(node.word))

@@ -1,0 +1,203 @@
+"""What the noun phrases of a document stand for."""
+
+from collections.abc import Iterator
+
+from kgbuild.document import CONCEPTS, NAMES, USER_IDS, entity_key, key_title
+from kgbuild.extraction.clauses.arguments import arguments
+from kgbuild.extraction.clauses.routes import conjuncts, gives_examples
+from kgbuild.extraction.concepts import noun_phrases as nouns
+from kgbuild.extraction.concepts.counts import count_of
+from kgbuild.extraction.concepts.memory import PRONOUNS, Memory, agrees
+from kgbuild.extraction.concepts.node import SUBJECTS, Node
+from kgbuild.extraction.parsed import Parsed
+from kgbuild.language.assertion import REPORTING
+from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import word_list
+from kgbuild.mentions import names
+from kgbuild.mentions.anaphora import GENDERS
+from kgbuild.mentions.finder import Mentions
+from kgbuild.mentions.mention import Kind, Mention
+
+_PERSONAL = word_list("concepts.personal")
+_LISTING = frozenset(["and", "as", "&", "or", "well"])
+
+
+class Nodes:
+    """Is given a document's sentences in order, since each may look back at the last."""
+
+    def __init__(self, document: Mentions) -> None:
+        self.parsed: Parsed
+        self.memory = Memory()
+        self._subjects: dict[Word, list[Node]] = {}
+        self._page = document.document.subject if document.from_wiki else None
+        self._keys = _known_concepts(document)
+
+    def end_sentence(self) -> None:
+        words = self.parsed.words
+        root = next(word for word in words if not word.head)
+        said = root.child("ccomp") if root.lemma in REPORTING else None
+        subject = (said or root).child(*SUBJECTS)
+        heads = (w for w in words if w.sort == "name" or w.child("compound", "amod"))
+        others = [
+            n for w in heads if w.dep not in ("compound", "nmod") for n in self._member(w)[:1]
+        ]
+        self.memory.end_sentence(self.subjects(subject) if subject else [], others)
+
+    def subjects(self, head: Word) -> list[Node]:
+        if head not in self._subjects:
+            self._subjects[head] = [node for node in self._all(head, True) if not node.literal]
+        return self._subjects[head]
+
+    def objects(self, head: Word) -> list[Node]:
+        return list(self._all(head, False))
+
+    def examples(self, noun: Word) -> list[Node]:
+        """Metals such as *tin and lead*."""
+        joints = filter(gives_examples, noun.under("prep"))
+        firsts = (first for joint in joints for first in joint.under("pobj"))
+        return [node for first in firsts for node in self.objects(first)]
+
+    def owner(self, noun: Word) -> Node | None:
+        """Whose it is: Acme's revenue; its organs."""
+        owners = (node for word in noun.under("poss") for node in self._member(word))
+        return next((node for node in owners if not node.literal), None)
+
+    def named(self, word: Word, mention: Mention, route: str = "head") -> Node:
+        referent = mention.referent
+        if not referent:
+            return Node("", word.text, word, "value", mention, mention.literal)
+        label = referent.name or word.text
+        return Node(referent.key, label, word, f"{mention.kind} {route}", mention)
+
+    def concept(self, label: str, word: Word, route: str = "concept") -> Node:
+        key = self._keys.get(label.lower()) or entity_key(CONCEPTS, label.lower())
+        return Node(key, label, word, route)
+
+    def _all(self, head: Word, is_subject: bool) -> Iterator[Node]:
+        members = conjuncts(head)
+        joints = {joint.lower for member in members for joint in member.under("cc")}
+        shared = nouns.of_joint(members[-1]) if len(members) > 1 else None  # size and age of eggs
+        for member in members if joints <= _LISTING else ():
+            bare = nouns.is_noun(member) and not nouns.modifiers(member)
+            if shared and bare and not is_subject:
+                continue
+            for found in self._member(member, is_subject, None if member.child("prep") else shared):
+                node = found if member is head else found.also("conjunct")
+                if "or" not in joints:
+                    yield node
+                elif not node.is_named:
+                    yield node.also("or")
+
+    def _member(
+        self, word: Word, is_subject: bool = False, shared: Word | None = None
+    ) -> list[Node]:
+        if nouns.is_hedged(word):
+            return []
+        if inner := nouns.counted(word):
+            return [node.also("counted") for node in self._all(inner, is_subject)]
+        if named := self._names(word):
+            narrowed = is_subject and named[0].key == self._page and word.child("prep", "acl")
+            return [] if narrowed else named  # Racing in Korea began in 1898.
+        if word.lower in PRONOUNS:
+            return self._antecedent(word)
+        found = self._common(word, is_subject, shared if is_subject else None)
+        return [found] if found else []
+
+    def _names(self, word: Word) -> list[Node]:
+        """The names that the phrase denotes, its conjuncts and its examples aside."""
+        others = {below for member in word.under("conj") for below in member.subtree()}
+        mentions = self.parsed.mentions
+        denoted = (
+            [(word, mentions[word], "head")]
+            if word.sort == "amount" and word in mentions
+            else arguments(word, mentions)
+        )
+        return [
+            self.named(name, mention, route)
+            for name, mention, route, *_ in denoted
+            if name not in others
+            and not route.startswith("example")
+            and mention.kind != Kind.CONCEPT
+            and not (mention.referent and mention.referent.members)
+        ]
+
+    def _antecedent(self, pronoun: Word) -> list[Node]:
+        """The nearest earlier subject, if it agrees with the pronoun."""
+        before = reversed(self.parsed.words[: pronoun.index])
+        subjects = (word for word in before if word.dep in SUBJECTS and word.tag[0] != "W")
+        near = next((word for word in subjects if word.subtree()[-1].index < pronoun.index), None)
+        found = self.subjects(near) if near else list(filter(None, [self.memory.subject]))
+        if pronoun.lower in GENDERS and not any(node.is_person for node in found):
+            found, near = list(filter(None, [self.memory.person])), None
+        if len(found) != 1 or not agrees(found[0], pronoun):
+            return []
+        topical = self.memory.topic and self.memory.topic.key == found[0].key
+        route = f"pronoun {'near' if near else 'topical' if topical else 'far'} {found[0].is_named}"
+        return [found[0]._replace(word=pronoun, route=route)]
+
+    def _common(self, word: Word, is_subject: bool, shared: Word | None) -> Node | None:
+        if word.dep == "csubj" and word.tag == "VBG":
+            activity = nouns.activity(word)
+            return self.concept(activity, word, "activity") if activity else None
+        if not nouns.is_noun(word) and not self._is_unclaimed_name(word):
+            return None
+        if not is_subject and (count := count_of(word)):
+            return Node("", word.text, word, "count", None, count)
+        if earlier := self.memory.recall(word):
+            return earlier
+        label = nouns.concept(word, shared or nouns.complement(word, is_subject))
+        if not label or (label in _PERSONAL and word.child("det", "nummod")):
+            return None
+        if (
+            word.lower == "version"
+            and label[-1].isdigit()
+            and self.memory.topic
+            and not self.memory.topic.label[-1].isdigit()
+        ):
+            label = label.replace("version", self.memory.topic.label)
+        possessor = word.child("poss")
+        if not possessor or (possessor.tag == "PRP$" and not is_subject):
+            return self.concept(label, word)
+        owner = self.owner(word)
+        if not owner or "'s " in owner.label:
+            return None
+        return self.concept(f"{owner.label}'s {label}", word, "owned")
+
+    def _is_unclaimed_name(self, word: Word) -> bool:
+        """The Moon, the Goods: a common word with a capital, which names no one entity."""
+        return " " not in word.text and any(
+            mention.start == word.start and mention.kind == Kind.NAME and not mention.referent
+            for mention in (self.parsed.sentence.mentions if word.sort == "name" else ())
+        )
+
+
+def _known_concepts(document: Mentions) -> dict[str, str]:
+    """A concept is the page that is linked under it, or a rare word that also has a capital."""
+    keys = {}
+    for key, name in document.anchors:
+        space, title = key.partition(":")[0], key_title(key).lower()
+        if space == USER_IDS:
+            keys[name.lower()] = key
+        elif space == NAMES:
+            keys |= {} if names.is_common_word(name) else {name.lower(): key}
+        elif name.islower() and name.startswith(title[:-1]):
+            keys[title] = key
+    if topic := concept_of_page(document):
+        keys[topic] = document.document.subject
+    return keys
+
+
+def concept_of_page(document: Mentions) -> str:
+    """The common noun that a wiki page is about, if any: one that it writes in lower case."""
+    topic = document.topic
+    if not document.document.subject or not topic or topic.work or topic.gender is not None:
+        return ""
+    noun = names.short_forms(topic.name)[0]
+    noun = noun if noun.startswith("The ") else noun[:1].lower() + noun[1:]
+    uses = sum(f" {noun}" in sentence.text for sentence in document.sentences[:40])
+    named = (
+        sum(f" {topic.name}" in sentence.text for sentence in document.sentences[:40])
+        if uses
+        else 0
+    )
+    return noun.lower() if uses > max(1, named) and noun[0].islower() else ""

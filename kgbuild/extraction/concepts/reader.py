@@ -1,0 +1,115 @@
+"""From a document's trees to statements about concepts and amounts, and to claims."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice
+
+from kgbuild.document import BARRIER, CONCEPTS
+from kgbuild.extraction.clauses.statements import read_statements
+from kgbuild.extraction.concepts.features import style_features
+from kgbuild.extraction.concepts.kinds import read_kinds
+from kgbuild.extraction.concepts.nodes import Nodes, concept_of_page
+from kgbuild.extraction.concepts.parties import read_parties
+from kgbuild.extraction.concepts.posts import read_posts
+from kgbuild.extraction.concepts.proposal import Proposal
+from kgbuild.extraction.concepts.repairs import repaired
+from kgbuild.extraction.concepts.verbs import read_verbs
+from kgbuild.extraction.parsed import Parsed, parse_sentences
+from kgbuild.extraction.statement import Name, Reading
+from kgbuild.mentions.finder import Mentions
+from kgbuild.mentions.mention import Sentence
+from kgbuild.settings import DOCUMENT_CONFIDENCE
+
+LEAST = 0.8
+"""A concept is seldom worded twice alike, so nothing would confirm a less likely statement."""
+
+_OPENING = 40
+"""Characters of a wiki's sentence within which the page's subject must stand."""
+
+
+def read(documents: Sequence[Mentions]) -> list[Reading]:
+    return list(map(_reading, propose(documents)))
+
+
+def propose(documents: Sequence[Mentions]) -> list[list[Proposal]]:
+    chosen = [_chosen(document) for document in documents]
+    trees = iter(repaired(parse_sentences(chain.from_iterable(chosen))))
+    return [
+        list(_proposals(document, list(islice(trees, len(own))))) if own else []
+        for document, own in zip(documents, chosen, strict=True)
+    ]
+
+
+def _chosen(document: Mentions) -> list[Sentence]:
+    """Of a wiki, only what a page on a concept says of it: more would cost too much."""
+    sentences = document.sentences
+    if document.from_wiki:
+        concept = concept_of_page(document)
+        sentences = [s for s in (sentences if concept else ()) if _opens_with(concept, s)]
+    return [sentence for sentence in sentences if BARRIER not in sentence.text]
+
+
+def _opens_with(concept: str, sentence: Sentence) -> bool:
+    return sentence.defines or concept in sentence.text[: _OPENING + len(concept)].lower()
+
+
+def _proposals(document: Mentions, trees: Sequence[Parsed]) -> Iterator[Proposal]:
+    nodes, style = Nodes(document), style_features(document)
+    for parsed in trees:
+        if not parsed.words:
+            continue
+        nodes.parsed = parsed
+        found = [*read_kinds(nodes), *read_verbs(nodes)]
+        if document.from_wiki:
+            subject = document.document.subject
+            found = [
+                p
+                for p in found
+                if subject in (p.subject.key, p.object.key) and not p.standing.claim
+            ]
+        else:
+            found += [*read_posts(nodes), *read_parties(nodes)]
+            nodes.end_sentence()
+        yield from (replace(p, features=p.features + style) for p in _new(found, parsed, document))
+
+
+def _new(found: Sequence[Proposal], parsed: Parsed, document: Mentions) -> Iterator[Proposal]:
+    """Each once, and none that the clause reader is sure of; but a job title that it cuts short."""
+    named = any(proposal.subject.mention and proposal.object.mention for proposal in found)
+    theirs = (
+        [c for c in read_statements(parsed, document.topic) if c.confidence >= DOCUMENT_CONFIDENCE]
+        if named
+        else []
+    )
+    seen = set()
+    for proposal in found:
+        title = (
+            proposal.phrase.partition(" ")[2]
+            if proposal.features[0].startswith("rule post")
+            else ""
+        )
+        repeats = any(
+            {other.subject.start, other.object.start}
+            == {side.mention and side.mention.start for side in (proposal.subject, proposal.object)}
+            and title.lower() in other.phrase.lower()
+            for other in theirs
+        )
+        key = proposal.subject.key, proposal.phrase, proposal.object.key, proposal.object.literal
+        if not repeats and key not in seen:
+            seen.add(key)
+            yield proposal
+
+
+def _reading(proposals: Sequence[Proposal]) -> Reading:
+    reading = Reading()
+    labels: Counter[tuple[str, str]] = Counter()
+    for proposal in proposals:
+        if proposal.confidence < LEAST:
+            reading.skipped["statement that is probably misread"] += 1
+            continue
+        reading.statements.append(proposal.statement())
+        sides = (proposal.subject, proposal.object)
+        labels.update((n.key, n.label) for n in sides if n.key.startswith(f"{CONCEPTS}:"))
+    reading.names += [Name(*label, uses) for label, uses in labels.items()]
+    return reading

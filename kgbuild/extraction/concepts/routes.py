@@ -1,0 +1,150 @@
+"""The ways from a verb to its objects.
+
+A concept is reached only through all the words between it and the verb, so that the phrase leaves
+out nothing and is true however they are attached. A name or a value may be reached by the tree.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from kgbuild.extraction.clauses.routes import complements, conjuncts, gives_examples
+from kgbuild.extraction.concepts import noun_phrases as nouns
+from kgbuild.language.assertion import Mode, goes_on
+from kgbuild.language.assertion.modes import VERB_MODES
+from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import word_list
+
+Path = tuple[Word, ...]
+
+PLANS = word_list("concepts.plans")
+
+_IMPLICATIVES = word_list("assertion.implicative verbs") - {"help", "keep"}
+_IDLE_ADVERBS = word_list("grammar.adverbs") | word_list("concepts.idle adverbs")
+_HEADS = ("dobj", "attr", "pobj", "oprd", "dative", "nsubj")
+_WITHIN_PHRASE = ("det", "predet", "amod", "compound", "poss", "case", "nummod", "nmod", "quantmod")
+_JOINTS = ("prep", "agent", "prt", "acomp", "dative", "oprd")
+
+
+class Route(NamedTuple):
+    path: Path
+    """The heads between the verb and the object."""
+    object: Word
+    skips: bool = False
+    """It passes over other phrases."""
+
+
+def routes(verb: Word, words: Sequence[Word]) -> list[Route]:
+    found = {route.object: route for route in _unbroken(verb, words)}
+    for path, object_ in complements(verb):
+        named = any(word.sort != "word" for word in words[verb.index + 1 : object_.index])
+        agent = path and path[-1].dep == "agent"
+        follows = (named or agent) and object_.index > verb.index
+        if object_ not in found and (object_.sort != "word" or follows):
+            found[object_] = Route(path, object_, skips=True)
+    return [route for found_route in found.values() for route in _one_way(found_route)]
+
+
+def _unbroken(verb: Word, words: Sequence[Word]) -> Iterator[Route]:
+    path: list[Word] = []
+    passed = verb.index
+    for word in words[verb.index + 1 :]:
+        if verb not in word.ancestors() or (
+            word.form == "," and word.index > passed and not _within_phrase(word, words)
+        ):
+            return
+        if (
+            word.index <= passed
+            or word.form == ","
+            or (_modifies_later(word) and not _is_stranded(word, words))
+        ):
+            continue
+        if _is_head(word):
+            if word.dep != "nsubj" and word.dep != "dative":
+                yield Route(tuple(path), word)
+            members = conjuncts(word)
+            if (
+                len(members) > 2
+                or word.sort == "time"
+                or any(m.sort != "word" for m in members[1:])
+            ):
+                return
+            if len(members) == 2 and word.child("prep"):
+                members = members[:1]
+            passed = max(w.index for m in members for w in (m, *m.under("nummod")))
+        elif word.dep == "advmod" and (word.lower.endswith("ly") or word.lower in _IDLE_ADVERBS):
+            continue
+        elif not _continues(word, verb, path):
+            return
+        path.append(word)
+
+
+def _is_head(word: Word) -> bool:
+    nominal = nouns.is_noun(word) or not (word.is_verb or word.tag in ("IN", "TO", "JJ"))
+    return word.sort == "amount" or (word.dep in _HEADS and nominal)
+
+
+def _modifies_later(word: Word) -> bool:
+    """Whether it stands before the head of its noun phrase."""
+    return any(
+        above.dep in _WITHIN_PHRASE and above.head and word.index < above.head.index
+        for above in (word, *word.ancestors())
+        if above.index - word.index < 5
+    ) or (word.dep == "advmod" and word.head is not None and word.head.sort == "amount")
+
+
+def _within_phrase(comma: Word, words: Sequence[Word]) -> bool:
+    """Soft, wrinkled wings."""
+    return _modifies_later(words[comma.index - 1]) and words[comma.index - 1].tag[:2] != "NN"
+
+
+def _is_stranded(word: Word, words: Sequence[Word]) -> bool:
+    """The parser may take the amount in "is 200 mg every week" for a number of weeks."""
+    following = words[min(word.index + 1, len(words) - 1)]
+    return word.sort == "amount" and following.tag[:2] not in ("NN", "JJ", "VB")
+
+
+def _continues(word: Word, verb: Word, path: Sequence[Word]) -> bool:
+    """Is used *to treat*; allows users *to share*; plays a role *in keeping*; is *able to fly*."""
+    if word.dep in _JOINTS:
+        return not gives_examples(word)
+    if word.tag == "TO" or (word.dep == "advmod" and word.tag in ("RB", "JJR", "RBR")):
+        return True
+    before = path[-1] if path else verb
+    own_predicate = verb.lemma in _IMPLICATIVES or goes_on(verb) or _is_claiming(verb)
+    if not word.is_verb or any(other.is_verb and other.dep not in _JOINTS for other in path):
+        return False
+    if (own_predicate and word.dep == "xcomp" and len(path) < 2) or any(
+        w.lemma in PLANS for w in path[-2:]
+    ):
+        return False
+    bare = word.tag == "VB" and word.dep in ("ccomp", "xcomp") and not word.child("aux", "mark")
+    return before.tag == "TO" or bare or (word.tag == "VBG" and word.dep in ("pcomp", "xcomp"))
+
+
+def _is_claiming(verb: Word) -> bool:
+    """Plans to buy, is said to own: the inner verb has a predicate of its own, which is a claim."""
+    return VERB_MODES.get(verb.lemma, Mode.POSSIBLE) is not Mode.POSSIBLE
+
+
+def _one_way(route: Route) -> Iterator[Route]:
+    """Each object once: "raises the risk of B" is a way to B, and none to "the risk"."""
+    path, object_, _ = route
+    above = path[-1].head if len(path) > 1 and path[-1].lower == "of" else None
+    if (above and _takes_in_complement(above)) or _leads_on(object_):
+        return
+    owner = object_.child("poss")
+    if nouns.is_noun(object_) and owner and owner.sort == "name":  # seeks B's extradition
+        yield route._replace(path=(*path, object_), object=owner)
+    else:
+        yield route
+
+
+def _takes_in_complement(noun: Word) -> bool:
+    return bool(nouns.counted(noun)) or (nouns.is_noun(noun) and nouns.holds_complement(noun))
+
+
+def _leads_on(noun: Word) -> bool:
+    """The risk of B; 18% of B."""
+    if not nouns.of_object(noun) or noun.child("conj", "nummod"):
+        return False
+    return nouns.is_share(noun) or (nouns.is_noun(noun) and not _takes_in_complement(noun))

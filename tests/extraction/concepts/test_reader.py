@@ -1,0 +1,153 @@
+import pytest
+
+from kgbuild.document import Document, Paragraph, key_title
+from kgbuild.extraction.default import read_documents
+from tests.pages import page
+
+
+def read(text, date=""):
+    """The reader's statements, by subject, phrase and object."""
+    paragraphs = tuple(map(Paragraph, text.split("\n")))
+    return statements(Document("d", "Notes", paragraphs, date=date))
+
+
+def statements(document):
+    [reading] = read_documents([document])
+    return {
+        (key_title(s.subject), s.phrase, s.object if s.datatype else key_title(s.object)): s
+        for s in reading.statements
+        if s.reader == "concepts"
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "triple"),
+    [
+        ("Sunlight causes skin cancer.", ("sunlight", "causes", "skin cancer")),
+        ("The search service depends on MariaDB.", ("search service", "depends on", "MariaDB")),
+        ("Quinine is used to treat malaria.", ("quinine", "is used to treat", "malaria")),
+        (
+            "Mutations in TP53 increase the risk of bone cancer.",
+            ("mutation in tp53", "increases the risk of", "bone cancer"),
+        ),
+        ("Orvex markets tamoxifen.", ("Orvex", "markets", "tamoxifen")),
+        (
+            "Coral reefs are fragile. They protect coastal villages.",
+            ("coral reef", "protects", "coastal village"),
+        ),
+        (
+            "Zentrel is a painkiller. Common side effects include nausea and dizziness.",
+            ("Zentrel", "has the side effect", "nausea"),
+        ),
+    ],
+)
+def test_concepts(text, triple):
+    found = {tuple(part.lower() for part in parts): s for parts, s in read(text).items()}
+    assert found[tuple(part.lower() for part in triple)].claim is None
+
+
+def test_a_concept_is_one_node_whatever_its_number_or_case():
+    found = read("Honey bees pollinate apple trees.\nA honey bee produces beeswax.")
+    assert [s.subject for s in found.values()] == ["concept:honey bee"] * 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The process causes many things.",
+        "Sunlight does not cause skin cancer.",
+        "Sunlight causes no skin cancer.",
+        "Does sunlight cause skin cancer?",
+        "Myth: sunlight causes skin cancer.",
+        "Birds that eat fish are rare.",
+        "Orvex Ltd failed to buy Tarn Mills.",
+        "Orvex Ltd abandoned a plan to buy Tarn Mills.",
+    ],
+)
+def test_what_is_vague_or_not_asserted_gives_nothing(text):
+    assert not read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "triple", "unit", "time"),
+    [
+        (
+            "Orvex Ltd acquired Tarn Mills for $12 million in 2021.",
+            ("Tarn Mills", "was acquired for", "12000000"),
+            "USD",
+            "2021",
+        ),
+        (
+            "Orvex Ltd reported revenue of €1.5 billion in 2022.",
+            ("Orvex", "reported revenue of", "1500000000"),
+            "EUR",
+            "2022",
+        ),
+        (
+            "Orvex Ltd employs about 2,300 people.",
+            ("Orvex", "employs about", "2300"),
+            "people",
+            None,
+        ),
+        (
+            "Orvex Ltd paid a dividend of $1.10 per share on Monday.",
+            ("Orvex", "paid a dividend of", "1.1"),
+            "USD per share",
+            "2019-11-18",
+        ),
+    ],
+)
+def test_amounts(text, triple, unit, time):
+    found = read(text, date="2019-11-19")[triple]
+    assert (found.unit, found.time) == (unit, time)
+
+
+def test_a_share_qualifies_the_holding():
+    found = read("Alder Capital owns 12% of Tarn Mills.")
+    assert {key: s.qualifier for key, s in found.items()} == {
+        ("Alder Capital", "owns a share of", "Tarn Mills"): "12%"
+    }
+
+
+def test_a_job_title_is_kept_in_full():
+    found = read("Ann Lee, vice president of engineering at Orvex Ltd, spoke.")
+    assert ("Ann Lee", "is vice president of engineering at", "Orvex") in found
+
+
+@pytest.mark.parametrize(
+    ("text", "claim", "claimant"),
+    [
+        ("Orvex Ltd will acquire Tarn Mills.", "planned", None),
+        ("Orvex Ltd announced an agreement to acquire Tarn Mills.", "planned", "Orvex"),
+        ("Ann Lee said that Orvex Ltd acquired Tarn Mills.", "reported", "Ann Lee"),
+        ("The lawsuit alleges that Orvex Ltd acquired Tarn Mills.", "alleged", "The lawsuit"),
+        ("Orvex Ltd must acquire Tarn Mills.", "required", None),
+        ("Orvex Ltd shall not acquire Tarn Mills.", "prohibited", None),
+        ("Orvex Ltd may acquire Tarn Mills.", "possible", None),
+    ],
+)
+def test_a_claim_has_its_kind_and_source(text, claim, claimant):
+    [found] = [s for (_, _, object_), s in read(text).items() if object_ == "Tarn Mills"]
+    assert (key_title(found.subject), found.claim, found.claimant) == ("Orvex", claim, claimant)
+
+
+def test_a_contract_binds_its_parties():
+    found = read(
+        'This Supply Agreement is made between Orlo Freight Ltd (the "Carrier") and Tarn Mills plc '
+        '(the "Buyer").\nThe Buyer shall pay an annual fee of £40,000.'
+    )
+    assert found["Orlo Freight", "is a party to", "Supply Agreement"].qualifier == "as Carrier"
+    assert found["Tarn Mills", "pays an annual fee of", "40000"].claim == "required"
+
+
+def test_a_wiki_page_on_a_concept_gives_facts_about_it():
+    text = (
+        "'''Zinc''' is a metal. Most zinc is mined. Pure zinc is brittle. "
+        "Zinc is found in [[seawater]]."
+    )
+    found = statements(page(text, "Zinc"))["Zinc", "is found in", "Seawater"]
+    assert (found.subject, found.object) == ("enwiki:Zinc", "enwiki:Seawater")
+
+
+def test_pronouns_that_lean_on_each_other_end():
+    assert not read("Some of its and their " * 12 + "parts move.")
