@@ -29,6 +29,9 @@ class Catalogue:
         """The entity that a title, a redirect or an IRI names, in any case if that is clear."""
         name = typed(name)
         spelled = re.sub(f"^(res:|<?{re.escape(self.iris.entity(''))}|<(\\./)?)|>$", "", name)
+        exact = "SELECT max(key) FROM entities WHERE title = ?"
+        if key := self.tables.value(exact, [name.removeprefix("res:")]):
+            return str(key)
         candidates = self.tables.rows(
             """
             SELECT list(DISTINCT key) FROM (

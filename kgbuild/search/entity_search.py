@@ -35,7 +35,7 @@ _ALIASES = r"""
     ) USING (key)
     LEFT JOIN entity_classes ON entity = key
     LEFT JOIN (SELECT name AS class, label FROM classes) classes USING (class)
-    GROUP BY ALL
+    GROUP BY ALL ORDER BY bare
 """
 
 
@@ -54,7 +54,7 @@ class EntitySearch:
 
     def find(self, words: str, limit: int, offset: int = 0) -> tuple[list[Match], int]:
         """Entities with a word that starts with each of the words, and how many there are."""
-        whole = self._tables.value("SELECT folded(?)", [typed(words)])
+        whole = self._folded(words)
         parts = [f" {part}" for part in whole.split()[:_MOST_WORDS]]
         if not parts:
             return [], 0
@@ -74,31 +74,36 @@ class EntitySearch:
 
     def namesakes(self, name: str) -> list[Match]:
         """Those called so but for "the", punctuation or a bracket, the best known first."""
+        bare = self._tables.value("SELECT bare(?)", [typed(name)])
         select = """
-            SELECT DISTINCT title, kind, facts FROM aliases WHERE bare = bare($1) AND bare != ''
+            SELECT DISTINCT title, kind, facts FROM aliases WHERE bare = $1 AND bare != ''
             ORDER BY facts DESC, title LIMIT $2
         """
-        return list(map(Match._make, self._tables.rows(select, [typed(name), _MOST_SUGGESTIONS])))
+        return list(map(Match._make, self._tables.rows(select, [bare, _MOST_SUGGESTIONS])))
 
     def near(self, name: str) -> list[Match]:
         """Those whose titles are spelled nearly so, with or without their first word."""
+        whole = self._folded(name)
         rows = self._tables.rows(
             """
             SELECT title, kind, facts FROM (
                 SELECT *, greatest(
-                    jaro_winkler_similarity(words, folded($1), 0.9),
-                    jaro_winkler_similarity(words[strpos(words[2:], ' ') + 1:], folded($1), 0.9)
+                    jaro_winkler_similarity(words, $1, 0.9),
+                    jaro_winkler_similarity(words[strpos(words[2:], ' ') + 1:], $1, 0.9)
                 ) AS likeness
                 FROM aliases
-                WHERE is_title AND contains(words, folded($1)[:2])
-                    AND strlen(words) >= strlen(folded($1)) - 3
+                WHERE is_title AND strlen(words) - strlen($1) BETWEEN -3 AND 15
+                    AND contains(words, $2)
             )
             WHERE likeness > 0.9 GROUP BY title, kind, facts
-            ORDER BY max(likeness) + ln(facts + 1) / 100 DESC, title LIMIT $2
+            ORDER BY max(likeness) + ln(facts + 1) / 100 DESC, title LIMIT $3
             """,
-            [typed(name), _MOST_SUGGESTIONS],
+            [whole, whole[:2], _MOST_SUGGESTIONS],
         )
         return list(map(Match._make, rows))
+
+    def _folded(self, text: str) -> str:
+        return str(self._tables.value("SELECT folded(?)", [typed(text)]))
 
 
 def typed(text: str) -> str:

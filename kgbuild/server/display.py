@@ -14,8 +14,8 @@ from kgbuild.server.rows import Row
 
 _ROLE = re.compile(r"(is|was) (?:an?|the) (.+) (?:of|in|for)")
 _ORIGINS = {
-    "prose": "A sentence in",
     "infobox": "The infobox of",
+    "prose": "A sentence in",
     "list": "A list in",
     "table": "A table in",
     "category": "A category of",
@@ -87,20 +87,25 @@ def qualifiers(quote: Row) -> list[str]:
 
 def particulars(facts: list[Row], heading: str) -> str:
     """What tells a row from the others under its heading: its period or role, or its wording."""
-    quotes = (copies[0] for fact in facts for copies in fact["quotes"])
-    noted = [qualifiers(quote) for quote in quotes if quote["origin"] != "prose"]
+    quotes = [copies[0] for fact in facts for copies in fact["quotes"]]
+    noted = [_brief(quote) for quote in quotes if quote["origin"] != "prose"]
     labels = [fact["label"] for fact in facts if fact["relation"] != heading]
-    roles = (m[2] if m[1] == "is" else f"former {m[2]}" for m in map(_ROLE.fullmatch, labels) if m)
+    roles = (m[2] + " (past)" * (m[1] == "was") for m in map(_ROLE.fullmatch, labels) if m)
     fullest: list[str] = max([[], *noted], key=len)
     return ", ".join(fullest or list(dict.fromkeys(roles))[:2])
 
 
+def _brief(quote: Row) -> list[str]:
+    """Of "vocals, guitar (1960–69)", the first part and the period."""
+    return qualifiers(quote | {"qualifier": re.split(r", |; | ?\(", quote["qualifier"] or "")[0]})
+
+
 def support(facts: list[Row]) -> str:
     """Where some facts come from."""
-    origins = sorted({origin for fact in facts for origin in fact["origins"]})
+    origins = [name for name in _ORIGINS if any(name in fact["origins"] for fact in facts)]
     if origins == ["prose"]:
         return counted(sum(fact["pieces"] for fact in facts), "sentence")
-    return ", ".join(origins)
+    return ", ".join(origins) if len(origins) < 3 else f"{origins[0]} and {len(origins) - 1} more"
 
 
 FILTERS: dict[str, Callable[..., Any]] = {

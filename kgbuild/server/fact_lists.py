@@ -4,39 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kgbuild.server.rows import Row, among, paged, rows
-from kgbuild.tables import Tables
+from kgbuild.server.rows import Row, among, paged, rows, window
+from kgbuild.tables import Tables, quoted
 
 ROWS_A_GROUP = 12
 _FACTS_A_ROW = 4
 _QUOTES_A_FACT = 3
 _QUOTES_A_STATEMENT = 200
 _MOST_GROUPS = 40
-
-# An entity's facts that have all the words of $2, each with its heading as the entity would put it.
-_OWN = """
-    SELECT id, kind, rank, pieces, origins, heading,
-        (subject_key = $1) != turned OR forward IS NOT DISTINCT FROM backward AS outgoing,
-        if(outgoing, forward, backward) AS wording,
-        if(subject_key = $1, coalesce(object_key, value), subject_key) AS other
-    FROM (
-        FROM listed WHERE subject_key = $1
-        UNION ALL FROM listed WHERE object_key = $1 AND subject_key != $1
-    ) LEFT JOIN headings USING (relation)
-    WHERE $2 = '' OR list_bool_and([
-        contains(folded(concat_ws(
-            ' ', wording, label, value, if(subject_key = $1, object.label, subject.label)
-        )), word) FOR word IN string_split(trim(folded($2)), ' ')
-    ])
-"""
+_MOST_WORDS = 8
 
 # What an infobox gives comes first, and then the best attested. Both directions stay together.
 _GROUPS = f"""
     WITH others AS (
         SELECT heading, outgoing, wording, other, min_by(id, rank, {_FACTS_A_ROW}) AS ids,
             sum(pieces) AS pieces, min(rank) AS best,
-            bool_or(list_contains(origins, 'infobox')) AS is_boxed
-        FROM ({_OWN}) WHERE wording IS NOT NULL AND kind IS NULL GROUP BY ALL
+            bool_or(is_boxed) AS is_boxed
+        FROM ({{}}) WHERE wording IS NOT NULL GROUP BY ALL
     ), groups AS (
         SELECT heading, outgoing, wording, count(*) AS size,
             min_by(ids, (NOT is_boxed, -pieces, best), {ROWS_A_GROUP}) AS ids,
@@ -56,7 +40,7 @@ class FactLists:
 
     def groups(self, key: str, words: str) -> list[Row]:
         """An entity's headings. Each has `rows`: for one other entity or value, its facts."""
-        groups = rows(self.tables, _GROUPS, key, words)
+        groups = rows(self.tables, _GROUPS.format(self._own(key, words)))
         for group in groups[_MOST_GROUPS:]:
             del group["ids"][1:]
         facts = self._facts(id for group in groups for ids in group["ids"] for id in ids)
@@ -64,27 +48,30 @@ class FactLists:
 
     def rest(self, key: str, words: str, page: int) -> list[Row]:
         """Its facts that stand under no heading."""
-        select = f"FROM ({_OWN}) WHERE wording IS NULL AND kind IS NULL"
-        return self._listed(paged(self.tables, select, "rank", page, key, words))
+        select = f"{self._own(key, words)} AND wording IS NULL AND NOT is_claim"
+        return self._listed(paged(self.tables, select, "rank", page))
 
     def claims(self, key: str | None, words: str, page: int) -> list[Row]:
         """Those about one entity, or all."""
-        source, given = (f"({_OWN})", [key, words]) if key else ("listed", [])
-        select = f"SELECT id, rank FROM {source} WHERE kind IS NOT NULL"
-        return self._listed(paged(self.tables, select, "rank", page, *given))
+        every = "SELECT id, rank FROM listed WHERE kind IS NOT NULL"
+        select = f"{self._own(key, words)} AND is_claim" if key else every
+        return self._listed(paged(self.tables, select, "rank", page))
 
     def triples(self, relation: str, key: str | None, page: int) -> list[Row]:
         """A relation's triples, stated or entailed, each with the `facts` that it follows from."""
+        about = f"AND {quoted(key)} IN (subject_key, object_key)" if key else ""
+        shown = window("SELECT ends, min(rank) AS best FROM stating GROUP BY ends", "best", page)
         select = f"""
-            SELECT min_by(id, (relation != $1, rank), {_FACTS_A_ROW}) AS ids, min(rank) AS best,
-                min_by(turned, (relation != $1, rank)) AS turned
-            FROM listed JOIN implied USING (relation)
-            WHERE above = $1 AND kind IS NULL
-                AND ($2::TEXT IS NULL OR $2 IN (subject_key, object_key))
-            GROUP BY if(turned, object_key, subject_key),
-                if(turned, subject_key, coalesce(object_key, value))
+            WITH stating AS (
+                SELECT id, rank, relation, turned, if(turned, backward_pair, pair) AS ends
+                FROM listed JOIN implied USING (relation)
+                WHERE above = $1 AND kind IS NULL {about}
+            ), shown AS ({shown})
+            SELECT min_by(id, (relation != $1, rank), {_FACTS_A_ROW}) AS ids,
+                min_by(turned, (relation != $1, rank)) AS turned, total
+            FROM stating JOIN shown USING (ends) GROUP BY best, total ORDER BY best
         """
-        found = paged(self.tables, select, "best", page, relation, key)
+        found = rows(self.tables, select, relation)
         facts = self._facts(id for triple in found for id in triple["ids"])
         return [triple | {"facts": [facts[id] for id in triple["ids"]]} for triple in found]
 
@@ -99,6 +86,12 @@ class FactLists:
     def one(self, id: str) -> Row | None:
         return self._facts([id], _QUOTES_A_STATEMENT).get(id)
 
+    def _own(self, key: str, words: str) -> str:
+        """SQL for an entity's facts and claims that have all the words."""
+        wanted = self.tables.value("SELECT folded(?)", [words]).split() if words else []
+        having = "".join(f" AND contains(words, {quoted(word)})" for word in wanted[:_MOST_WORDS])
+        return f"FROM sides WHERE key = {quoted(key)}{having}"
+
     def _listed(self, page: list[Row], source: str | None = None) -> list[Row]:
         facts = self._facts((row["id"] for row in page), source=source)
         return [facts[row["id"]] | {"total": row["total"]} for row in page]
@@ -107,6 +100,8 @@ class FactLists:
         self, ids: Iterable[str], most: int = _QUOTES_A_FACT, source: str | None = None
     ) -> dict[str, Row]:
         """A quotation is a list, of the same sentence in each document that has it."""
+        if not (ids := list(ids)):
+            return {}
         wanted = among(ids)
         quotes: dict[str, dict[int, list[Row]]] = defaultdict(lambda: defaultdict(list))
         select = f"""

@@ -12,7 +12,7 @@ from kgbuild.server.headings import headings, lineage
 from kgbuild.server.rows import Row, among, paged, rows
 from kgbuild.tables import Tables, quoted
 
-_INDEXED = ("listed (id)", "listed (subject_key)", "listed (object_key)", "quotes (fact)")
+_INDEXED = ("listed (id)", "quotes (fact)")
 _MOST_INDEXED = 2_000_000
 """Indexes cannot spill to disk, so a graph with more evidence than this is scanned instead."""
 
@@ -34,7 +34,7 @@ class Index:
         self.tables = tables = Tables(folder, threads=1)
         tables.engine.execute(f"SET temp_directory = {quoted(scratch / 'spill')}")
         tables.scratch("hidden", "id TEXT, name TEXT, title TEXT", self._private_documents())
-        tables.engine.execute(Path(__file__).with_name("index.sql").read_text("utf-8"))
+        self._run("index.sql")
         if tables.value("SELECT count(*) FROM quotes") <= _MOST_INDEXED:
             for number, column in enumerate(_INDEXED):
                 tables.engine.execute(f"CREATE INDEX index_{number} ON {column}")
@@ -51,6 +51,7 @@ class Index:
         )
         """Describes what the store leaves to the tables."""
         self._relate()
+        self._run("sides.sql")
 
     def entity(self, name: str) -> Row:
         return rows(self.tables, "FROM nodes WHERE name = ?", name.replace("_", " "))[0]
@@ -79,7 +80,7 @@ class Index:
         )
 
     def phrases(self, relation: str) -> list[Row]:
-        select = "FROM phrases WHERE relation = ? ORDER BY uses DESC, phrase"
+        select = "FROM phrases WHERE relation = ? AND uses > 0 ORDER BY uses DESC, phrase"
         return rows(self.tables, select, relation)
 
     def signature(self, relation: str) -> list[Row]:
@@ -118,6 +119,9 @@ class Index:
             "SELECT id, title, url FROM documents WHERE private"
         ):
             yield id, published_id(id, True), published_title(title, id, url, True)
+
+    def _run(self, script: str) -> None:
+        self.tables.engine.execute(Path(__file__).with_name(script).read_text("utf-8"))
 
     def _by_name(self, select: str) -> dict[str, Row]:
         return {row["name"]: row for row in rows(self.tables, select)}

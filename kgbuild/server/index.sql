@@ -56,6 +56,7 @@ SELECT id, subject AS subject_key, if(datatype IS NULL, object, NULL) AS object_
     relations.label, unit, subjects.node AS subject, objects.node AS object,
     if(datatype IS NULL, NULL, told.object) AS value, datatype, confidence, kind, claimant,
     pieces, origins,
+    hash([told.subject, told.object]) AS pair, hash([told.object, told.subject]) AS backward_pair,
     -- The best attested first, and among those, the facts about the best-known entities.
     row_number() OVER (
         ORDER BY pieces DESC, round(confidence, 1) DESC,

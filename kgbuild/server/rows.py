@@ -19,11 +19,13 @@ def rows(tables: Tables, select: str, *parameters: object) -> list[Row]:
 
 
 def paged(tables: Tables, select: str, order: str, page: int, *parameters: object) -> list[Row]:
-    """Each row carries the whole list's `total`."""
-    window = f"ORDER BY {order} LIMIT {PAGE} OFFSET {(page - 1) * PAGE}"
-    return rows(
-        tables, f"SELECT *, count(*) OVER () AS total FROM ({select}) {window}", *parameters
-    )
+    return rows(tables, window(select, order, page), *parameters)
+
+
+def window(select: str, order: str, page: int) -> str:
+    """SQL for one page of a list. Each row carries the whole list's `total`."""
+    limit = f"LIMIT {PAGE} OFFSET {(page - 1) * PAGE}"
+    return f"SELECT *, count(*) OVER () AS total FROM ({select}) ORDER BY {order} {limit}"
 
 
 def among(values: Iterable[str]) -> str:
