@@ -156,13 +156,13 @@ def _is_sure(name: str, sense: Sense) -> bool:
 
 
 def _may_be_meant(name: str, sense: Sense) -> bool:
-    """Pages on one topic share their people, but each may have a Newport of its own."""
+    """A qualifier shows that namesakes abound: related pages may each have their own Newport."""
     title = key_title(sense.entity)
     kind = title_class(title)
     if sense.primary or names.is_acronym(name):
-        return True
+        return sense.primary or sense.uses > 1
     return name in names.short_forms(title) and (
-        not kind or top_class(kind) not in ("Place", "Work")
+        not kind or top_class(kind) not in ("Place", "Work", "Person")
     )
 
 

@@ -9,6 +9,13 @@ from kgbuild.language import places
 from kgbuild.mentions import names
 from kgbuild.tables import Tables
 
+# A name that means one thing everywhere is the page of that title, whatever else links call so.
+_TITLES = f"""
+    SELECT document, name_key, entity FROM {PENDING} JOIN strangers USING (name)
+    JOIN targets ON entity = key_space(page) || ':' || name
+    WHERE shared AND NOT (plain OR work OR adjective) AND qualifier_of(name) = ''
+"""
+
 # A name that one page alone uses needs nothing after it.
 _NODES = f"""
     WITH taken AS (
@@ -28,9 +35,10 @@ def add_strangers(tables: Tables) -> None:
     pending = tables.rows(f"SELECT DISTINCT name FROM {PENDING} WHERE NOT plain")
     tables.scratch(
         "strangers",
-        "name VARCHAR, whole BOOLEAN, shared BOOLEAN",
-        ((name, is_whole(name), is_unique(name)) for (name,) in pending),
+        "name VARCHAR, whole BOOLEAN, shared BOOLEAN, adjective BOOLEAN",
+        ((name, is_whole(name), is_unique(name), names.is_demonym(name)) for (name,) in pending),
     )
+    link(tables, "usual meaning", _TITLES)
     link(tables, "own node", _NODES)
 
 

@@ -158,10 +158,13 @@ def test_plain_names_in_infoboxes_get_nodes_that_keep_namesakes_apart(corpus):
         ("D", "label", "Lazy Records"),
         ("E", "label", "Lazy Records"),
         ("F", "nationality", "Dutch"),
+        ("H", "birth place", "Ontario"),
     ]:
         corpus.says(page, f"enwiki:{page}", field, f"name:{name}", "infobox")
     corpus.links("G", "enwiki:Netherlands")
     corpus.links("G", "enwiki:Ann Lee")
+    corpus.links("G", "enwiki:Ontario")
+    corpus.links("G", "enwiki:Ontario, California", "Ontario")
     assert corpus.ends() == {
         "A": "name:Ann Lee (A)",
         "B (poet)": "name:Ann Lee (B, poet)",
@@ -169,6 +172,7 @@ def test_plain_names_in_infoboxes_get_nodes_that_keep_namesakes_apart(corpus):
         "D": "name:Lazy Records",
         "E": "name:Lazy Records",
         "F": "enwiki:Netherlands",
+        "H": "enwiki:Ontario",
     }
 
 
