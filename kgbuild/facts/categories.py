@@ -11,11 +11,11 @@ from itertools import pairwise
 
 from kgbuild.facts.placing import CLOSURE, oriented
 from kgbuild.language import wordnet
-from kgbuild.language.word_lists import FUNCTION_WORDS
+from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
 from kgbuild.tables import Tables
 
 FEWEST_CATEGORIES = 3
-FEWEST_PAIRS = 5
+FEWEST_PAIRS = 6
 """With known facts, that a pattern needs."""
 
 DOMINANCE = 0.8
@@ -30,15 +30,19 @@ COMPLETENESS_OF_SOLE_VALUES = 0.9
 CONFIDENCE = 0.94
 """The share of such statements that were right in a labelled sample."""
 
+_COLLECTIVES = word_list("categories.collectives")
 _MOST_WORDS = 14
 _WORD = re.compile(r"\S+")
+_YEAR = re.compile(r"\b\d{4}\b")
+_TAIL = re.compile(r"(?:(?<= in )|(?<= of )|(?<= from ))(?:the )?[A-Z].*")
 
 _MEMBERS = """
     SELECT DISTINCT id AS document, subject AS member, unnest(categories) AS category
     FROM documents WHERE subject <> '' AND NOT regexp_matches(title, '^(Lists?|Timeline) of ')
 """
 
-# The longest name wins: "People from Portland, Oregon" is not about Oregon.
+# The longest name wins: "People from Portland, Oregon" is not about Oregon. A pattern with a
+# year, as in "1967 albums", is not that of "Cream albums".
 _FILLERS = r"""
     WITH pages AS (
         SELECT key AS entity, key AS spelling FROM entities
@@ -48,7 +52,8 @@ _FILLERS = r"""
         FROM spans JOIN pages ON name = spelling[strpos(spelling, ':') + 1:]
         WHERE NOT regexp_full_match(name, '\d+s?')
         UNION ALL
-        SELECT *, NULL, name, 'gYear' FROM spans WHERE regexp_full_match(name, '\d{4}')
+        SELECT * REPLACE (replace(pattern, '_', '_#') AS pattern), NULL, name, 'gYear'
+        FROM spans WHERE regexp_full_match(name, '\d{4}')
     )
     FROM found AS a WHERE NOT EXISTS (
         FROM found AS b WHERE b.category = a.category AND length(b.name) > length(a.name)
@@ -96,26 +101,33 @@ _CANDIDATES = f"""
     SELECT pattern, relation, reversed, label,
         (SELECT list(phrase) FROM phrases WHERE phrases.relation = name)
     FROM counted JOIN joined USING (pattern) JOIN tested USING (pattern, relation, reversed)
-    JOIN relations ON name = relation
+    JOIN relations ON name = relation AND name = core
     WHERE pairs >= {DOMINANCE} * joined AND agreeing >= tested
         * if(is_functional AND NOT reversed, {COMPLETENESS_OF_SOLE_VALUES}, {COMPLETENESS})
     ORDER BY pattern, (SELECT count(*) FROM entailments WHERE entailments.relation = name) DESC,
         pairs DESC, reversed, relation
 """
 
-# "Leeds United F.C. players" teaches nothing about "Premier League players".
+# "Leeds United F.C. players" teaches nothing about "Premier League players": the league is of
+# another class, and the facts of its members name only clubs. Places, which nest, are spared that.
 _STATEMENTS = f"""
     WITH taught AS (
         SELECT pattern, filler_class, count(*) AS uses
         FROM proposals JOIN patterns USING (pattern)
         JOIN known USING (member, filler, relation, reversed) GROUP BY pattern, filler_class
         QUALIFY uses >= 0.1 * sum(uses) OVER (PARTITION BY pattern)
+    ), belied AS (
+        SELECT category, filler FROM proposals JOIN patterns USING (pattern)
+        JOIN (SELECT * RENAME (filler AS theirs) FROM known) USING (member, relation, reversed)
+        GROUP BY ALL HAVING count(DISTINCT member) > 1 AND NOT bool_or(theirs = filler)
+            AND NOT bool_or(relation IN (SELECT name FROM relations WHERE is_acyclic))
     )
     SELECT document, member AS subject, '' AS phrase, filler AS object,
         'Category: ' || category AS sentence, {CONFIDENCE} AS confidence, datatype,
         'category' AS origin, 'categories' AS reader, relation AS named_relation,
         relation, reversed, true AS is_sure
     FROM proposals JOIN patterns USING (pattern) SEMI JOIN taught USING (pattern, filler_class)
+    ANTI JOIN belied USING (category, filler)
 """
 
 
@@ -136,7 +148,7 @@ def read_categories(tables: Tables) -> None:
     """)
     narrowest: dict[str, tuple[str, str, bool]] = {}
     for pattern, relation, reversed_, label, phrases in tables.rows(_CANDIDATES):
-        if _fits(pattern, [label, *(phrases or ())]):
+        if _names_members(pattern) and _fits(pattern, [label, *(phrases or ())]):
             narrowest.setdefault(pattern, (pattern, relation, reversed_))
     tables.scratch("patterns", "pattern TEXT, relation TEXT, reversed BOOL", narrowest.values())
     run(f"INSERT INTO placed BY NAME {oriented(_STATEMENTS)}; DROP TABLE known; DROP TABLE spans")
@@ -147,6 +159,8 @@ def patterns_of(category: str) -> Iterator[tuple[str, str]]:
 
     >>> list(patterns_of("Rivers of Costa Rica"))[-1]
     ('Rivers of _', 'Costa Rica')
+    >>> list(patterns_of("1967 establishments in Ohio"))
+    [('_ establishments in *', '1967'), ('# establishments in _', 'Ohio')]
     """
     words = list(_WORD.finditer(category))[:_MOST_WORDS]
     for first, start in enumerate(words):
@@ -155,7 +169,17 @@ def patterns_of(category: str) -> Iterator[tuple[str, str]]:
         for last, end in enumerate(words[first:], first + 1):
             before, after = category[: start.start()], category[end.end() :]
             if (before or after) and (last == len(words) or words[last][0].islower()):
-                yield f"{before.removesuffix('the ')}_{after}", category[start.start() : end.end()]
+                pattern = _YEAR.sub("#", f"{before.removesuffix('the ')}_{_TAIL.sub('*', after)}")
+                yield pattern, category[start.start() : end.end()]
+
+
+def _names_members(pattern: str) -> bool:
+    """The pages in "Rivers of Peru" are rivers; those in "Culture of Peru" are only about it."""
+    return any(
+        word in _COLLECTIVES or any(lemma != word for lemma in wordnet.lemmas(word, "n"))
+        for word in pattern.lower().split()
+        if word not in FUNCTION_WORDS
+    )
 
 
 def _fits(pattern: str, phrases: list[str]) -> bool:

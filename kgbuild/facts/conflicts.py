@@ -15,11 +15,17 @@ _READINGS = f"""
 """
 
 # A town and its country are not two birthplaces, and only values can be told apart for sure.
-_SECOND_VALUES = """
-    SELECT a.fact FROM readings AS a JOIN readings AS b USING (relation, source)
-    WHERE a.is_functional AND a.value_type IS NOT NULL AND a.confidence <= b.confidence
-        AND NOT starts_with(a.target || '-', b.target || '-')
-        AND NOT starts_with(b.target || '-', a.target || '-')
+_RIVALS = """
+    SELECT a.fact, a.confidence <= b.confidence AS yields,
+        starts_with(a.target, b.target || '-') OR starts_with(b.target, a.target || '-')
+        OR coalesce(a.value_type IN ('integer', 'decimal')
+            AND abs(try_cast(a.target AS DOUBLE) / try_cast(b.target AS DOUBLE) - 1) < 0.003,
+            false) AS agrees,
+        (length(a.target), a.confidence, a.fact) < (length(b.target), b.confidence, b.fact)
+            AS rougher
+    FROM readings AS a JOIN (FROM readings SEMI JOIN believed USING (fact)) AS b
+    USING (relation, source)
+    WHERE a.is_functional AND a.value_type IS NOT NULL AND a.target <> b.target
 """
 
 _LOOSE_ENDS = """
@@ -63,9 +69,14 @@ def withhold_conflicts(tables: Tables) -> Counter[str]:
 
     withhold("fact with an argument of an impossible class", _IMPOSSIBLE_ARGUMENTS)
     run(f"CREATE TABLE readings AS {_READINGS}")
-    withhold("fact that a surer one contradicts", _SECOND_VALUES)
+    withhold("fact that a surer one contradicts", _rivals("yields AND NOT agrees"))
+    withhold("value that another gives more exactly", _rivals("agrees AND rougher"))
     run("CREATE TABLE edges AS FROM readings WHERE is_acyclic")
     while run(_LOOSE_ENDS).fetchall() != [(0,)]:  # what remains lies on or between cycles
         pass
     withhold("fact that would close a cycle", _WEAKEST_IN_A_CYCLE)
     return withheld
+
+
+def _rivals(condition: str) -> str:
+    return f"SELECT fact FROM ({_RIVALS}) WHERE {condition}"

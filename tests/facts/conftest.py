@@ -43,7 +43,7 @@ def weigh(tmp_path):
         write("resolved_statements", [(page, *statement[:-2]) for page, statement in said])
         tables.engine.execute("CREATE TABLE made AS FROM relations")
         for name, traits in RELATIONS.items():
-            row = {"name": name, "label": name, "is_symmetric": False, **traits}
+            row = {"name": name, "label": name, "core": name, "is_symmetric": False, **traits}
             columns, marks = ", ".join(row), ", ".join("?" * len(row))
             tables.engine.execute(f"INSERT INTO made ({columns}) VALUES ({marks})", [*row.values()])
         tables.write("relations", "FROM made")

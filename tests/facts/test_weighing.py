@@ -91,3 +91,8 @@ def test_an_argument_of_an_impossible_class_is_withheld(facts_of):
         impossible=[("bornIn", "object", "Album")],
     )
     assert list(facts) == ["C bornIn D"]
+
+
+def test_a_year_is_not_published_beside_the_day_that_won(facts_of):
+    days = said("A was born on 1947-05-03", 0.99), said("A was born on 1947-06-01")
+    assert list(facts_of(*days, said("A was born on 1947"))) == ["A birthDate 1947-05-03"]
