@@ -22,27 +22,30 @@ from kgbuild.maps.steps import build_map
 from kgbuild.sources.opening import open_source, read_records
 
 EDGES = 100
-# Entities of the news pages, and then a band.
+# Entities of the news pages, and then of the articles on rock performers.
 SAMPLES = {
-    "tuned": "Apple, NASA, Iron Maiden",
-    "unseen": "Bridenstine, Blue Origin, Benioff, Mayer, Braun, Airbus, Soundgarden",
+    "unseen": (
+        ["Home Depot", "Assange", "Mourinho", "Alibaba", "Swift", "Ascom", "PG&E", "Steenburgen"],
+        ["Joan Jett", "The Cranberries"],
+    ),
 }
 
 
 def draw(data: Path, sample: str, output: Path) -> None:
-    """Up to a third of the edges from each map of the news. The band's gives the rest."""
+    """A third of the edges from the news. Few maps give the rest, so that repeats can show."""
     with TemporaryDirectory() as folder, tarfile.open(data / "web/news-pages.tar.xz") as archive:
         archive.extractall(folder, filter="data")
         news = list(read_records(open_source(folder)))
     rock = list(read_records(open_source(str(data / "wikipedia/enwiki-rock-multistream.xml.bz2"))))
     chance, drawn = random.Random(1), []
-    *others, band = SAMPLES[sample].split(", ")
-    for name in (*others, band):
-        items = list(items_of(name, rock if name == band else news))
-        wanted = EDGES - len(drawn) if name == band else min(EDGES // 3, len(items))
-        print(f"{name}: {wanted} of {len(items)} edges")
-        drawn += chance.sample(items, wanted)
-    chance.shuffle(drawn)
+    for names, records, share in zip(
+        SAMPLES[sample], (news, rock), (EDGES // 3, EDGES), strict=True
+    ):
+        items = [item for name in names for item in items_of(name, records)]
+        chosen = chance.sample(items, min(share - len(drawn), len(items)))
+        print(f"{', '.join(names)}: {len(chosen)} of {len(items)} edges")
+        drawn += chosen
+    drawn.sort(key=lambda item: item["entity"])
     output.write_text("".join(json.dumps(item) + "\n" for item in drawn), encoding="utf-8")
 
 
@@ -69,6 +72,7 @@ def count(path: Path) -> None:
     for name in (*sorted({verdict["entity"] for verdict in verdicts}), "all"):
         own = Counter(v["verdict"] for v in verdicts if name in (v["entity"], "all"))
         print(f"{name}: {own.pop('right', 0)} right; wrong: {dict(own)}")
+    print(f"Repeats: {sum(verdict['repeat'] for verdict in verdicts)}")
 
 
 if __name__ == "__main__":

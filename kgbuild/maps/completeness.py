@@ -15,6 +15,7 @@ from kgbuild.roles.sentence import Word
 _COMPLEMENTS = ("dobj", "attr", "oprd", "acomp", "xcomp", "dative", "ccomp", "agent")
 _OPEN = re.compile(r"(?i)\b(?:what(?:ever)?|whoever|whichever|the latter|the former$|d\w+ so)\b")
 _FINITE = ("VBD", "VBZ", "VBP", "MD")
+_ITEMS = ("NNP", "NNPS", "CD")
 _OPENERS = ("IN", "TO", "WRB", "VBG")
 _LONGEST = 170
 """In characters."""
@@ -36,10 +37,14 @@ def can_be_stated(headline: Headline, subject: Slot) -> bool:
 
 
 def _is_whole_verb(clause: Clause) -> bool:
-    verb = clause.parsed.sentence.words[clause.predicate]
+    words = clause.parsed.sentence.words
+    verb = words[clause.predicate]
+    # In "The band signed with X", the parser may take the only verb for a participle.
+    is_participle = verb.dep == "acl" and words[verb.head].dep != "ROOT"
     return (
         verb.pos in ("VERB", "AUX")
-        and verb.dep not in ("amod", "aux", "auxpass", "prep", "acl", "acomp", "oprd")
+        and verb.dep not in ("amod", "aux", "auxpass", "prep", "acomp", "oprd")
+        and not is_participle
         and clause.verb.finite
         # "Lawyers denied that X paid" has no words of its own for the denial.
         and (clause.verb.qualified or clause.mode not in (Mode.DENIED, Mode.POSSIBLE))
@@ -111,6 +116,8 @@ def _ends_well(headline: Headline) -> bool:
     """Not in the middle of a phrase: its second single *and its first album*."""
     parsed, words, verb = headline.clause.parsed, headline.words, headline.clause.predicate
     last = max([*headline.tail, *headline.clause.verb.words])
+    if (name := parsed.reference(last)) and name.end > words[last].end:
+        return False
     rest = [word for word in words[last + 1 :] if word.tag not in ("''", "``")]
     if rest and rest[0].tag == "-LRB-":
         rest = rest[next((n for n, w in enumerate(rest) if w.tag == "-RRB-"), len(rest)) + 1 :]
@@ -129,10 +136,12 @@ def _ends_well(headline: Headline) -> bool:
 
 def _is_dispensable(headline: Headline, following: Word) -> bool:
     """After a comma: not the rest of a list, nor of "had six albums, all told, in the chart"."""
-    if following.tag in ("NNP", "NNPS", "CD") and headline.tail:
-        return headline.words[headline.tail[-1]].tag not in ("NNP", "NNPS", "CD")
-    verb = headline.words[headline.clause.predicate]
-    return verb.lemma != "have" or following.tag in ("CC", "WDT")
+    words = headline.words
+    if words[headline.clause.predicate].lemma == "have":
+        return following.tag in ("CC", "WDT")
+    return not (
+        following.tag in _ITEMS and headline.tail and words[headline.tail[-1]].tag in _ITEMS
+    )
 
 
 def _is_definite(headline: Headline) -> bool:

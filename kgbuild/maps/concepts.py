@@ -104,8 +104,10 @@ class Parsed:
         word = next(word for word in self.sentence.words if word.end > reference.start)
         if word.tag == "PRP$" and word.end == reference.end:
             return f"{reference.name}'s" if reference.is_entity else written
+        if written.lower() == f"the {reference.name.lower()}":
+            return f"the {reference.name}"
         is_anaphor = word.tag == "PRP" or re.fullmatch("[Tt]he [a-z]+", written)
-        is_surname = reference.name.endswith(f" {written}")
+        is_surname = re.fullmatch(rf"(?:[A-Z][\w.]* ){{1,2}}{re.escape(written)}", reference.name)
         return reference.name if reference.is_entity or is_anaphor or is_surname else written
 
     def content_words(self, start: int, end: int) -> tuple[str, ...]:
@@ -174,6 +176,8 @@ class Parsed:
         # A hyphenated word stays whole, however the tree has split it.
         text = self.passage.text
         start -= len(re.split(r"[^\w-]", text[:start])[-1])
+        if text[:end][-1].isdigit() and re.match(r", \d{4}\b", text[end:]):  # May 3, 1990
+            end += len(", 1990")
         return start, end + len(re.split(r"[^\w-]", text[end:])[0].rstrip("-"))
 
     def _completed(self, head: int, end: int) -> int:

@@ -142,8 +142,8 @@ def _fits(question: Question, slot: Slot, concept: Concept) -> bool:
     if question == Question.WHERE:
         kind = concept.kind or (concept.name != "first place" and phrase_class(concept.noun))
         if not kind:
-            return concept.name[0].isupper() and not _TIME.search(concept.name)
+            return concept.name[0].isupper() and not _TIME.search(" ".join(slot.participant.words))
         return top_class(kind) in ("Place", "Event", "Organisation")
     if question == Question.WITH:
         return bool(concept.title) or _is_agent(concept)
-    return slot.preposition != "for"
+    return slot.preposition not in ("for", "to")

@@ -143,7 +143,7 @@ class Edge:
     """The concept generalised, such as "device"; empty where it has no fellows."""
     also: tuple[Answer, ...] = ()
     related: list[Evidence] = field(default_factory=list)
-    """Sentences that tell the same event with fewer details. They are no evidence for it."""
+    """Sentences that seem to tell the same event. They are no evidence for it."""
 
     @property
     def event(self) -> Event:

@@ -3,9 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
 
 from kgbuild.language.word_lists import word_list
-from kgbuild.maps.entity_map import Edge, Passage, Status
+from kgbuild.maps.entity_map import Edge, Passage, Question, Status
 
 _IDLE = word_list("maps.idle")
 
@@ -29,11 +30,14 @@ def merge_edges(edges: Iterable[Edge]) -> list[Edge]:
         twin = equal.setdefault((_verb(edge), _fillers(edge), _details(edge)), edge)
         if twin is not edge:
             twin.evidence.extend(edge.evidence)
+    definitions = [edge for edge in equal.values() if edge.question == Question.IS]
     kept: dict[object, list[Edge]] = defaultdict(list)
     for edge in sorted(equal.values(), key=_fullness, reverse=True):
         fellows = kept[_verb(edge)]
-        if fuller := next((other for other in fellows if _retells(edge, other)), None):
-            fuller.related.extend(edge.evidence)
+        fuller = (other for other in fellows if _retells(edge, other))
+        defining = (other for other in definitions if _is_part(edge, other))
+        if other := next(chain(fuller, defining), None):
+            other.related.extend(edge.evidence)
         else:
             fellows.append(edge)
     standing = {id(edge) for fellows in kept.values() for edge in fellows}
@@ -62,19 +66,26 @@ def _details(edge: Edge) -> frozenset[str]:
     return frozenset(re.findall(r"\w+", text.casefold())) - _IDLE
 
 
-def _particulars(edge: Edge) -> frozenset[str]:
-    """Names and numbers tell two events of one kind apart."""
-    return frozenset(re.findall(r"\b[A-Z\d]\w*", str(edge.wording)))
+def _years(edge: Edge) -> frozenset[str]:
+    return frozenset(re.findall(r"\b\d{4}\b", str(edge.wording)))
 
 
 def _fullness(edge: Edge) -> tuple[int, int, int, int]:
-    return len(_fillers(edge)), len(_particulars(edge)), edge.support, -len(_details(edge))
+    return len(_fillers(edge)), len(_years(edge)), edge.support, len(_details(edge))
 
 
 def _retells(edge: Edge, fuller: Edge) -> bool:
-    """ "X released Y in 1991" retells "X released Y on October 8, 1991"."""
+    """ "X released Y in 1991" retells "X released Y on October 8, 1991", but not "in 1992"."""
     if not _fillers(edge) <= _fillers(fuller):
         return False
-    names_another = edge.concept.title and len(_fillers(edge)) > 1
-    told = _particulars if names_another else _details
+    core = (c for p in edge.event.participants if p.is_core for c in p.concepts)
+    names_another = any(c.title and not c.is_entity and not c.name.islower() for c in core)
+    told = _years if names_another else _details
     return told(edge) <= told(fuller)
+
+
+def _is_part(edge: Edge, definition: Edge) -> bool:
+    """ "X was formed in 1971" is part of "X is a band formed in Leeds in 1971"."""
+    own = _details(edge) | {edge.event.verb.rpartition(" ")[2]}
+    is_stated = edge.event.status == definition.event.status == Status.STATED
+    return is_stated and edge.question != Question.IS and own <= _details(definition)

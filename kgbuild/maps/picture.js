@@ -174,7 +174,7 @@ function panel(edge) {
   close.onclick = dismiss;
   const roles = `${data.entity} is the ${edge.entity_role}, and “${edge.concept}” the ${edge.concept_role}`;
   const reading = `${STATUSES[edge.status]}${roles} of ${edge.predicate} (the verb and its sense, as PropBank numbers them).`;
-  const related = edge.related.length ? [element("p", "hint", "Told with fewer details:"), ...edge.related.map(quote)] : [];
+  const related = edge.related.length ? [element("p", "hint", "Other sentences on what seems the same event:"), ...edge.related.map(quote)] : [];
   const made = element("aside", "", close, ...edge.evidence.map(quote), ...related, element("p", "hint", readable(reading)));
   return Object.assign(made, { id: "evidence" });
 }

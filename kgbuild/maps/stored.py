@@ -42,12 +42,12 @@ class _Entity(NamedTuple):
     descriptions: list[str]
 
     @property
-    def is_place(self) -> bool:
-        return bool(self.kind) and top_class(self.kind) == "Place"
+    def top(self) -> str:
+        return top_class(self.kind) if self.kind else ""
 
     def spellings(self) -> set[str]:
         own = {*short_forms(self.label), *(name for name in self.names if not name.islower())}
-        return (own | {surname(own_name) for own_name in own if self.kind == "Person"}) - {""}
+        return (own | {surname(own_name) for own_name in own if self.top == "Person"}) - {""}
 
     def anaphors(self) -> list[str]:
         """Patterns for the other ways to mention it, the likeliest first."""
@@ -106,7 +106,7 @@ def _named(text: str, entities: list[_Entity]) -> Iterator[tuple[Span, _Entity]]
     for (start, end), found in sorted(bearers.items(), key=lambda item: (item[0][0], -item[0][1])):
         if len(found) > 1:
             is_located = bool(_LOCATING.search(text, 0, start))
-            found = [other for other in found if other.is_place == is_located]
+            found = [other for other in found if (other.top == "Place") == is_located]
         if start >= reached:
             reached = end
             if len(found) == 1:

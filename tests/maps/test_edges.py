@@ -155,6 +155,11 @@ def test_a_shorter_telling_is_folded_in_but_is_no_evidence():
     assert [e.event.passage.text for e in found.edges[0].related] == ["Google bought Fitbit."]
 
 
+def test_what_a_definition_says_is_not_said_again():
+    found = mapped("Google is a firm founded in Menlo Park in 1998.", "Google was founded in 1998.")
+    assert [edge.question for edge in found.edges] == ["what it is"]
+
+
 STORY = "Acme bought Zenith for a very large sum of money in the spring of last year."
 
 
