@@ -7,7 +7,7 @@ from kgbuild.extraction.statement import Statement
 from kgbuild.extraction.structure.items import LINKED, is_award
 from kgbuild.extraction.structure.labels import Label
 from kgbuild.extraction.structure.page import Page
-from kgbuild.extraction.structure.parts import is_period_page
+from kgbuild.extraction.structure.parts import is_period
 from kgbuild.extraction.structure.rows import Row, rows
 from kgbuild.extraction.structure.sections import Section
 from kgbuild.extraction.structure.statements import Source, statement
@@ -45,7 +45,7 @@ def read_awards(
 def _award(row: Row, numbers: Sequence[int]) -> str | None:
     """The category's own page, or else the award's, but not that of one year's ceremony."""
     for number in numbers:
-        links = [link for link in row.cells[number].links if not is_period_page(link)]
+        links = [link for link in row.cells[number].links if not is_period(link.target)]
         if len(links) == 1 and not links[0].section and is_award(links[0].target):
             title = key_title(links[0].target)
             if not title[0].isdigit() and not title[-1].isdigit():

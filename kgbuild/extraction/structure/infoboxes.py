@@ -39,15 +39,17 @@ def read_boxes(page: Page) -> Iterator[Finding]:
                 continue
             if own_names.is_naming(entry, box, page):
                 yield from ((entry, name) for name in own_names.read_names(entry, source, page))
-            elif label := _telling_label(entry, box):
+            elif label := _telling_label(entry, box, boxes[0][0].kind):
                 yield from ((entry, said) for said in _read_entry(entry, label, source, page))
 
 
-def _telling_label(entry: Entry, box: Box) -> Label | None:
+def _telling_label(entry: Entry, box: Box, first_kind: str) -> Label | None:
     """The label with what it needs to make sense outside its box, if it can."""
     words = entry.label.words
-    if words[-1] == "name":  # mouth_name
+    if words[-1] in ("name", "names"):  # mouth_name
         words = words[:-1]
+    elif words == ("type",) and box.kind[:4] not in ("", first_kind[:4]):
+        words = (*box.kind.split(), "type")
     elif words == ("added",) and box.kind:
         words = ("date", "added", "to", *box.kind.split())
     elif words in (("first",), ("last",)):
@@ -93,7 +95,7 @@ def _is_understood(label: Label, page: Page) -> bool:
     words = label.words[-1:] if label.words[-1] == "id" else label.words
     if words[:3] == ("date", "added", "to"):
         return True
-    return all(labels.is_english(word) or page.uses_word(word) for word in words)
+    return page.understands(words)
 
 
 def _in_office(entry: Entry, value: Value) -> Value:

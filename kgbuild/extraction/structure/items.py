@@ -85,7 +85,8 @@ def _relation(item: Value, section: Section, page: Page) -> tuple[str | None, bo
     family, noun = section.family, section.phrase.rpartition(" ")[2]
     if family in ("records", "films", "writings", "works"):
         if not page.is_maker:
-            return ("" if family != "films" and not section.is_grouped else None), False
+            is_own = family in ("records", "works") or section.phrase in ("novel", "publication")
+            return ("" if is_own and not section.is_grouped else None), False
         if family == "films":
             return ("actedIn" if item.note.startswith("as ") else "workedOn"), False
         if family == "records" and (section.is_grouped or not page.records_alone):

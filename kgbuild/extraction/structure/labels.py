@@ -25,8 +25,14 @@ _TIMES = word_list("fields.times")
 _MOMENTS = word_list("fields.moments")
 MEASURES = word_list("fields.measures")
 
+_UNCOUNTED = word_list("fields.uncounted")
+_CRYPTIC = word_list("fields.cryptic")
+_ASPECTS = {"date": "date", "year": "date", "place": "place", "city": "place", "country": "place"}
+
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
-_UNIT = re.compile(r"(.+?) ?\(?(km2|km²|sq mi|sqmi|m2|acres?|ha|km|mi|cm|m|ft|f|in|kg|lbs?|st)\)?")
+_UNIT = re.compile(
+    r"(.+?) ?\(?(km2|km²|sq mi|sqmi|m2|acres?|ha|km|mi|cm|m|ft|f|inch|in|kg|lbs?|st)\)?"
+)
 _TOKEN = re.compile(r"\b[ab] side\b|[^\W\d_]+|\d+")
 _LONGEST_WORD = 30
 
@@ -54,7 +60,7 @@ def read_label(name: str) -> Label:
     spaced = _CAMEL.sub(" ", name[:100]).lower().replace("(s)", "s")
     spaced, unit = " ".join(re.split(r"[\s_-]+", spaced)).strip(), ""
     if (measured := _UNIT.fullmatch(spaced)) and MEASURES.intersection(measured[1].split()):
-        spaced, unit = measured[1], "ft" if measured[2] == "f" else measured[2]
+        spaced, unit = measured[1], {"f": "ft", "inch": "in"}.get(measured[2], measured[2])
     tokens = [token.replace(" ", "-") for token in _TOKEN.findall(spaced)]
     numbers = [token for token in tokens if token.isdigit()]
     if tokens[1:] and tokens[-1] in ("a", "b"):  # terminus_a
@@ -76,7 +82,9 @@ def in_english_order(words: list[str]) -> tuple[str, ...]:
             words = [modifier, head]
         case ["number", *things] if things and things[0] != "of" and is_plural(things[-1]):
             words = ["number", "of", *things]
-        case [head, "other" | "left" | "right" | "local" as modifier]:
+        case [aspect, *of, "birth" | "death" | "burial" as event] if of in ([], ["of"]):
+            words = [event, _ASPECTS[aspect]] if aspect in _ASPECTS else words
+        case [head, "other" | "left" | "right" | "local" as modifier] if head != "significant":
             words = [modifier, head]
         case ["title", holder] if wordnet.is_kind_of(holder, "person.n.01"):
             words = [holder, "title"]
@@ -117,6 +125,10 @@ def is_layout(words: tuple[str, ...]) -> bool:
     return (has_word or phrase in _LAYOUT) and phrase not in _NOT_LAYOUT
 
 
+def is_cryptic(words: tuple[str, ...]) -> bool:
+    return not _CRYPTIC.isdisjoint(words)
+
+
 def is_vague(words: tuple[str, ...]) -> bool:
     return _VAGUE.issuperset(words) and " ".join(words) not in _NOT_VAGUE
 
@@ -127,7 +139,13 @@ def is_plural(word: str) -> bool:
 
 @lru_cache(maxsize=50_000)
 def singular(word: str) -> str:
-    if word in ("species", "series", "headquarters", "status", "campus", "genus", "athletics"):
+    """
+    >>> [singular(word) for word in ("alumni", "people", "spinoffs", "stamina", "series")]
+    ['alumnus', 'person', 'spinoff', 'stamina', 'series']
+    """
+    if word == "people":
+        return "person"
+    if word in _UNCOUNTED or (word[-1:] != "s" and wordnet.can_be(word, "n")):
         return word
     return word[:-1] if word[-1:] == "s" and word[:-1] in _KNOWN else wordnet.lemma(word, "n")
 

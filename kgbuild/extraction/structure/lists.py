@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from kgbuild.document import Paragraph
 from kgbuild.extraction.statement import Statement
 from kgbuild.extraction.structure.items import LINKED, leading, related
+from kgbuild.extraction.structure.labels import word_table
 from kgbuild.extraction.structure.page import Page
 from kgbuild.extraction.structure.parts import Part, cut
 from kgbuild.extraction.structure.sections import Section, section
@@ -21,6 +22,8 @@ _SHARE = 0.5
 _DAY = re.compile(rf"{MONTH} \d\d?")
 _YEAR = re.compile(r"(?:AD )?\d{1,4}(?: BC)?")
 _DATED = re.compile(rf"({_DAY.pattern}|{_YEAR.pattern}) ?[-–—:] ?")
+_PLAYERS = word_table("headings.players")
+_STANDS_IN = re.compile(r"(?i)tour|session|live|guest|substitut|additional")
 _NOT_WON = re.compile(r"(?i)nominat|runners?.up|finalist|shortlist|\b(?:2nd|3rd|second|third)\b")
 
 
@@ -45,6 +48,8 @@ def read_list(listed: ItemList, page: Page) -> Iterator[Statement]:
         if above.family == "awards" and not (page.is_maker or page.is_work):
             continue  # a team's awards are mostly its players'
         yield from related(item, above, source, page)
+        if above.family == "members" and page.is_maker and not page.is_person:
+            yield from _player(item, source)
         if above.family == "cast" and page.is_work:
             yield from _role(line, item, source, page)
 
@@ -73,6 +78,13 @@ def _item(line: Paragraph, above: Section, page: Page) -> Value | None:
 
 def _is_sentence(first: Part, rest: str) -> bool:
     return " is " in f" {rest[:40]} " or " was " in f" {rest[:40]} "
+
+
+def _player(member: Value, source: Source) -> Iterator[Statement]:
+    """Ann Lee – drums, percussion (1990–1995)"""
+    role = _PLAYERS.get(re.split(r"[,(]", member.note)[0].strip().lower())
+    if role and source.subject and not _STANDS_IN.search(source.shown):
+        yield statement(source, member._replace(phrase=role))
 
 
 def _role(line: Paragraph, actor: Value, source: Source, page: Page) -> Iterator[Statement]:

@@ -4,7 +4,8 @@ import re
 from functools import cached_property
 
 from kgbuild.document import CONCEPTS, NAMES, Link, entity_key, key_title
-from kgbuild.extraction.structure.labels import singular
+from kgbuild.extraction.structure.labels import is_cryptic, is_english, singular
+from kgbuild.extraction.structure.parts import is_period
 from kgbuild.language import wordnet
 from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
 from kgbuild.mentions import names
@@ -15,10 +16,10 @@ from kgbuild.mentions.topic import is_aspect
 _WORD = re.compile(r"\w+")
 _NAME = re.compile(r"[^\W\d_][\w.'’&!-]*(?:,? [\w.'’&!\"-]+){0,7}|\d+(?:st|nd|rd|th)(?: [A-Z]\w+)+")
 _COMMON_WORDS = re.compile(r"[A-Za-z][a-z-]+(?: [A-Za-z][a-z-]+){0,2}")
-_CODE = re.compile(r"^\S*\d\S*$|^\w+ \d+$|_|\.[a-z]{3,4}$")
+_CODE = re.compile(r"^\S*\d\S*$|^\w+ \d+$|^[A-F]{6}$|_|\.[a-z]{3,4}$")
 _COURTESY = re.compile(r"^(?:Mrs?|Ms|Dr|Prof|Revd?)\.? (?=\S+ \S)")
 _JOINING = frozenset({"of", "the", "and", "for", "upon", "&", *names.PARTICLES})
-_INDEX = re.compile(r"Lists? of |.* (?:discography|filmography|bibliography)$")
+_INDEX = re.compile(r"(?:\w+ l|L)ists? of |.* (?:discography|filmography|bibliography)$")
 _INDEX_OF = re.compile(
     r"List of (?P<whose>[A-Z].*?) (?:band )?(?P<what>episodes|members)"
     r"|(?P<maker>.+) (?:discography|filmography|bibliography)"
@@ -58,7 +59,11 @@ class Page:
     def is_own_name(self, text: str) -> bool:
         return words_of(text) in self.own_names
 
-    def uses_word(self, word: str) -> bool:
+    def understands(self, words: tuple[str, ...]) -> bool:
+        """Whether a label's words would mean something to a reader of the page."""
+        return not is_cryptic(words) and all(is_english(w) or self._uses(w) for w in words)
+
+    def _uses(self, word: str) -> bool:
         """A wiki's own terms, such as "quirk", are in no dictionary but stand in its prose."""
         return len(word) > 3 and any(f" {word}" in p.text for p in self.document.paragraphs[:20])
 
@@ -77,12 +82,15 @@ class Page:
             else text.rstrip(".")
         )
         text = _COURTESY.sub("", text)
-        if known := self._linked_as(text):
+        if (known := self._linked_as(text)) and not is_period(known):
             return known
         words = text.split()
         if not _NAME.fullmatch(text) or text[0].islower() or words[-1] in _JOINING:
             return None
-        if any(word[0].islower() and word not in _JOINING and "'" not in word for word in words):
+        if any(
+            word.lstrip('"')[:1].islower() and word not in _JOINING and "'" not in word
+            for word in words
+        ):
             return None
         if _CODE.search(text):
             return None
@@ -141,9 +149,7 @@ class Page:
         noun = words[-1].rpartition("-")[2]
         if not wordnet.lemmas(noun, "n") or not all(map(wordnet.is_word, words[:-1])):
             return None
-        one = " ".join(
-            [*words[:-1], words[-1] if noun.endswith(("ics", "ues")) else singular(words[-1])]
-        )
+        one = " ".join([*words[:-1], words[-1] if noun.endswith("ics") else singular(words[-1])])
         return self._linked_as(text) or self._linked_as(one) or entity_key(CONCEPTS, one)
 
     def work(self, title: str) -> str:

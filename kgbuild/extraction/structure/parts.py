@@ -48,9 +48,9 @@ class Part(NamedTuple):
     after_comma: bool
 
 
-def is_period_page(link: Link) -> bool:
-    """Whether it leads to the page of a day or a year, as old pages link every date."""
-    return bool(_PERIOD_PAGE.fullmatch(key_title(link.target)))
+def is_period(key: str) -> bool:
+    """Whether it is the page of a day or a year, as old pages link every date."""
+    return bool(_PERIOD_PAGE.fullmatch(key_title(key)))
 
 
 def cut(line: Paragraph, wants_time: bool = False, with_prefix: bool = True) -> list[Part]:
@@ -58,7 +58,7 @@ def cut(line: Paragraph, wants_time: bool = False, with_prefix: bool = True) -> 
     text = line.text
     if len(text) > LONGEST_LINE:
         return []
-    links = [link for link in line.links if not is_period_page(link)]
+    links = [link for link in line.links if not is_period(link.target)]
     found = times(text)
     if wants_time:
         links = [k for k in links if not any(w.start <= k.start and k.end <= w.end for w in found)]

@@ -35,7 +35,8 @@ class Section(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def section(headings: tuple[str, ...]) -> Section | None:
-    """
+    """The innermost heading that names a kind of thing decides.
+
     >>> section(("Band members", "Former"))[:3]
     ('members', 'band member', 'Band members: Former')
     >>> section(("Film adaptation", "Cast")), section(("Trivia",))
@@ -44,25 +45,28 @@ def section(headings: tuple[str, ...]) -> Section | None:
     words = [_words(heading) for heading in headings]
     if any(not _ELSEWHERE.isdisjoint(own) for own in words):
         return None
+    named = list(map(_named_by, words, headings))
     is_grouped = False
-    for level in reversed(range(len(headings))):
-        if found := _named_by(words[level], headings[level]):
-            family, phrase = found
-            outer = next(filter(None, map(_named_by, words[:level], headings)), None)
-            if (
-                outer
-                and outer[0] in ("people", "awards", "cast", "credits", "members")
-                and family != outer[0]
-            ):
-                continue  # "Notable alumni", then "Musicians"
-            if is_grouped and family not in _GROUPED_FREELY:
-                return None
-            if any(map(_names_something, headings[:level])):
-                return None
+    for level, found in reversed(list(enumerate(named))):
+        outer = next(filter(None, named[:level]), None)
+        if found and outer and (outer[0], found[0]) == ("members", "credits"):
+            found = "members", found[1].replace("musician", "member")  # Touring musicians
+        if not found or (outer and _only_groups(found[0], outer[0])):
+            is_grouped = is_grouped or not _SUBDIVIDING.issuperset(w for w in words[level] if w[1:])
+        elif (is_grouped and found[0] not in _GROUPED_FREELY) or any(
+            map(_names_something, headings[:level])
+        ):
+            return None
+        else:
             is_grouped = is_grouped or any("with" in own or "as" in own for own in words[:level])
-            return Section(family, phrase, ": ".join(headings[level:]), is_grouped)
-        is_grouped = is_grouped or not _SUBDIVIDING.issuperset(w for w in words[level] if w[1:])
+            return Section(*found, ": ".join(headings[level:]), is_grouped)
     return None
+
+
+def _only_groups(family: str, outer: str) -> bool:
+    """ "Musicians" under "Notable alumni" heads alumni."""
+    is_closed = outer in ("people", "awards", "cast", "credits", "members")
+    return family != outer and (is_closed or (family == "things" and outer != "things"))
 
 
 def _words(heading: str) -> list[str]:
@@ -76,13 +80,9 @@ def _words(heading: str) -> list[str]:
 
 def _named_by(words: Sequence[str], heading: str) -> tuple[str, str] | None:
     """The family and the phrase of a heading that is a plural noun with a modifier or two."""
-    if "and" in words[1:-1]:  # "Awards and honours"
+    if "and" in words[1:-1]:
         cut = words.index("and")
-        first, second = _named_by(words[:cut], ""), _named_by(words[cut + 1 :], "")
-        is_one = first and second and first[0] == second[0] != "things"
-        return (
-            first if is_one else second if second and second[0] in ("tracks", "credits") else None
-        )
+        return _joined(_named_by(words[:cut], ""), _named_by(words[cut + 1 :], ""))
     kept = [word for word in words if word not in _IDLE]
     if not 0 < len(kept) <= 3 or not FUNCTION_WORDS.isdisjoint(set(kept) - {"first"}):
         return None
@@ -98,6 +98,18 @@ def _named_by(words: Sequence[str], heading: str) -> tuple[str, str] | None:
         modifiers = ["notable"] if "notable" in words or noun != "players" else []
     one = "member" if noun.startswith("line") else _COLLECTIVES.get(noun) or labels.singular(noun)
     return family, " ".join([*modifiers, one])
+
+
+def _joined(
+    first: tuple[str, str] | None, second: tuple[str, str] | None
+) -> tuple[str, str] | None:
+    """Awards and honours; Alumni and faculty; Credits and personnel; Studio and live albums"""
+    if not second or second[0] == "things":
+        return None
+    if first and first[0] == second[0]:
+        return first[0], {"people": "notable person", "records": "discography"}.get(*first)
+    is_plain = second[0] in ("tracks", "credits") or (not first and second[0] == "records")
+    return (second[0], second[1].rpartition(" ")[2]) if is_plain else None
 
 
 def _is_thing(noun: str) -> bool:

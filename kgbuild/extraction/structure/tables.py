@@ -110,6 +110,8 @@ def _family(noun: str, above: Section | None) -> str:
 def _lists_items(column: Label, above: Section) -> bool:
     """Whether the column holds what the heading announces, and not "Country" under "Singles"."""
     noun = labels.singular(column.words[-1])
+    if column.words[0] == "track":
+        return above.family == "tracks"
     if above.family in WORKS:
         return noun in _TITLES or noun == "name"
     if above.family in PEOPLE:
@@ -149,7 +151,7 @@ def _described_columns(
 
 def _is_plain_english(label: Label, page: Page) -> bool:
     words = label.words
-    is_known = all(labels.is_english(word) or page.uses_word(word) for word in words)
+    is_known = page.understands(words)
     return (
         is_known
         and len(words) < 5

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from kgbuild.classes.titles import title_class
 from kgbuild.document import BARRIER, NAMES, entity_key, key_title
 from kgbuild.extraction.structure import labels
 from kgbuild.extraction.structure.page import Page
@@ -31,6 +32,7 @@ _HEADED = re.compile(
     rf"((?:[^ {LINK}]+ |{LINK} ){{0,5}}?)\"?{LINK}"
     rf"(?:\.?|\"? ?(?:[Vv]ol\.? ?\d+,? )?#\d.*|{_AFTER_HEAD}(.+))"
 )
+_MEASURED = re.compile(r"(?<!\w)\d[\d,.]* $")
 _RANKED = re.compile(rf"{LINK} ([^{LINK}]+)")
 _PLAINLY_HEADED = re.compile(rf"([^{LINK}]+?)(?: (?:[-–—]|as) (.+)| #\d.*)?")
 _EVENT = re.compile(rf"([A-Za-z]+) (at|by|in|to|into|off|near|with) (?:the )?{LINK}.*")
@@ -73,6 +75,8 @@ def head(part: Part, page: Page, phrase: str = "") -> Thing | None:
         if place and names.is_acronym(part.links[place][0]):  # John Smith OBE
             place -= 1
         text, link = part.links[place]
+        if _MEASURED.search(headed[1]) and (len(text) < 5 or "." in headed[1]):
+            return None  # The link is on a unit.
         key, rest = page.linked(text, link), part.text.partition(text)[2]
         return Thing(key, AMONG_WORDS, part, phrase, rest.strip(" \"'.:-–—")) if key else None
     if (ranked := _RANKED.fullmatch(part.shape)) and is_role(part.links[0][0]):
@@ -158,20 +162,34 @@ def _listed(
         if parts[1:] and not takes_roles and _is_for_a_role(part, parts):
             continue
         if last and part.after_comma:
-            if not is_many and _lies_in(last, thing):
+            if not is_many and not takes_roles and _lies_in(last, thing):
                 where = (
                     "location"
                     if words[-1] in ("city", "village", "country")
                     else f"{phrase} location"
                 )
-                yield from _address(parts[number:], where, page)
+                placed = _address(parts[number:], where, page)
+                yield from (own for own in placed if _is_place(key_title(own.key)))
                 return
+            if not is_many and _is_person(last) and _is_affiliation(thing):
+                return  # Ann Lee, Labour Party
             if last.note and last.part.shape != part.shape:
                 return
         yield from found
         if found[-1].phrase != phrase and phrase not in _OFFICES:
             return
         last = thing
+
+
+def _is_person(thing: Thing) -> bool:
+    return names.name_gender(key_title(thing.key)) is not None
+
+
+def _is_affiliation(thing: Thing) -> bool:
+    return title_class(key_title(thing.key)) in (
+        "PoliticalParty",
+        "University",
+    ) or names.is_demonym(thing.part.text)
 
 
 def _is_for_a_role(part: Part, parts: Sequence[Part]) -> bool:

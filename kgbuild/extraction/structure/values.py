@@ -23,6 +23,7 @@ _TEXTS = word_list("fields.texts")
 _PLACED = labels.word_table("fields.placed")
 _CONSERVATION = labels.word_table("fields.conservation")
 _COUNTS = word_list("fields.counts")
+_CALENDAR = frozenset({"date", "dates", "year", "years"})
 _LONGEST_TEXT = 120
 
 _COORDINATES = re.compile(r"([\d.]+)°([NS]) ([\d.]+)°([EW])")
@@ -82,11 +83,14 @@ def values(line: Paragraph, label: Label, page: Page) -> list[Value]:
         found = list(_dates(parts, words, early_years(text)))
         if event := _PLACED.get(words[-1]) if len(words) == 1 else None:
             return found + _entities(parts, tuple(event.split()), page)
-        if found or any(part.times for part in parts) or "date" in words or "year" in words:
+        if found or any(part.times for part in parts) or not _CALENDAR.isdisjoint(words):
             return found
     found = _entities(parts, words, page)
     if not found and all(not part.text for part in parts):
-        return list(_dates(parts, words, []))
+        head = labels.singular(words[labels.head_of(words)])
+        return (
+            [] if asks_for_a_name(head) or head == "highlight" else list(_dates(parts, words, []))
+        )
     return found or ([] if asks_when else _as_written(line.text, label))
 
 
@@ -118,7 +122,7 @@ def _dates(parts: Sequence[Part], words: tuple[str, ...], early: list[When]) -> 
             continue
         note = "; ".join(filter(None, (part.note, "" if early else part.text)))
         ends = [(phrase, when.since)]
-        if when.until or when.is_open:
+        if (when.until or when.is_open) and words[0] != "first":
             if phrase.startswith(("birth", "death")):
                 continue
             ends = [(_end_of(words, 0), when.since), (_end_of(words, 1), when.until)]  # type: ignore[list-item]
@@ -179,6 +183,8 @@ def _is_count(text: str, words: tuple[str, ...]) -> bool:
     if text == "0" or head == "hall" or words[-1] in PREPOSITIONS:
         return False
     counts = labels.is_plural(head) or not _COUNTS.isdisjoint(words)
+    if counts and "." in text and not text[-1].isalpha():
+        return False  # It is in thousands or millions.
     return counts or not re.fullmatch(r"\d{4,}|0\d+", text)
 
 

@@ -146,7 +146,7 @@ class Collector:
 def _is_label(line: Paragraph) -> bool:
     """A short line in bold, or one that ends in a colon, heads what follows."""
     is_bold = any(end - start >= len(line.text) - 1 for start, end in line.bold)
-    return line.text.endswith(":") or (is_bold and len(line.text) <= _LONGEST_LABEL)
+    return (is_bold or line.text.endswith(":")) and len(line.text) <= _LONGEST_LABEL
 
 
 def _numbered_rows(arguments: Mapping[str, str]) -> list[Mapping[str, str]]:
