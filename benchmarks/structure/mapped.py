@@ -21,7 +21,7 @@ from benchmarks.graphs import open_tables
 from benchmarks.structure.infoboxes import articles, filled_fields
 from kgbuild.document import Document
 from kgbuild.extraction.statement import Name, Statement
-from kgbuild.extraction.structure.infoboxes import read_boxes
+from kgbuild.extraction.structure.infoboxes.fields import read_boxes
 from kgbuild.extraction.structure.page import Page
 from kgbuild.mentions.finder import Mentions, find_mentions
 from kgbuild.sources.dump_page import article_records

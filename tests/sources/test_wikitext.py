@@ -31,7 +31,9 @@ PROSE = [
     ("It is {{{name|a}}} town.", f"It is {BARRIER} town."),
     ("She said:{{blockquote|I own Rome.}}Bob left.", f"She said:{BARRIER}|Bob left."),
     ("She said:<blockquote>I own Rome.</blockquote>Bob left.", f"She said:{BARRIER}|Bob left."),
+    ("{{nihongo|Aki Mori|森|Mori Aki|born 1970}} paints.", "Aki Mori (born 1970) paints."),
     # What is no prose
+    ("Cats purr.<ref>Or [[Ann]] is wrong.</ref>", "Cats purr."),
     ("[[File:x.jpg|thumb|A [[cat]] in [[Rome]]]]Cats purr.[[de:Katze]]", "Cats purr."),
     ("[[Datei:x.jpg|mini|A [http://a.org cat]]]Cats purr.[[Kategorie:Cats]]", "Cats purr."),
     ("Cats purr.\n{|\n| a\n{|\n| b\n|}\nc\n|}\nDogs bark.", "Cats purr.|Dogs bark."),
@@ -43,6 +45,7 @@ PROSE = [
     ("A&nbsp;&amp; B cover 5 m<sup>2</sup>.__NOTOC__", "A & B cover 5 m²."),
     ("For the horse, see [[Ann (horse)]].\n\nAnn sang.", "Ann sang."),
     # Broken markup
+    ("Cats.<ref>A <!-- page?</ref> Dogs.<!-- b --> Owls hoot.", "Cats. Dogs. Owls hoot."),
     ('India.Arie sang.She left.<ref name="a"/ Bob came.', "India.Arie sang. She left. Bob came."),
     ("{{Infobox town|a={b}}\nOtley is a town.", "Otley is a town."),
     ("{{Infobox town\n|a=b\nOtley is a town.", f"{BARRIER}Infobox town|Otley is a town."),
@@ -100,6 +103,7 @@ def test_categories_infoboxes_and_headings():
 MARKUP = [
     *"{{ }} {{{ { } [[ ]] [ ] [[a| [[File:a| [[Category: [http://a <ref> </ref> <ref".split(),
     *"<nowiki> <math> <table> <b <sup> '' ''' | = == : * & &#1; ( ) , ; . # a Ann".split(),
+    *("{{Infobox a\n|b=", "[[File:a|[b]", "[http://a", "{{hlist|", "\n{|\n!a"),
     *("<!--", "-->", "{{nowrap|"),
     *("{{IPA|a}}", "{{convert|1|to|", "\n{|", "\n|}", "\n", "\n\n", " ", "\x01", "\x02", BARRIER),
 ]

@@ -24,6 +24,8 @@ _POSTPOSED = word_list("fields.postposed")
 _TIMES = word_list("fields.times")
 _MOMENTS = word_list("fields.moments")
 MEASURES = word_list("fields.measures")
+COUNTS = word_list("fields.counts")
+_PARTICIPLES = word_list("fields.participles")
 
 _UNCOUNTED = word_list("fields.uncounted")
 _CRYPTIC = word_list("fields.cryptic")
@@ -151,10 +153,14 @@ def singular(word: str) -> str:
 
 
 @lru_cache(maxsize=50_000)
-def head_of(words: tuple[str, ...]) -> int:
+def _head(words: tuple[str, ...]) -> int:
     """Where the main noun stands: before any preposition, or else at the end."""
     before = (place - 1 for place, word in enumerate(words) if place and word in PREPOSITIONS)
     return next(before, len(words) - 1)
+
+
+def head_noun(words: tuple[str, ...]) -> str:
+    return words[_head(words)]
 
 
 @lru_cache(maxsize=50_000)
@@ -164,12 +170,12 @@ def for_one(words: tuple[str, ...]) -> str:
     >>> for_one(("notable", "works")), for_one(("routes", "of", "administration"))
     ('notable work', 'route of administration')
     """
-    head = head_of(words)
+    head = _head(words)
     return " ".join(singular(word) if place == head else word for place, word in enumerate(words))
 
 
 def is_participle(word: str) -> bool:
-    return word.endswith("ed") and wordnet.lemma(word, "v") != word
+    return word in _PARTICIPLES or (word.endswith("ed") and wordnet.lemma(word, "v") != word)
 
 
 @lru_cache(maxsize=50_000)
@@ -177,9 +183,5 @@ def asks_when(words: tuple[str, ...]) -> bool:
     """Whether the field is for a time: "release date", "founded", "first flight"."""
     if words[-1] in PREPOSITIONS - {"of"} or words[0] == "number":
         return False
-    return (
-        not _TIMES.isdisjoint(words)
-        or words[-1] in _MOMENTS
-        or is_participle(words[-1])
-        or words[0] in ("laid", "built")
-    )
+    is_event = words[-1] in _MOMENTS or is_participle(words[-1]) or words[0] in _PARTICIPLES
+    return is_event or not _TIMES.isdisjoint(words)

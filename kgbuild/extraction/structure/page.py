@@ -5,7 +5,7 @@ from functools import cached_property
 
 from kgbuild.document import CONCEPTS, NAMES, Link, entity_key, key_title
 from kgbuild.extraction.structure.labels import is_cryptic, is_english, singular
-from kgbuild.extraction.structure.parts import is_period
+from kgbuild.extraction.structure.values.parts import is_period
 from kgbuild.language import wordnet
 from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
 from kgbuild.mentions import names
@@ -17,6 +17,7 @@ _WORD = re.compile(r"\w+")
 _NAME = re.compile(r"[^\W\d_][\w.'’&!-]*(?:,? [\w.'’&!\"-]+){0,7}|\d+(?:st|nd|rd|th)(?: [A-Z]\w+)+")
 _COMMON_WORDS = re.compile(r"[A-Za-z][a-z-]+(?: [A-Za-z][a-z-]+){0,2}")
 _CODE = re.compile(r"^\S*\d\S*$|^\w+ \d+$|^[A-F]{6}$|_|\.[a-z]{3,4}$")
+_ABBREVIATED = re.compile(r"\b(?:Jr|Sr|Inc|Co|Bros|Ltd|Corp)\.$")
 _COURTESY = re.compile(r"^(?:Mrs?|Ms|Dr|Prof|Revd?)\.? (?=\S+ \S)")
 _JOINING = frozenset({"of", "the", "and", "for", "upon", "&", *names.PARTICLES})
 _INDEX = re.compile(r"(?:\w+ l|L)ists? of |.* (?:discography|filmography|bibliography)$")
@@ -51,6 +52,10 @@ class Page:
         elif _INDEX.match(self.title) or is_aspect(self.title):
             self.owner = ""
 
+    @property
+    def is_band(self) -> bool:
+        return self.is_maker and not self.is_person
+
     @cached_property
     def own_names(self) -> set[frozenset[str]]:
         bold = (name for key, name in self._mentions.anchors if key == self.subject)
@@ -76,11 +81,7 @@ class Page:
 
     def named(self, text: str) -> str | None:
         """The key for a plain text that has the shape of a name."""
-        text = (
-            text
-            if text.endswith(("Jr.", "Sr.", "Inc.", "Co.")) or text.count(".") > 1
-            else text.rstrip(".")
-        )
+        text = text if text.count(".") > 1 or _ABBREVIATED.search(text) else text.rstrip(".")
         text = _COURTESY.sub("", text)
         if (known := self._linked_as(text)) and not is_period(known):
             return known
@@ -99,8 +100,8 @@ class Page:
         return entity_key(NAMES, usual) if is_proper or not names.is_mere_word(usual) else None
 
     def bearer(self, surname: str) -> str | None:
-        """The one linked person of this surname."""
-        return self._bearers.get(surname)
+        """The one linked person who has this surname, or no other name."""
+        return self._bearers.get(surname) or self._links.target(surname)
 
     @cached_property
     def _bearers(self) -> dict[str, str]:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from kgbuild.extraction.statement import Name, Reading
-from kgbuild.extraction.structure.infoboxes import read_boxes
-from kgbuild.extraction.structure.lists import read_list
+from kgbuild.extraction.structure.infoboxes.fields import read_boxes
+from kgbuild.extraction.structure.lists.bullets import read_list
 from kgbuild.extraction.structure.page import Page
-from kgbuild.extraction.structure.tables import read_table
+from kgbuild.extraction.structure.tables.cells import read_table
 from kgbuild.mentions.finder import Mentions
 
 

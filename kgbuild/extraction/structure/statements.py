@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kgbuild.document import BARRIER
 from kgbuild.extraction.statement import Origin, Statement
-from kgbuild.extraction.structure.values import Value
+from kgbuild.extraction.structure.values.times import When
 from kgbuild.language.word_lists import word_list
 
 DOUBTFUL = 0.6
@@ -16,6 +16,18 @@ _PAST = word_list("fields.past")
 _WORD = re.compile(r"[a-z]+|\?")
 _LONGEST_EVIDENCE = 400
 _LONGEST_QUALIFIER = 120
+
+
+class Value(NamedTuple):
+    phrase: str
+    object: str
+    confidence: float
+    datatype: str | None = None
+    unit: str = ""
+    note: str = ""
+    when: When | None = None
+    words: str = ""
+    """Those around the value, which may say that it is past or doubtful."""
 
 
 class Source(NamedTuple):

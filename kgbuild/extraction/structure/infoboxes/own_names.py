@@ -6,12 +6,11 @@ from string import ascii_lowercase
 from kgbuild.document import BARRIER
 from kgbuild.extraction.statement import Name, Statement
 from kgbuild.extraction.structure import labels
-from kgbuild.extraction.structure.entries import Entry
+from kgbuild.extraction.structure.infoboxes.entries import Entry
 from kgbuild.extraction.structure.page import Page
-from kgbuild.extraction.structure.parts import cut, without_notes
-from kgbuild.extraction.structure.statements import DOUBTFUL, Source, statement
-from kgbuild.extraction.structure.things import NOTHING, PLAIN
-from kgbuild.extraction.structure.values import Value
+from kgbuild.extraction.structure.statements import DOUBTFUL, Source, Value, statement
+from kgbuild.extraction.structure.values.heads import NOTHING, PLAIN
+from kgbuild.extraction.structure.values.parts import cut, without_notes
 from kgbuild.language.word_lists import word_list
 from kgbuild.structure import Box
 

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from kgbuild.document import Paragraph, key_title
 from kgbuild.extraction.statement import Statement
-from kgbuild.extraction.structure.items import LINKED, is_award
 from kgbuild.extraction.structure.labels import Label
+from kgbuild.extraction.structure.lists.items import LINKED, is_award
+from kgbuild.extraction.structure.lists.sections import Section
 from kgbuild.extraction.structure.page import Page
-from kgbuild.extraction.structure.parts import is_period
-from kgbuild.extraction.structure.rows import Row, rows
-from kgbuild.extraction.structure.sections import Section
-from kgbuild.extraction.structure.statements import Source, statement
-from kgbuild.extraction.structure.times import times
-from kgbuild.extraction.structure.values import Value
+from kgbuild.extraction.structure.statements import Source, Value, statement
+from kgbuild.extraction.structure.tables.rows import Row, rows
+from kgbuild.extraction.structure.values.parts import is_period
+from kgbuild.extraction.structure.values.times import times
 from kgbuild.mentions import names
 from kgbuild.structure import Table
 

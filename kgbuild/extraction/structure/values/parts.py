@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kgbuild.document import BARRIER, Link, Paragraph, key_title
-from kgbuild.extraction.structure.times import When, times
+from kgbuild.extraction.structure.values.times import When, times
 from kgbuild.language.dates import MONTH
+from kgbuild.language.word_lists import FUNCTION_WORDS
 
 LINK = "\x01"
 """Stands for a link in a part's shape."""
@@ -46,6 +47,11 @@ class Part(NamedTuple):
     title: str
     """What stands in italics or quotes at its opening."""
     after_comma: bool
+
+    @property
+    def is_wordy(self) -> bool:
+        """Whether it has small words outside its links, as a phrase of prose has."""
+        return not FUNCTION_WORDS.isdisjoint(self.shape.lower().split())
 
 
 def is_period(key: str) -> bool:

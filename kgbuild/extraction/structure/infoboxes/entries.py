@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from kgbuild.document import Paragraph
 from kgbuild.extraction.structure import labels
 from kgbuild.extraction.structure.labels import Label, read_label
-from kgbuild.extraction.structure.parts import without_notes
+from kgbuild.extraction.structure.values.parts import without_notes
 from kgbuild.language.word_lists import word_list
 from kgbuild.sources.wikitext.value_renderers import angle
 from kgbuild.structure import Box, Field

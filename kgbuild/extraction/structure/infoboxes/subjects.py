@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from kgbuild.document import Paragraph
 from kgbuild.extraction.structure.labels import read_label
 from kgbuild.extraction.structure.page import Page, words_of
-from kgbuild.extraction.structure.parts import without_notes
 from kgbuild.extraction.structure.statements import DOUBTFUL
+from kgbuild.extraction.structure.values.parts import without_notes
 from kgbuild.mentions.topic import is_aspect
 from kgbuild.structure import Box
 

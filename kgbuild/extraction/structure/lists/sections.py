@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kgbuild.extraction.structure import labels
-from kgbuild.extraction.structure.parts import without_notes
+from kgbuild.extraction.structure.values.parts import without_notes
 from kgbuild.language import wordnet
 from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
 

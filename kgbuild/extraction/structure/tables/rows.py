@@ -1,6 +1,6 @@
 """A table's rows, and how each is shown as evidence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from kgbuild.document import BARRIER, Paragraph
@@ -16,14 +16,16 @@ class Row(NamedTuple):
     divider: str
     """The text of the last row above that spans the table: "Former members"."""
 
+    def having(self, phrases: Collection[str]) -> list[int]:
+        return [number for number, label in enumerate(self.columns) if label.phrase in phrases]
+
+    def text(self, number: int) -> str:
+        return self.cells[number].text[:_LONGEST_CELL].replace(f"{BARRIER} ", ", ")
+
     def shown(self, *numbers: int) -> str:
         """Some of its cells, each after its header: "Title: Emma; Author: Jane Austen"."""
-        texts = ((self.columns[n].phrase, self.cells[n].text[:_LONGEST_CELL]) for n in numbers)
-        pairs = (
-            f"{name.capitalize()}: {text.replace(f'{BARRIER} ', ', ')}"
-            for name, text in texts
-            if text
-        )
+        filled = ((self.columns[n].phrase.capitalize(), self.text(n)) for n in numbers)
+        pairs = (f"{name}: {text}" for name, text in filled if text)
         return "; ".join(filter(None, (self.divider, *pairs)))
 
 

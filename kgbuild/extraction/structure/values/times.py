@@ -21,6 +21,7 @@ _GOES_ON = re.compile(
 )
 _JOINT = re.compile(_DASH)
 _EARLY_YEARS = re.compile(rf"(?:ca?\. ?)?(\d{{3}})(?:{_DASH}(\d{{3,4}}))?")
+_OF_A_LIFE = re.compile(r"(?:\b(?:born|died|deceased|death|[bd]\.)(?: in| on)?|†) ?$")
 _DIGITS = re.compile(r"\d\d")
 
 
@@ -44,6 +45,15 @@ def times(text: str) -> list[When]:
     for when in found:
         text = text[: when.start] + " " * (when.end - when.start) + text[when.end :]
     return sorted([*found, *_spelt_in_full(text)])
+
+
+def spell(text: str) -> When | None:
+    """The whole span that a note gives, leaving aside a birth or a death.
+
+    >>> spell("1960–1969, 1972; died 1980").until.value
+    '1972'
+    """
+    return whole_span([w for w in times(text) if not _OF_A_LIFE.search(text[: w.start][-12:])])
 
 
 def early_years(text: str) -> list[When]:

@@ -1,0 +1,1 @@
+"""Lists, whose headings say what their items are to the page's subject."""

@@ -1,0 +1,108 @@
+"""The statements in lists under a heading."""
+
+import re
+from collections.abc import Iterator
+
+from kgbuild.document import Paragraph
+from kgbuild.extraction.statement import Statement
+from kgbuild.extraction.structure.labels import word_table
+from kgbuild.extraction.structure.lists.items import LINKED, leading, related
+from kgbuild.extraction.structure.lists.sections import Section, section
+from kgbuild.extraction.structure.page import Page
+from kgbuild.extraction.structure.statements import Source, Value, statement, tense
+from kgbuild.extraction.structure.values.parts import Part, cut
+from kgbuild.extraction.structure.values.times import When, spell, times
+from kgbuild.language.dates import MONTH, date_at
+from kgbuild.structure import ItemList
+
+_SHARE = 0.5
+"""Of a list's items, how many must open with an entity for it to be a list of entities."""
+
+_PLAYERS = word_table("headings.players")
+_DAY = re.compile(rf"{MONTH} \d\d?")
+_YEAR = re.compile(r"(?:AD )?\d{1,4}(?: BC)?")
+_DATED = re.compile(rf"({_DAY.pattern}|{_YEAR.pattern}) ?[-–—:] ?")
+_SENTENCE = re.compile(r"(?:^| )(?:is|was) ")
+_STANDS_IN = re.compile(r"(?i)tour|session|live|guest|substitut|additional")
+_NOT_WON = re.compile(r"(?i)nominat|runners?.up|finalist|shortlist|\b(?:2nd|3rd|second|third)\b")
+_ROLE_ENDS = re.compile(r" ?(?:[,:.(/]|$)")
+
+
+def read_list(listed: ItemList, page: Page) -> Iterator[Statement]:
+    above = section(listed.headings)
+    if above and above.family in ("births", "deaths"):
+        yield from _calendar(listed, above, page)
+    elif above:
+        found = [(line, item) for line in listed.items if (item := _item(line, above, page))]
+        for line, item in found if len(found) >= _SHARE * len(listed.items) else ():
+            yield from _statements(line, item, above, page)
+
+
+def _item(line: Paragraph, above: Section, page: Page) -> Value | None:
+    parts = [part for part in cut(line, with_prefix=False) if part.text]
+    item = leading(parts[0], above.family, page) if parts else None
+    if not item or _SENTENCE.search(item.note, 0, 40):
+        return None
+    rest = line.text[line.text.find(item.note[:20]) :] if item.note and parts[1:] else item.note
+    when = _time(line, parts[0], above.family)
+    return item._replace(note=rest or parts[0].note, when=when, words=parts[0].note)
+
+
+def _time(line: Paragraph, first: Part, family: str) -> When | None:
+    """A member's years are their time in the band, but an alumna's are her life."""
+    if family in ("members", "credits", "things"):
+        return spell(line.text)
+    noted = [] if family in ("people", "cast") else times(first.note)
+    return next(iter([*noted, *first.times]), None)
+
+
+def _statements(line: Paragraph, item: Value, above: Section, page: Page) -> Iterator[Statement]:
+    source = Source("list", page.owner, f"{above.context}: {line.text}", above.context)
+    if above.family != "awards" or _is_won(line, source, page):
+        yield from related(item, above, source, page)
+    if above.family == "members" and page.is_band and page.owner:
+        yield from _player(item, source)
+    if above.family == "cast" and page.is_work:
+        yield from _role(line, item, source, page)
+
+
+def _is_won(line: Paragraph, source: Source, page: Page) -> bool:
+    """A team's awards are mostly its players'."""
+    may_be_lost = _NOT_WON.search(source.shown) and "won" not in line.text.lower()
+    return (page.is_maker or page.is_work) and not may_be_lost
+
+
+def _player(member: Value, source: Source) -> Iterator[Statement]:
+    """Ann Lee – drums, percussion (1990–1995)"""
+    role = _PLAYERS.get(re.split(r"[,(]", member.note)[0].strip().lower())
+    if role and not _STANDS_IN.search(source.shown):
+        prefix = {"present": "", "past": "was", None: "ever"}[tense(source, member)]
+        relation = f"{prefix}{role[0].upper()}{role[1:]}" if prefix else role
+        band = member._replace(object=source.subject)
+        yield statement(source._replace(subject=member.object), band, relation)
+
+
+def _role(line: Paragraph, actor: Value, source: Source, page: Page) -> Iterator[Statement]:
+    """[[Ann Lee]] as [[Emma Woodhouse]]"""
+    for link in line.links[1:2]:
+        name = line.text[link.start : link.end]
+        is_cast = line.text[line.links[0].end : link.start] == " as "
+        role = is_cast and _ROLE_ENDS.match(line.text, link.end) and page.linked(name, link)
+        if role and page.is_someone(role, name):
+            played = Value("", role, LINKED)
+            yield statement(source._replace(subject=actor.object), played, "portrayed")
+
+
+def _calendar(listed: ItemList, above: Section, page: Page) -> Iterator[Statement]:
+    """On the page of a day, "1947 – David Bowie"; on that of a year, "January 8 – David Bowie"."""
+    relation = "birthDate" if above.family == "births" else "deathDate"
+    for line in listed.items:
+        dated = _DATED.match(line.text)
+        link = next((link for link in line.links if dated and link.start == dated.end()), None)
+        if not dated or not link or line.text[link.end : link.end + 1] not in (",", ""):
+            continue
+        day, year = (page.title, dated[1]) if _DAY.fullmatch(page.title) else (dated[1], page.title)
+        if _DAY.fullmatch(day) and _YEAR.fullmatch(year) and (date := date_at(f"{day}, {year}")):
+            source = Source("list", link.target, f"{page.title}: {above.context}: {line.text}")
+            value = Value("", date.literal.value, LINKED, date.literal.datatype)
+            yield statement(source, value, relation)
