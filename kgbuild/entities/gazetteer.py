@@ -97,6 +97,7 @@ _IN_THE_FIELD = f"""
         GROUP BY ALL HAVING count(DISTINCT document) > 1
     ) ON phrase = field AND filler = entity
     WHERE starts_with(key_title(entity) || ' ', name || ' ') AND NOT work
+      AND name NOT IN (FROM well_known)
 """
 
 

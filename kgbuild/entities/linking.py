@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kgbuild.classes import title_class, top_class
-from kgbuild.document import NAMES, key_title
+from kgbuild.document import key_title
 from kgbuild.entities.unlinked import link
 from kgbuild.mentions import names
 from kgbuild.tables import Tables, quoted
@@ -16,8 +16,7 @@ SURE = 0.7
 """The share of all the weight that the best meaning needs."""
 
 ATTESTED = 10
-"""The links that vouch for a title whose page the graph lacks. One with fewer is often a redirect,
-or but one of several things of that name."""
+"""The links from which a title is likely to be the best-known thing of its name."""
 
 _RELATED = 0.3
 """The support that shows a meaning to belong with a document's other names."""
@@ -25,7 +24,7 @@ _PAGES = 200
 """Pages that link an entity, from which its usual neighbours are learnt."""
 
 # A title is a name of its entity too, with or without its qualifier.
-_MEANINGS = f"""
+_MEANINGS = """
     CREATE TABLE meanings AS
     SELECT name, entity, sum(uses) AS uses, min(links) AS links FROM (
         SELECT name, entity, uses FROM reference_names
@@ -37,7 +36,8 @@ _MEANINGS = f"""
         ]), entity, 1
         FROM (SELECT DISTINCT entity, key_title(entity) AS title FROM reference_names)
     ) JOIN (SELECT entity, sum(uses) AS links FROM reference_names GROUP BY ALL) USING (entity)
-    WHERE name IN (SELECT name FROM unlinked WHERE plain) AND NOT starts_with(entity, '{NAMES}:')
+    WHERE name IN (SELECT name FROM unlinked WHERE plain)
+      AND NOT (is_name(entity) OR is_concept(entity))
     GROUP BY ALL
 """
 
@@ -124,9 +124,10 @@ def choose(name: str, person: bool, meanings: Sequence[Meaning]) -> str | None:
 
 
 def _is_attested(name: str, meaning: Meaning, primary: bool) -> bool:
-    """A person's full name, or a well-known place's, speaks for itself."""
-    evident = names.is_place(name) or (primary and " " in name and bool(names.name_gender(name)))
-    return meaning.links >= ATTESTED or evident or (meaning.has_page and primary)
+    """Many things are called Royal Palace; a graph that seldom links one may lack others."""
+    if meaning.links >= ATTESTED or names.is_place(name):
+        return True
+    return primary and (meaning.has_page or not all(map(names.is_common_word, name.split())))
 
 
 def _unknown(name: str, person: bool, primary: bool) -> float:
