@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kgbuild.classes import title_class, top_class
 from kgbuild.document import key_title
-from kgbuild.entities.unlinked import PENDING, link
+from kgbuild.entities.unlinked import PENDING, is_ordinary, link
 from kgbuild.language import places
 from kgbuild.mentions import names
 from kgbuild.tables import Tables
@@ -18,7 +18,8 @@ _PAGES = 50
 """Pages that link an entity, among which one is sought that has to do with the name's page."""
 
 # Tucson, beside [[Tucson, Arizona]]; Sounders FC, beside [[Seattle Sounders FC]]. But South
-# Wales has a page of its own, and the United States are not their President.
+# Wales has a page of its own, and the United States are not their President, and there is
+# more than one Lifetime Achievement Award.
 _ON_THE_PAGE = rf"""
     WITH forms AS (
         SELECT document, entity, title, ending FROM mentioned JOIN (
@@ -37,7 +38,8 @@ _ON_THE_PAGE = rf"""
         ends_with(title, ' ' || name)
         AND regexp_full_match(title[:-length(name) - 1], '(\p{{Lu}}\pL* )+')
         AND whole NOT IN (SELECT spelling FROM targets WHERE is_wiki(entity))
-        AND name NOT IN (FROM well_known) AND title NOT IN (FROM well_known)
+        AND name IN (FROM coined) AND name NOT IN (FROM well_known)
+        AND title NOT IN (FROM well_known)
     )
 """
 
@@ -111,6 +113,8 @@ class Sense(NamedTuple):
 
 def link_to_corpus(tables: Tables) -> None:
     """Add to `linked_names`, by the surest rule first."""
+    every_name = tables.rows("SELECT DISTINCT name FROM unlinked")
+    tables.scratch("coined", "name TEXT", (row for row in every_name if not is_ordinary(*row)))
     link(tables, "same page", _ON_THE_PAGE)
     link(tables, "same wiki", _ON_THE_WIKI)
     tables.engine.execute(_MEANINGS)
@@ -152,7 +156,7 @@ def _is_sure(name: str, sense: Sense) -> bool:
         town, _, region = title.partition(", ")
         return town == name and places.is_the_one(name, region)
     return names.is_distinctive(name) and (
-        sense.uses > 1 or names.is_place(name) or not all(map(names.is_common_word, name.split()))
+        sense.uses > 1 or names.is_place(name) or not is_ordinary(name)
     )
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kgbuild.classes import title_class, top_class
 from kgbuild.document import key_title
-from kgbuild.entities.unlinked import link
+from kgbuild.entities.unlinked import is_ordinary, link
 from kgbuild.mentions import names
 from kgbuild.tables import Tables, quoted
 
@@ -127,7 +127,7 @@ def _is_attested(name: str, meaning: Meaning, primary: bool) -> bool:
     """Many things are called Royal Palace; a graph that seldom links one may lack others."""
     if meaning.links >= ATTESTED or names.is_place(name):
         return True
-    return primary and (meaning.has_page or not all(map(names.is_common_word, name.split())))
+    return primary and (meaning.has_page or not is_ordinary(name))
 
 
 def _unknown(name: str, person: bool, primary: bool) -> float:

@@ -3,6 +3,7 @@
 from kgbuild.document import NAMES
 from kgbuild.entities.variants import is_needless_region
 from kgbuild.language import places
+from kgbuild.mentions import names
 from kgbuild.tables import Tables
 
 # A page that seldom links is read like plain text, and so introduces names of its own.
@@ -53,6 +54,15 @@ def link(tables: Tables, rule: str, select: str) -> None:
         ANTI JOIN linked_names USING (document, name_key)
         GROUP BY document, name_key HAVING count(DISTINCT entity) = 1
     """)
+
+
+def is_ordinary(name: str) -> bool:
+    """Whether it is all dictionary words, which many things may have for a name.
+
+    >>> is_ordinary("Hall of Fame"), is_ordinary("Sounders FC")
+    (True, False)
+    """
+    return all(word.islower() or names.is_common_word(word) for word in name.split())
 
 
 def _name_countries(tables: Tables) -> None:

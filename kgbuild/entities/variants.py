@@ -4,7 +4,7 @@ A dump may lack the redirect that joins two titles, and plain documents have non
 both exist are never merged.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from kgbuild.classes import phrase_class, title_class, top_class
 from kgbuild.document import CONCEPTS, USER_IDS, key_title
@@ -16,6 +16,8 @@ from kgbuild.tables import Tables
 WHOLE = 0.7
 """The share of links that reach a page, above which a wiki is taken to be here with all its
 redirects. A link to a missing page then means a thing without one."""
+
+_NEARBY = 0.25
 
 _ENOUGH = 1000
 """Links from which that share can be told."""
@@ -48,14 +50,18 @@ _PAIR = """
 _NOT_TWO_PAGES = "short.space = long.space AND NOT (short.is_page AND long.is_page)"
 
 # One word needs more: the Beatles are plural, but The Omen is no omen. A qualifier shows that
-# namesakes abound: Smile (band) is not The Smile (band).
+# namesakes abound: Smile (band) is not The Smile (band). A page that links two works knows of two.
 _ARTICLES = f"""
     SELECT {_PAIR}, short.title, long.work FROM proper AS short JOIN proper AS long
     ON long.title = 'The ' || short.title AND {_NOT_TWO_PAGES}
     WHERE short.work = long.work AND NOT regexp_matches(qualifier_of(short.title), '^[a-z]') AND (
         short.work OR regexp_matches(short.title, ' |s$')
         OR (long.entity, short.title) IN (SELECT (entity, name) FROM anchors)
-    )
+    ) AND NOT (short.work AND (short.entity, long.entity) IN (
+        SELECT (one.entity, two.entity) FROM mentioned AS one JOIN mentioned AS two
+        ON two.document = one.document
+        AND two.entity = key_space(one.entity) || ':The ' || key_title(one.entity)
+    ))
 """
 
 # A page that links both titles tells them apart: a band and its first album.
@@ -84,16 +90,22 @@ _QUALIFIERS = rf"""
 """
 
 _REGIONS = f"""
-    SELECT unnest(if(long.is_page, [(short.entity, long.entity)], [(long.entity, short.entity)]),
-                  recursive := true), long.title, coalesce(around, [])
-    FROM proper AS short JOIN proper AS long
-    ON short.title = split_part(long.title, ', ', 1) AND {_NOT_TWO_PAGES}
-    LEFT JOIN (
-        SELECT entity, list(DISTINCT key_title(other)) AS around FROM ties
-        WHERE regexp_full_match(phrase, 'is( an? .+)? in|country')
-          AND key_title(other) IN (FROM well_known) GROUP BY entity
-    ) AS located ON located.entity = short.entity
-    WHERE contains(long.title, ', ') AND NOT (short.work OR long.work OR short.person)
+    WITH pairs AS (
+        SELECT short.entity AS bare, long.entity AS placed, long.title, long.is_page,
+               split_part(long.title, ', ', 2) AS region
+        FROM proper AS short JOIN proper AS long
+        ON short.title = split_part(long.title, ', ', 1) AND {_NOT_TWO_PAGES}
+        WHERE short.title IN (FROM well_known) AND region IN (FROM well_known)
+          AND NOT (short.work OR long.work OR short.person)
+    ), regions AS (
+        SELECT DISTINCT document, region FROM mentioned JOIN (
+            SELECT entity, split_part(title, ', ', -1) AS region FROM targets
+        ) USING (entity) WHERE region IN (SELECT region FROM pairs)
+    )
+    SELECT if(is_page, bare, placed), if(is_page, placed, bare), title,
+           count(regions.document) / count(*)
+    FROM pairs JOIN mentioned ON entity = bare LEFT JOIN regions USING (document, region)
+    GROUP BY ALL
 """
 
 _ACRONYMS = f"""
@@ -138,17 +150,17 @@ def passing(tables: Tables, select: str, test: Callable[..., bool]) -> str:
     return "FROM passed_pairs"
 
 
-def is_needless_region(title: str, around: Sequence[str] = ()) -> bool:
-    """Stockholm, Sweden is Stockholm; Portland, Maine is not Portland.
+def is_needless_region(title: str, nearby: float = 0) -> bool:
+    """Stockholm, Sweden is Stockholm; but Dover, Delaware is seldom the Dover that is meant.
 
-    `around` are the places that statements put the bare name in, or in it.
+    `nearby` is the share of the bare name's documents that mention the region.
     """
     town, _, region = title.partition(", ")
     if not names.is_place(town) or town == region or not places.is_the_one(town, region):
         return False
     if places.is_capital(town):
         return not names.is_region(town)  # Washington
-    return all(places.lies_in(town, other) for other in around if names.is_region(other))
+    return names.is_country(region) or nearby >= _NEARBY
 
 
 def _may_take_article(title: str, work: bool) -> bool:

@@ -70,6 +70,7 @@ def test_variant_titles_are_merged_and_namesakes_are_not(corpus):
         "The Omen": "Omen",
         "Smile (band)": "The Smile (band)",
         "Paris, Texas": "Paris",
+        "Dover, Delaware": "Dover",
         "Babe Ruth (band)": "Babe Ruth",
     }
     for rare, usual in (one | apart).items():
@@ -79,6 +80,20 @@ def test_variant_titles_are_merged_and_namesakes_are_not(corpus):
     corpus.links("A", "enwiki:Iron maiden", "iron maiden")
     corpus.links("B", "enwiki:Iron Maiden")
     assert corpus.merged() == {(f"enwiki:{a}", f"enwiki:{b}") for a, b in one.items()}
+
+
+def test_a_town_is_the_one_in_the_region_that_its_pages_mention(corpus):
+    corpus.links("A", "enwiki:Tucson, Arizona")
+    corpus.links("B", "enwiki:Tucson")
+    corpus.links("B", "enwiki:Mesa, Arizona")
+    assert corpus.merged() == {("enwiki:Tucson, Arizona", "enwiki:Tucson")}
+
+
+def test_a_page_that_links_two_works_tells_them_apart(corpus):
+    for page, title in [("A", "Long Days"), ("A", "The Long Days"), ("A", "Tin Hat"),
+                        ("B", "The Tin Hat")]:  # fmt: skip
+        corpus.links(page, f"enwiki:{title}", described="work", origin="italics")
+    assert corpus.merged() == {("enwiki:Tin Hat", "enwiki:The Tin Hat")}
 
 
 def test_two_pages_are_never_merged(corpus):
