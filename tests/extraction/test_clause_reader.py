@@ -1,13 +1,40 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kgbuild.extraction.clauses import gate
-from kgbuild.extraction.default import read_documents
+from kgbuild.document import Document, Paragraph, key_title
+from kgbuild.extraction.clauses import gate, reader
 from kgbuild.mentions.finder import find_mentions
-from tests.pages import page, statements
+from kgbuild.settings import WIKI_CONFIDENCE
+from tests.pages import page
 
 ANN = "'''Ann Lee''' (3 May 1921 – 4 June 1990) was an English singer. "
+
+
+def read(document, least):
+    [reading] = reader.read([find_mentions(document)])
+    return {
+        (key_title(s.subject), s.phrase, s.object if s.datatype else key_title(s.object)): s
+        for s in reading.statements
+        if s.confidence >= least
+    }
+
+
+def statements(wikitext, title="Page", least=WIKI_CONFIDENCE):
+    """Each (subject, phrase, object) of at least that confidence, with its statement."""
+    return read(page(wikitext, title), least)
+
+
+def lines(name):
+    text = Path(__file__).with_name(name).read_text()
+    return [line for line in text.splitlines() if line and not line.startswith("#")]
+
+
+def linked(sentence):
+    return re.sub("Ann Lee|Tom Hart|Mary Jones|Acme|Zenith|Leeds|York", r"[[\g<0>]]", sentence)
 
 
 def pairs(wikitext, title="Page"):
@@ -104,31 +131,126 @@ def test_a_statement_keeps_its_place():
     assert found["Tom Hart", "married", "Ann Lee"].place == "enwiki:Paris"
 
 
+@pytest.mark.parametrize("sentence", lines("unstated.txt"))
+def test_what_is_not_stated_gives_no_statement(sentence):
+    plain = Document("", "", (Paragraph(sentence),))
+    for subject, _, object_ in {**read(plain, 0), **statements(linked(sentence), least=0)}:
+        others = {subject, object_} - {"Ann Lee"}
+        assert len(others) > 1 or others.isdisjoint({"Tom Hart", "Acme", "Leeds", "1950"})
+
+
+@pytest.mark.parametrize("sentence", lines("plain.txt"))
+def test_a_plain_short_sentence_passes_the_cut(sentence):
+    assert any("Ann Lee" in fact or "Acme" in fact for fact in statements(linked(sentence)))
+
+
 @pytest.mark.parametrize(
-    "sentence",
+    "places",
     [
-        "A never joined B.",
-        "A did not join B.",
-        "A may join B.",
-        "A will join B.",
-        "A planned to join B.",
-        "A refused to join B.",
-        "A is rumoured to own B.",
-        "A reportedly owns B.",
-        "A almost joined B.",
-        "A would have joined B.",
-        "If A joins B, prices will rise.",
-        "Critics claimed that A owned B.",
-        "According to legend, A founded B.",
-        "Did A join B?",
-        "A is no longer a member of B.",
-        "A named B the best album of the year.",
-        "A was born in B or in Leeds.",
+        "[[the Americas]], [[Eurasia]], and [[Africa]]",
+        "[[Poland]], [[Hungary]], [[Austria]]",
+        "[[Silesia]], [[Hungary]] and [[Bohemia]]",
+        "[[Denver]], [[Utah]] and most of [[Idaho]]",
+        "[[Paris]], [[London]], [[Rome]]",
     ],
 )
-def test_what_is_not_stated_gives_no_statement(sentence):
-    linked = sentence.replace("A ", "[[Tom Hart]] ").replace(" B", " [[Blur]]")
-    assert {"Tom Hart", "Blur"} not in pairs(linked)
+def test_a_list_is_no_address(places):
+    assert "is in" not in {p for _, p, _ in statements(f"Otters live in {places}.", least=0)}
+
+
+PERU = "'''Peru''' is a country. "
+BLUR = "'''Blur''' are a rock band. "
+
+
+@pytest.mark.parametrize(
+    ("wikitext", "facts"),
+    [
+        (
+            PERU + "The capital and largest city of Peru is [[Lima]].",
+            "Lima|is the capital of|Peru; Lima|is the largest city of|Peru",
+        ),
+        (
+            PERU + "Peru has two official languages: [[Spanish language|Spanish]] and "
+            "[[Aymara language|Aymara]].",
+            "Spanish language|is an official language of|Peru;"
+            "Aymara language|is an official language of|Peru",
+        ),
+        (
+            PERU + "It is bordered by [[Chile]] in the south; [[Brazil]] in the east; and "
+            "[[Ecuador]] in the north.",
+            "Peru|is bordered by|Chile; Peru|is bordered by|Brazil; Peru|is bordered by|Ecuador",
+        ),
+        (PERU + "The capital is [[Lima]].", "Lima|is the capital of|Peru"),
+        (
+            BLUR + "The core lineup comprised [[Ann Lee]], [[Tom Hart]] and [[Mary Jones]].",
+            "Ann Lee|was a member of|Blur; Tom Hart|was a member of|Blur;"
+            "Mary Jones|was a member of|Blur",
+        ),
+        (
+            BLUR + "Blur was formed by singer [[Ann Lee]], guitarist [[Tom Hart]], and bassist "
+            "[[Mary Jones]].",
+            "Blur|was formed by|Ann Lee; Blur|was formed by|Tom Hart; Blur|was formed by|Mary Jones",
+        ),
+        (
+            "[[Ann Lee]] studied as an undergraduate from 1931 to 1934 at [[Yale University]].",
+            "Ann Lee|studied at|Yale University",
+        ),
+        (
+            "[[Tom Hart]] died in [[Leeds]] from [[pneumonia]] in 1970.",
+            "Tom Hart|died in|Leeds; Tom Hart|died from|Pneumonia; Tom Hart|died in|1970",
+        ),
+        (
+            "[[Tom Hart]] directed a film a year, including ''[[Dusk]]'' (1952) and ''[[Dawn]]''.",
+            "Tom Hart|directed|Dusk; Tom Hart|directed|Dawn; Dusk|came out in|1952",
+        ),
+        (
+            "'''''Dusk''''' is an allegorical novella by [[Ann Lee]], first published on "
+            "17 August 1945.",
+            "Dusk|is a novella by|Ann Lee; Dusk|was published on|1945-08-17",
+        ),
+        (
+            "[[Acme]] replaced [[Ann Lee]] with [[Tom Hart]].",
+            "Ann Lee|was replaced with|Tom Hart",
+        ),
+        (
+            "[[Tom Hart]] visited his sister and the artist [[Ann Lee]].",
+            "Tom Hart|visited|Ann Lee",
+        ),
+    ],
+)
+def test_a_sentence_gives_all_its_facts_and_no_more(wikitext, facts):
+    title = re.match(r"'*(\w*)", wikitext)[1] or "Page"
+    expected = {tuple(fact.strip().split("|")) for fact in facts.split(";")}
+    assert set(statements(wikitext, title, least=0.7)) == expected
+
+
+def test_a_label_is_no_conjunct():
+    text = "[[Acme]] was formed by the members of [[Blur]] and [[Oasis]] guitarist [[Tom Hart]]."
+    assert {"Tom Hart", "Blur"} not in pairs(text)
+    assert {"Acme", "Oasis"} not in pairs(text)
+
+
+def test_each_item_of_a_list_keeps_its_own_year():
+    found = statements(
+        BLUR + "They were inducted into [[A Hall]] in 2005 and [[B Hall]] in 2006.", "Blur", 0
+    )
+    assert [statement.time for statement in found.values()] == ["2005", "2006"]
+
+
+def test_a_statement_keeps_its_period_spans_and_features():
+    [found] = statements("[[Tom Hart]] played for [[Arsenal]] from 1931 to 1934.").values()
+    assert (found.time, found.until, found.spans) == ("1931", "1934", "0 0-8 20-27")
+    assert "phrase played for" in found.features
+
+
+@pytest.mark.parametrize(("title", "floor"), [("Edith Varley", 22), ("The Pale Lanterns", 20)])
+def test_a_long_page_gives_many_facts_and_no_false_one(title, floor):
+    stem = Path(__file__).with_name("long_pages") / title.replace(" ", "_")
+    found = statements(stem.with_suffix(".wiki").read_text(), title, least=0)
+    true = [line.split(" | ") for line in stem.with_suffix(".txt").read_text().splitlines()]
+    for subject, phrase, object_ in found:
+        assert any((s, o) == (subject, object_) and verb in phrase for s, verb, o in true)
+    assert sum(statement.confidence >= WIKI_CONFIDENCE for statement in found.values()) >= floor
 
 
 def test_an_aside_holds_within_a_report():
@@ -184,7 +306,7 @@ Mr. Smith NASA - {{x}}"""
 
 @given(st.lists(st.sampled_from(PIECES.split()), max_size=30))
 def test_any_jumble_is_read_without_error(pieces):
-    [reading] = read_documents([page(" ".join(pieces), "Ann")])
+    [reading] = reader.read([find_mentions(page(" ".join(pieces), "Ann"))])
     for statement in reading.statements:
         assert statement.subject and statement.phrase and statement.subject != statement.object
         assert 0 < statement.confidence <= 1

@@ -63,6 +63,8 @@ def _wording_features(
     yield how
     yield f"{how} {_role(subject.word)}"
     yield f"{how} {start}"
+    yield f"{how} to {end}"
+    yield f"{how} {subject.route} {object_.route}"
     yield f"{how} {verb}"
     yield f"{how} {subject.mention.kind}"
     yield f"shape {shape}"

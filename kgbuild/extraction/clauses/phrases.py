@@ -110,7 +110,7 @@ def path_words(clause: Clause) -> list[str] | None:
     for word, following in zip(path, (*path[1:], None), strict=False):
         if word.sort != "word" or not word.lower.replace("-", "").isalpha():
             return None
-        if word.lower in _NO_RELATION or any(
+        if word.lower in _NO_RELATION or word.lower == "no" or any(
             c.lower in HEDGES or c.lower == "far" for c in word.children
         ):
             return None

@@ -1,0 +1,49 @@
+import pytest
+
+from kgbuild.document import Document, Paragraph
+from kgbuild.extraction.parsed import parse_sentences, sharing_trees, stances
+from kgbuild.language.assertion import stance
+from kgbuild.mentions.finder import find_mentions
+
+
+def sentence_of(text):
+    [sentence] = find_mentions(Document("", "", (Paragraph(text),))).sentences
+    return sentence
+
+
+@pytest.mark.parametrize(
+    ("text", "mode", "claimant"),
+    [
+        ("In June, Acme bought Zenith.", "stated", None),
+        ("After the war, Acme went on to buy Zenith.", "stated", None),
+        ("The minister said that Acme had bought Zenith.", "reported", "The minister"),
+        ("According to the minister, Acme bought Zenith.", "reported", "the minister"),
+        ("Acme announced that it had bought Zenith.", "announced", "Acme"),
+        ("Acme announced that it will buy Zenith.", "planned", "Acme"),
+        ("Acme must buy Zenith.", "required", None),
+        ("Acme bought Zenith, prosecutors allege.", "alleged", "prosecutors"),
+        ("Acme purportedly bought Zenith.", "alleged", None),
+        ("Acme may buy Zenith.", "possible", None),
+        ("Acme denied that it had bought Zenith.", "denied", "Acme"),
+        ("At no point did Acme buy Zenith.", "denied", None),
+        ("Prices will rise should Acme buy Zenith.", "supposed", None),
+        ("In the drill, Acme bought Zenith.", "framed", None),
+    ],
+)
+def test_the_kind_of_a_claim_and_its_source(text, mode, claimant):
+    [parsed] = parse_sentences([sentence_of(text)])
+    found = stance(next(word for word in parsed.words if word.lemma == "buy"), parsed.words)
+    assert (found.mode, found.claimant) == (mode, claimant)
+
+
+def test_each_pair_of_a_sentence_is_judged_by_what_joins_it():
+    sentence = sentence_of("Ann Lee, who founded Acme, never married Tom Hart.")
+    ann, acme, tom = sentence.mentions
+    found = stances([(sentence, ann, acme), (sentence, ann, tom), (sentence, tom, tom)])
+    assert [one.mode for one in found] == ["stated", "denied", "denied"]
+
+
+def test_readers_share_a_tree():
+    sentence = sentence_of("Acme bought Zenith.")
+    with sharing_trees():
+        assert parse_sentences([sentence])[0] is parse_sentences([sentence])[0]
