@@ -18,13 +18,13 @@ from kgbuild.mentions.finder import Mentions, find_mentions
 from kgbuild.sources.opening import open_source, read_records
 
 
-def read_corpus(data: Path) -> Iterator[tuple[str, Mentions, list[Candidate]]]:
-    """Each document's title, mentions and candidates."""
+def read_corpus(data: Path) -> Iterator[tuple[Mentions, list[Candidate]]]:
+    """Each document's mentions and candidates."""
     documents = _documents(data)
     while batch := list(islice(documents, 100)):
         found = list(map(find_mentions, batch))
         for mentions, parsed in zip(found, parse_documents(found, gated=False), strict=True):
-            yield mentions.document.title, mentions, read_candidates(mentions, parsed)
+            yield mentions, read_candidates(mentions, parsed)
 
 
 def _documents(data: Path) -> Iterator[Document]:

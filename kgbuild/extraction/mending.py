@@ -37,6 +37,8 @@ def mend(words: Sequence[Word]) -> None:
             _make_main(word, words)
         elif word.dep == "prep":
             _lift_from_date(word)
+        elif word.sort == "name" and word.dep in ("npadvmod", "compound"):
+            _make_argument(word)
         elif word.dep == "appos":
             _make_predicative(word)
         elif word.dep == "conj" and word.sort == "name":
@@ -79,6 +81,15 @@ def _make_main(verb: Word, words: Sequence[Word]) -> None:
             if word.index > verb.index or word.dep == "prep":
                 move(word, verb, word.dep)
         noun.move(verb, "nsubj")
+
+
+def _make_argument(name: Word) -> None:
+    """A sponsors B: a name next to a verb is neither an adverb nor part of the verb."""
+    verb = name.head
+    if verb and verb.tag in ("VBZ", "VBD") and abs(name.index - verb.index) == 1:
+        dep = "nsubj" if name.index < verb.index else "dobj"
+        if not verb.child(dep):
+            move(name, verb, dep)
 
 
 def _lift_from_date(preposition: Word) -> None:

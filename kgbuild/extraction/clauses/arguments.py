@@ -37,7 +37,7 @@ def arguments(head: Word, mentions: Mapping[Word, Mention]) -> Iterator[Argument
     ):
         return
     for member in members:
-        if not _is_denied(member):
+        if not _is_denied(member) and (member.sort == "time") == (head.sort == "time"):
             for word, route in _denoted(member, mentions):
                 yield Argument(
                     word, mentions[word], route if member is head else f"conjunct {route}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from kgbuild.extraction.clauses.plainness import PLAIN, PLAIN_CHANCE
 from kgbuild.extraction.statement import Statement
 from kgbuild.extraction.weights import chance
 from kgbuild.mentions.mention import Mention, Referent, Sentence
@@ -36,7 +37,7 @@ class Candidate:
     @cached_property
     def confidence(self) -> float:
         """The chance that it is right."""
-        return round(chance(MODEL, self.features), 3)
+        return confidence_of(self.features)
 
     def statements(self) -> Iterator[Statement]:
         """One statement, or more where an argument is a plural such as "the Smiths"."""
@@ -60,6 +61,10 @@ class Candidate:
                         spans=self.spans,
                         features=self.features,
                     )
+
+
+def confidence_of(features: tuple[str, ...]) -> float:
+    return max(PLAIN_CHANCE * (features[-1] == PLAIN), round(chance(MODEL, features), 3))
 
 
 def _keys(referent: Referent | None) -> list[str]:

@@ -79,7 +79,7 @@ def _undergone(predicate: Predicate) -> Iterator[Clause]:
         return
     passive = predicate._replace(construction="undergoer", passive=True, auxiliaries=())
     third = third_argument(verb)
-    for object_ in third.under("pobj") if third and third.lower != "in" else ():
+    for object_ in third.under("pobj") if third and third.lower not in ("in", "as") else ():
         yield _verbal(passive, undergoer, (object_.head or verb,), object_)
     if verb.lemma not in _MAKINGS:
         return

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from kgbuild.extraction.clauses.arguments import Argument
 from kgbuild.extraction.clauses.clause import Clause
 from kgbuild.extraction.clauses.mention_features import broad_class, mention_features, narrow_class
+from kgbuild.extraction.clauses.plainness import PLAIN, is_plain
 from kgbuild.extraction.mending import MENDED
 from kgbuild.extraction.simplify import Parsed
 from kgbuild.language import wordnet
@@ -49,6 +50,8 @@ def clause_features(
         f"several {bool(clause.subject.child('conj'))} to {bool(clause.object.child('conj'))}",
         *_parse_features(clause, subject.word, object_.word, words),
     ]
+    if is_plain(clause, subject, object_, words):
+        features.append(PLAIN)
     return tuple(dict.fromkeys(features))
 
 

@@ -18,6 +18,9 @@ MODEL = Path(__file__).with_name("gate.tsv.gz")
 YIELD = 0.0015
 """Statements that a sentence must promise for each of its characters."""
 
+_SHORT = 50
+"""Characters in a sentence that is too cheap to weigh."""
+
 _WORTH_REACHING = 0.04
 _NEW_CLAUSE = re.compile(
     r";|, (?:which|who|where|when|while|but|although|before|after|with|[a-z]+ing|and [a-z]{4})"
@@ -39,6 +42,8 @@ def promising_part(sentence: Sentence) -> int:
     """How many of the sentence's characters to parse."""
     if len(sentence.mentions) < 2 or sentence.quoted:
         return 0
+    if len(sentence.text) < _SHORT:
+        return whole_sentence(sentence)
     promise, last = 0.0, 0
     for mention, features in gate_features(sentence):
         likelihood = chance(MODEL, features)
@@ -50,13 +55,14 @@ def promising_part(sentence: Sentence) -> int:
     text = sentence.text
     tail = _NEW_CLAUSE.search(text, last)
     end = tail.start() if tail else len(text)
-    if (
-        promise > YIELD * end
-        and tail
-        and (_DISTRIBUTES.search(text, last) or may_qualify(text[end:]))
-    ):
-        end = len(text)  # such a tail changes what came before it
+    if promise > YIELD * end and tail and _changes_head(text, last, end):
+        end = len(text)
     return end if promise > YIELD * end else 0
+
+
+def _changes_head(text: str, last: int, end: int) -> bool:
+    """Whether the tail from `end` may qualify what came before it, and so is never cut."""
+    return bool(_DISTRIBUTES.search(text, last)) or may_qualify(text[end:])
 
 
 def gate_features(sentence: Sentence) -> Iterator[tuple[Mention, tuple[str, ...]]]:

@@ -13,7 +13,7 @@ from kgbuild.extraction.simplify import asides
 from kgbuild.language.assertion import UNREAL_MODIFIERS
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions.mention import Kind, Mention, Referent, Sentence
-from kgbuild.mentions.names import is_office, is_region
+from kgbuild.mentions.names import is_office, is_place, is_region
 from kgbuild.mentions.nearby_words import word_after, word_before
 
 _UNCERTAIN = re.compile(
@@ -31,13 +31,16 @@ def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[C
     for address in addresses(sentence):
         for inner, outer in pairwise(address):
             name = sentence.text[outer.start : outer.end]
-            nested = may_contain(name, sentence.text[inner.start : inner.end])
-            if not (inner.is_usable and outer.is_usable and nested):
+            within = sentence.text[inner.start : inner.end]
+            if not (inner.is_usable and outer.is_usable and may_contain(name, within)):
                 continue
             features = (
                 "address",
                 f"address region={is_region(name)}",
                 f"address of {len(address)}",
+                f"address after {word_before(sentence.text, address[0].start)}",
+                f"address before {sentence.text[address[-1].end :][:2].rstrip()}",
+                f"address known {is_place(within)} {is_place(name)}",
                 f"address {broad_class(inner)} in {broad_class(outer)}",
                 f"address {inner.referent and inner.referent.name.endswith(f', {name}')}",
                 *mention_features("inner", inner, sentence, topic),

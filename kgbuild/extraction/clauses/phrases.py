@@ -1,5 +1,7 @@
 """Word a clause as a relational phrase: finite, without idle words, and with all that it needs."""
 
+from itertools import pairwise
+
 from kgbuild.extraction.clauses.arguments import is_naming
 from kgbuild.extraction.clauses.clause import Clause
 from kgbuild.extraction.clauses.predicates import Predicate
@@ -110,8 +112,10 @@ def path_words(clause: Clause) -> list[str] | None:
     for word, following in zip(path, (*path[1:], None), strict=False):
         if word.sort != "word" or not word.lower.replace("-", "").isalpha():
             return None
-        if word.lower in _NO_RELATION or word.lower == "no" or any(
-            c.lower in HEDGES or c.lower == "far" for c in word.children
+        if (
+            word.lower in _NO_RELATION
+            or word.lower == "no"
+            or any(c.lower in HEDGES or c.lower == "far" for c in word.children)
         ):
             return None
         if word.is_common_noun:
@@ -136,7 +140,8 @@ def path_words(clause: Clause) -> list[str] | None:
             worded.append(word.lower)
         else:
             return None
-    return None if worded[-2:] == ["one", "of"] else worded
+    counted = any(word == "one" and after != "of" for word, after in pairwise(worded))
+    return None if counted or worded[-2:] == ["one", "of"] else worded
 
 
 def _is_particular(noun: Word, clause: Clause) -> bool:

@@ -8,6 +8,7 @@ from kgbuild.extraction.clauses.phrases import participle_of, verb_phrase
 from kgbuild.extraction.clauses.topic import stands_for_owner
 from kgbuild.extraction.simplify import Parsed
 from kgbuild.language import literals
+from kgbuild.language.assertion import HEDGES
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
@@ -40,6 +41,8 @@ def _dated(clause: Clause, preposition: str) -> tuple[Word, str] | None:
         return None
     if any(child.dep not in ("punct", "prep", "relcl", "acl") for child in clause.object.children):
         return None
+    if any(word.lower in HEDGES for word in predicate.sentence[path[-1].index - 1 :][:1]):
+        return None  # probably in 1186
     verb, between = predicate.verb, path[:-1]
     phrase = verb_phrase(predicate, "past")
     if not phrase or verb.child("oprd", "xcomp"):

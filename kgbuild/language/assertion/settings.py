@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from kgbuild.language import wordnet
 from kgbuild.language.assertion.hedges import SUBJECTS, noun_hedges
-from kgbuild.language.assertion.modes import FRAMED, SUPPOSED, VERB_MODES, Mode, Stance
+from kgbuild.language.assertion.modes import DENIED, FRAMED, SUPPOSED, VERB_MODES, Mode, Stance
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
@@ -57,6 +57,8 @@ def _fronted(preposition: Word, verb: Word) -> Iterator[Stance]:
         yield SUPPOSED
     elif not noun or preposition.lower == "according":
         return
+    elif any(word.lower == "no" for word in noun.children):
+        yield DENIED
     elif any(noun_hedges(noun)) or _leads_into_story(preposition, verb):
         yield FRAMED
     elif (
