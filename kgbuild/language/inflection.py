@@ -1,23 +1,10 @@
 """The finite forms of verbs, so that a participle or an infinitive can head a phrase."""
 
-_IRREGULAR_PAST = dict(
-    pair.split(":")
-    for pair in """be:was have:had do:did go:went become:became begin:began win:won lose:lost
-    write:wrote make:made take:took give:gave lead:led leave:left meet:met hold:held build:built
-    buy:bought sell:sold teach:taught fight:fought run:ran sing:sang speak:spoke beat:beat set:set
-    put:put hit:hit quit:quit cut:cut fly:flew flee:fled grow:grew rise:rose fall:fell come:came
-    bring:brought find:found get:got keep:kept see:saw send:sent spend:spent stand:stood sit:sat
-    strike:struck sink:sank draw:drew drive:drove choose:chose break:broke lie:lay pay:paid
-    shoot:shot throw:threw withdraw:withdrew undergo:underwent oversee:oversaw overthrow:overthrew
-    overtake:overtook rebuild:rebuilt rewrite:rewrote tell:told catch:caught ride:rode wear:wore
-    bear:bore know:knew hear:heard feel:felt read:read split:split spread:spread cast:cast
-    broadcast:broadcast lay:laid seek:sought swim:swam steal:stole eat:ate""".split()
-)
+from kgbuild.language.word_lists import word_list
 
-_DOUBLING = frozenset(
-    """star drop stop plan top tap ship ban commit admit transfer refer occur control patrol rob
-    tip net slip step equip permit submit omit scrap trap wed""".split()
-)
+_IRREGULAR_PAST = dict(pair.split(":") for pair in word_list("grammar.irregular pasts"))
+
+_DOUBLING = word_list("grammar.doubling verbs")
 
 
 def past(verb: str) -> str:

@@ -4,17 +4,11 @@ import re
 from collections.abc import Iterator
 
 from kgbuild.document import Paragraph
+from kgbuild.language.word_lists import word_list
 
-ABBREVIATIONS = frozenset(
-    """Mr Mrs Ms Dr Prof Rev Fr Hon Sr Jr St Ste Mt Ft Gen Col Lt Maj Capt Cpt Sgt Adm Brig Cmdr Cdr
-    Gov Sen Rep Pres Inc Ltd Co Corp Bros No Nos no Vol vol Op op pp vs etc ca approx lit cf al feat
-    Ave Blvd Rd Jan Feb Aug Sep Sept Oct Nov Dec Ph Calif Fla Mass var subsp sp fl est""".split()
-)
+ABBREVIATIONS = word_list("grammar.abbreviations")
 
-_OPENERS = frozenset(
-    """The He She It They His Her Its Their This These In On At After Before During However When
-    While There We But Although As""".split()
-)
+_OPENERS = word_list("grammar.sentence openers")
 
 _STOP = re.compile(r"""[.!?]["”’')\]]*\s+(?=["“‘(\[]?([^\W_a-z]\w*|\ufffc))""")
 _LAST_WORD = re.compile(r"\w*$")

@@ -189,7 +189,7 @@ BLUR = "'''Blur''' are a rock band. "
         (
             BLUR + "Blur was formed by singer [[Ann Lee]], guitarist [[Tom Hart]], and bassist "
             "[[Mary Jones]].",
-            "Blur|was formed by|Ann Lee; Blur|was formed by|Tom Hart; Blur|was formed by|Mary Jones",
+            "Blur|was formed by|Ann Lee; Blur|was formed by|Tom Hart;Blur|was formed by|Mary Jones",
         ),
         (
             "[[Ann Lee]] studied as an undergraduate from 1931 to 1934 at [[Yale University]].",

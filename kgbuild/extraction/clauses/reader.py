@@ -11,6 +11,7 @@ from kgbuild.extraction.clauses.topic import opens_with_topic
 from kgbuild.extraction.descriptions import read_descriptions
 from kgbuild.extraction.parsed import Parsed, parse_parts
 from kgbuild.extraction.statement import FLOOR, Reading
+from kgbuild.language.assertion import Mode, stance
 from kgbuild.mentions.finder import Mentions
 
 _STUB = 8
@@ -39,14 +40,21 @@ def parse_documents(documents: Sequence[Mentions], gated: bool = True) -> list[l
 
 def read_candidates(mentions: Mentions, parsed: Sequence[Parsed]) -> list[Candidate]:
     topic = mentions.topic
+    trees = {id(tree.sentence): tree for tree in parsed}
     return [
         *(
             found
             for sentence in mentions.sentences
             for found in pattern_statements(sentence, topic)
+            if _stands(found, trees.get(id(sentence)))
         ),
         *(found for sentence in parsed for found in read_statements(sentence, topic)),
     ]
+
+
+def _stands(found: Candidate, tree: Parsed | None) -> bool:
+    """A pattern needs no parse, but where there is one it may show a frame: "Myth: Leeds, Peru"."""
+    return not tree or stance(tree.word_at(found.subject), tree.words).mode is not Mode.FRAMED
 
 
 def _reading(mentions: Mentions, parsed: Sequence[Parsed]) -> Reading:

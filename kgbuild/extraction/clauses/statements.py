@@ -104,28 +104,25 @@ def _can_be_subject(argument: Argument) -> bool:
 def _entity_statements(
     clause: Clause, object_: Argument, parsed: Parsed
 ) -> Iterator[tuple[Argument, str]]:
-    predicate = clause.predicate
     if _is_owner(object_) and not clause.construction.endswith("unowned"):
         return
     for subject in arguments(clause.subject, parsed.mentions):
-        if _is_owner(subject):
-            continue
-        if predicate:
-            leaps = clause.subject.index < predicate.verb.index < subject.word.index
-            leaps = leaps or (predicate.verb.lemma == "have" and not clause.path)
-            phrase = None if leaps else phrase_of(clause, predicate)
-        elif (
-            subject.word is clause.subject
-            or clause.construction.removesuffix("-unowned") in _SHARED
-            or _shares_plural(clause)
-        ):
-            phrase = nominal_phrase(clause, subject.mention, object_.mention)
-        else:
-            continue
+        phrase = None if _is_owner(subject) else _phrase(clause, subject, object_)
         if phrase and not clause.construction.endswith("modified"):
             phrase = _before_object(phrase, object_)
         if phrase:
             yield subject, phrase
+
+
+def _phrase(clause: Clause, subject: Argument, object_: Argument) -> str | None:
+    if predicate := clause.predicate:
+        leaps = clause.subject.index < predicate.verb.index < subject.word.index
+        empty = predicate.verb.lemma == "have" and not clause.path  # A had B says nothing
+        return None if leaps or empty else phrase_of(clause, predicate)
+    shared = clause.construction.removesuffix("-unowned") in _SHARED or _shares_plural(clause)
+    if subject.word is clause.subject or shared:
+        return nominal_phrase(clause, subject.mention, object_.mention)
+    return None
 
 
 def _is_owner(argument: Argument) -> bool:

@@ -15,6 +15,7 @@ from kgbuild.extraction.statement import Name, Reading, Statement
 from kgbuild.language import wordnet
 from kgbuild.language.paths import parse_phrases
 from kgbuild.language.tokens import WORD, sentences
+from kgbuild.language.word_lists import word_list
 
 CONFIDENCE = 0.5
 """The paper scores no statement, so each counts as an even chance."""
@@ -24,7 +25,7 @@ LONGEST_PHRASE = 150
 
 LONGEST_SENTENCE = 2000
 
-_MODALS = frozenset("can could may might must shall should will would".split())
+_MODALS = word_list("grammar.modals")
 
 
 def read_documents(documents: Iterable[Document]) -> list[Reading]:

@@ -27,13 +27,8 @@ from kgbuild.language.assertion.modes import (
     Stance,
     combined,
 )
-from kgbuild.language.assertion.remarks import (
-    may_qualify,
-    opens_inverted,
-    overall,
-    remark_on,
-    remarks,
-)
+from kgbuild.language.assertion.neighbours import may_qualify, remark_on
+from kgbuild.language.assertion.remarks import opens_inverted, overall, remarks
 from kgbuild.language.assertion.settings import is_within_story, settings
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
@@ -82,6 +77,7 @@ def stance_between(first: Word, second: Word, sentence: Sequence[Word]) -> Stanc
         chain(
             (stance(head, sentence, first, second) for head in heads),
             chain.from_iterable(map(_on_the_way, path)),
+            (FRAMED for word in path if word.dep == "gapped" and word.head is top and top.is_verb),
         )
     )
 
