@@ -1,4 +1,5 @@
 import re
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from kgbuild.document import Document, Paragraph, key_title
 from kgbuild.extraction.clauses import gate, reader
+from kgbuild.extraction.parsed import stances
 from kgbuild.mentions.finder import find_mentions
 from kgbuild.settings import WIKI_CONFIDENCE
 from tests.pages import page
@@ -137,6 +139,20 @@ def test_what_is_not_stated_gives_no_statement(sentence):
     for subject, _, object_ in {**read(plain, 0), **statements(linked(sentence), least=0)}:
         others = {subject, object_} - {"Ann Lee"}
         assert len(others) > 1 or others.isdisjoint({"Tom Hart", "Acme", "Leeds", "1950"})
+
+
+def test_the_judge_gives_other_readers_the_same_answers():
+    pairs = [
+        (sentence, first, second)
+        for line in lines("unstated.txt")
+        for sentence in find_mentions(page(linked(line))).sentences
+        for first, second in permutations(sentence.mentions, 2)
+        if sentence.text[first.start : first.end] == "Ann Lee"
+        and sentence.text[second.start : second.end] in ("Tom Hart", "Acme", "Leeds", "1950")
+    ]
+    assert len(pairs) > 150
+    judged = zip(pairs, stances(pairs), strict=True)
+    assert [sentence.text for (sentence, _, _), stance in judged if stance.is_stated] == []
 
 
 @pytest.mark.parametrize("sentence", lines("plain.txt"))

@@ -10,9 +10,8 @@ from kgbuild.extraction.clauses.routes import (
     conjuncts,
     gives_examples,
     prepositional,
-    third_argument,
 )
-from kgbuild.language.assertion import Stance, stance
+from kgbuild.language.assertion import Stance, stance, third_argument
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 

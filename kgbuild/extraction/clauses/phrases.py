@@ -5,9 +5,9 @@ from itertools import pairwise
 from kgbuild.extraction.clauses.arguments import is_naming
 from kgbuild.extraction.clauses.clause import Clause
 from kgbuild.extraction.clauses.predicates import Predicate
-from kgbuild.extraction.clauses.routes import DIRECTIONS, PREPOSITIONAL
+from kgbuild.extraction.clauses.routes import PREPOSITIONAL
 from kgbuild.language import inflection, wordnet
-from kgbuild.language.assertion import HEDGES, UNREAL_MODIFIERS, UNREAL_VERBS
+from kgbuild.language.assertion import HEDGES, UNREAL_MODIFIERS, UNREAL_VERBS, is_skewed
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.names import noun_gender
@@ -17,9 +17,6 @@ _KEPT_ADJECTIVES = word_list("clauses.kept adjectives")
 _IDLE_ADJECTIVES = word_list("clauses.idle adjectives")
 _COUNTED = word_list("clauses.counted nouns")
 _MEANING_ADVERBS = word_list("clauses.kept adverbs")
-_MANNERS = word_list("clauses.manners")
-_PLAIN_ADVERBS = word_list("clauses.plain adverbs") | DIRECTIONS
-_DISTANCES = word_list("clauses.distances")
 _NO_RELATION = word_list("clauses.prepositions of no relation")
 _LASTING = word_list("clauses.lasting passives")
 
@@ -48,12 +45,7 @@ def verb_phrase(predicate: Predicate, tense: str) -> str | None:
     verb = predicate.verb
     if verb.lower == "found" and verb.head and verb.head.lemma == "help":
         return "founded"  # helped found
-    if any(
-        (child.index > verb.index and _changes_sense(child)) or _is_distance(child)
-        for child in verb.children
-    ):
-        return None
-    if verb.lemma in UNREAL_VERBS or not verb.lower.replace("-", "").isalpha():
+    if is_skewed(verb) or verb.lemma in UNREAL_VERBS or not verb.lower.replace("-", "").isalpha():
         return None
     if not wordnet.can_be(verb.lemma.rpartition("-")[2], "v") and not verb.lower.endswith("ed"):
         return None
@@ -79,16 +71,6 @@ def participle_of(predicate: Predicate) -> str:
         if predicate.construction.startswith("undergoer")
         else verb.lower
     )
-
-
-def _changes_sense(word: Word) -> bool:
-    """Did *well* in; died *far* from; was born *again*."""
-    adverb = word.dep == "advmod" and word.tag == "RB" and not word.lower.endswith("ly")
-    return word.lower in _MANNERS or (adverb and word.lower not in _PLAIN_ADVERBS)
-
-
-def _is_distance(word: Word) -> bool:
-    return word.dep == "npadvmod" and word.lemma in _DISTANCES
 
 
 def _has_ended(clause: Clause) -> bool:

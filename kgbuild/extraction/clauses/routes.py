@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kgbuild.language.assertion import third_argument
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
@@ -9,7 +10,6 @@ PREPOSITIONAL = ("prep", "agent", "dative")
 DIRECTIONS = word_list("clauses.directions") | word_list("clauses.nearness")
 
 _ONCE = ("to", "of", "by", "from", "with", "for")
-_THIRD_ARGUMENTS = word_list("clauses.verbs with a third argument")
 
 Route = tuple[tuple[Word, ...], Word]
 """A path and the object at its end."""
@@ -57,18 +57,6 @@ def complements(verb: Word) -> Iterator[Route]:
                 yield (*before, *([] if adverb in particle else [adverb]), *path), object_
     if partner := _partner(verb):
         yield from complements(partner)
-
-
-def third_argument(verb: Word) -> Word | None:
-    """The "with" of "A replaced B with C", which is not to say that A replaced B."""
-    direct = verb.child("dobj")
-    for head in (verb, direct) if direct else ():
-        for preposition in head.under(*PREPOSITIONAL):
-            if f"{verb.lemma} {preposition.lower}" in _THIRD_ARGUMENTS:
-                object_ = preposition.child("pobj")
-                if object_ and object_.sort != "time":
-                    return preposition
-    return None
 
 
 def prepositional(head: Word, depth: int) -> Iterator[Route]:

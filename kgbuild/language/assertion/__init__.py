@@ -29,6 +29,7 @@ from kgbuild.language.assertion.modes import (
 )
 from kgbuild.language.assertion.neighbours import may_qualify, remark_on
 from kgbuild.language.assertion.remarks import opens_inverted, overall, remarks
+from kgbuild.language.assertion.senses import is_skewed, third_argument
 from kgbuild.language.assertion.settings import is_within_story, settings
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
@@ -41,10 +42,12 @@ __all__ = [
     "Mode",
     "Stance",
     "goes_on",
+    "is_skewed",
     "may_qualify",
     "remark_on",
     "stance",
     "stance_between",
+    "third_argument",
 ]
 
 HEDGES = frozenset(ADVERB_MODES)
@@ -77,9 +80,22 @@ def stance_between(first: Word, second: Word, sentence: Sequence[Word]) -> Stanc
         chain(
             (stance(head, sentence, first, second) for head in heads),
             chain.from_iterable(map(_on_the_way, path)),
-            (FRAMED for word in path if word.dep == "gapped" and word.head is top and top.is_verb),
+            [FRAMED] if top.is_verb and _misleads(top, path) else [],
         )
     )
+
+
+def _misleads(verb: Word, path: Sequence[Word]) -> bool:
+    """Whether the verb seems to join the two ends, but says something else of them."""
+    roles = {word.dep: word for word in path if word.head is verb}
+    away = "prep" in roles or ("npadvmod" in roles and any(w.lower == "from" for w in path))
+    if "gapped" in roles or (away and is_skewed(verb)):
+        return True
+    third = third_argument(verb)
+    if third and third.lower == "as":  # C lists A as the founder of B
+        return True
+    incomplete = third or verb.child("oprd", "ccomp") or any(w.tag == "JJ" for w in roles.values())
+    return bool(incomplete) and roles.keys() == {"nsubj", "dobj"}
 
 
 def _on_the_way(word: Word) -> Iterator[Stance]:
@@ -91,7 +107,9 @@ def _on_the_way(word: Word) -> Iterator[Stance]:
     yield from noun_hedges(word)
     if word.lemma in PLANS:
         yield Stance(Mode.PLANNED)
-    if word.lower in DENYING_LINKS or any(w.lower in ("instead", "far") for w in word.children):
+    if word.lower in (*DENYING_LINKS, "anything") or any(
+        w.lower in ("instead", "far") for w in word.children
+    ):
         yield DENIED
     joined = word.head if word.dep == "conj" and word.head else word
     if any(joint.lower == "or" for joint in joined.under("cc")):
@@ -113,6 +131,8 @@ def _climb(start: Word, sentence: Sequence[Word], arguments: Sequence[Word]) -> 
             if dreamt or (word.is_verb and is_within_story(word, meant)):
                 yield FRAMED
         elif word.is_verb or not word.head:
+            if word.tag == "IN":  # what should be the main clause hangs on an opening phrase
+                yield FRAMED
             yield from settings(word, sentence, meant)
             yield from () if apart else link(word, sentence)
             yield from verb_hedges(word, sentence) if shares else ()

@@ -29,6 +29,12 @@ def attribution(other: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
         )
         finite = any(w.tag in FINITE for w in (other, *other.under("aux", "auxpass")))
         spliced = first.index and sentence[first.index - 1].form in (",", "-", "--")
+        if (
+            other.lemma == "be"
+            and subject.lemma in HEARSAY
+            and not other.child("attr", "acomp", "prep")
+        ):
+            yield Stance(Mode.ALLEGED)  # word is, A married B
         listed = other.dep in ("conj", "ccomp") and other.child("dobj", "attr", "prep", "agent")
         if finite and spliced and not linked and (other.lemma in SAYING or not listed):
             yield Stance(VERB_MODES.get(other.lemma, Mode.FRAMED), subject)

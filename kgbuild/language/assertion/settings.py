@@ -29,7 +29,7 @@ _ODD_OPENERS = ("intj", "dep", "acomp", "amod", "oprd", "nmod", "appos", "meta")
 def settings(verb: Word, sentence: Sequence[Word], meant: Collection[Word]) -> Iterator[Stance]:
     """A phrase that holds one of the words that are `meant` is no frame for them."""
     subjects = verb.under(*SUBJECTS)
-    opening = min(verb.index, subjects[-1].index) if subjects else -1
+    opening = min(verb.index, subjects[-1].index) if subjects else 0 if verb.head else verb.index
     for child in verb.children:
         if child in meant:
             continue
