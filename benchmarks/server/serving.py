@@ -91,16 +91,21 @@ def routes(graph: Graph, titles: list[str]) -> Iterator[tuple[str, str, list[str
     typed = [urlencode({"q": title[: chance.randint(1, 10)]}) for title in some]
     entities = [f"/resource/{local_name(title)}" for title in some]
     largest = "SELECT {0} FROM {1} GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT 40".format
+    public = "evidence WHERE document IN (SELECT id FROM documents WHERE NOT private)"
     yield "search as you type", JSON, [f"/suggest?{words}" for words in typed]
     yield "search page", HTML, [f"/search?{words}" for words in typed]
     yield "entity page", HTML, entities
     yield "entity page, 100 largest", HTML, [f"/resource/{local_name(t)}" for t in titles[:100]]
+    yield "entity page, filtered", HTML, [f"/resource/{local_name(t)}?q=a" for t in titles[:40]]
+    yield "search, misspelled", HTML, [f"/search?{urlencode({'q': t + 'xq'})}" for t in some[:40]]
     yield "entity as Turtle", TURTLE, entities
     yield "relation page, 40 largest", HTML, paths("relation", largest("relation", "facts"))
     yield "class page, 40 largest", HTML, paths("class", largest("class", "entity_classes"))
     yield "statement page, 40 largest", HTML, paths("statement", largest("fact", "evidence"))
-    yield "document page, 40 largest", HTML, paths("document", largest("document", "evidence"))
-    for path in ("/", "/relations", "/query", "/dataset", "/map"):
+    yield "document page, 40 largest", HTML, paths("document", largest("document", public))
+    pieces = "SELECT id FROM evidence ORDER BY id LIMIT 20"
+    yield "evidence as Turtle", TURTLE, paths("evidence", pieces)
+    for path in ("/", "/relations", "/claims", "/query", "/dataset", "/map"):
         yield path, HTML, [path] * 20
     for path in ("/sparql", "/dataset", "/ontology"):
         yield f"{path} as Turtle", TURTLE, [path] * 21

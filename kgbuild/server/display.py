@@ -71,7 +71,7 @@ def counted(number: int, one: str, many: str = "") -> str:
 def relation_size(relation: Row) -> str:
     """Its own facts, and those that entail it."""
     own = [counted(relation["facts"], "fact")] * bool(relation["facts"] or not relation["beneath"])
-    beneath = [f"follows from {relation['beneath']:,}"] * bool(relation["beneath"])
+    beneath = [f"{relation['beneath']:,} entailed"] * bool(relation["beneath"])
     return ", ".join(own + beneath)
 
 
@@ -82,7 +82,8 @@ def qualifiers(quote: Row) -> list[str]:
     """
     start, end = (date_in_words(quote[name] or "") for name in ("time", "until"))
     period = f"{start}–{end}" if start and end else f"until {end}" if end else start
-    return list(filter(None, [quote["qualifier"], period]))
+    note = quote["qualifier"] or ""
+    return list(filter(None, [note, "" if period in note else period]))
 
 
 def particulars(facts: list[Row], heading: str) -> str:

@@ -24,7 +24,7 @@ WITH sizes AS (
     SELECT name, count(*) AS entities
     FROM (SELECT unnest(path) AS name FROM nodes JOIN lineages USING (class)) GROUP BY name
 )
-SELECT name, label, path[-2] AS parent, definition, path, coalesce(entities, 0) AS entities
+SELECT name, label, path[-2] AS parent, classes.parent IS NULL AS is_top, definition, path, coalesce(entities, 0) AS entities
 FROM classes JOIN lineages ON class = name LEFT JOIN sizes USING (name);
 
 CREATE TABLE sources AS

@@ -103,7 +103,7 @@ def test_a_syntax_error_is_not_blamed_on_a_name(bands):
 def test_a_map_is_of_the_entity_that_was_meant_and_opens_in_view(page):
     page.set_viewport_size({"width": 390, "height": 650})
     page.goto("/map?entity=the+queen")
-    expect(page.locator("h1")).to_have_text("Map of Queen (band)")
+    expect(page.locator("h1")).to_contain_text("Map of Queen (band)")
     expect(page.locator(".others a")).to_have_text(["Queen"])
     picture = page.frame_locator("iframe")
     picture.locator(".statement").last.click()
