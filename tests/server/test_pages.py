@@ -111,3 +111,12 @@ def test_an_entity_with_a_users_own_iri_has_a_page_and_a_description(bands):
     iri = OWN_IRIS["London"]
     assert texts(page(bands, "resource/London"), "//p[@class='identity']/code") == [f"<{iri}>"]
     assert f"formedIn> <{iri}>" in bands.get("resource/London?format=nt").text
+
+
+def test_odd_text_in_an_address_finds_nothing(bands):
+    for odd in ("%00", "%FF", "'%20OR%20''='", "%7B%7D"):
+        for kind in ("statement", "claim", "evidence", "document"):
+            assert bands.get(f"{kind}/{odd}", HTML).status_code == 404
+            assert bands.get(f"{kind}/{odd}").status_code == 404
+        for path in ("claims?entity=", "relation/bought?entity=", "resource/London?q=zz"):
+            assert not page(bands, path + odd).xpath("//details")
