@@ -61,11 +61,12 @@ def read_mappings(path: Path) -> dict[tuple[str, str], set[str]]:
 
 
 def findings(mentions: Mentions) -> Iterator[tuple[str, bool, Statement | Name]]:
-    """Each field's name with what is read from it, and whether it only dates that."""
+    """Each field's name with what is read from it, and whether it only qualifies that."""
     for entry, found in read_boxes(Page(mentions)):
         yield from ((name, False, found) for name in entry.fields)
-        if isinstance(found, Statement) and found.time:
-            yield from ((name, True, found) for timing in entry.times for name in timing.fields)
+        if isinstance(found, Statement):
+            beside = [*(entry.times if found.time else ()), *entry.remarks]
+            yield from ((name, True, found) for other in beside for name in other.fields)
 
 
 def main() -> None:
@@ -90,7 +91,9 @@ def main() -> None:
             if isinstance(found, Name):
                 given[name] = "a fact or a name"
             elif triple := triples.get((document.id, found.sentence, found.phrase)):
-                given[name] = given.get(name, "the time of a fact") if dates else "a fact or a name"
+                given[name] = (
+                    given.get(name, "a fact's time or qualifier") if dates else "a fact or a name"
+                )
                 for (template, field), targets in mapped.items() if not dates else ():
                     if field == name:
                         claim = f"TRIPLE: {triple} DBPEDIA: {', '.join(sorted(targets))}"

@@ -115,11 +115,13 @@ def _is_part(token: str) -> bool:
     return token in _SPELT_OUT or token in _LAYOUT or is_english(token)
 
 
+@lru_cache(maxsize=50_000)
 def is_english(word: str) -> bool:
     is_listed = word in _KNOWN or word.removesuffix("s") in _KNOWN
     return is_listed or (len(word) > 3 and wordnet.is_word(word))
 
 
+@lru_cache(maxsize=50_000)
 def is_layout(words: tuple[str, ...]) -> bool:
     """Whether a field is for pictures, maps, colours or notes."""
     phrase = " ".join(words)

@@ -66,7 +66,8 @@ class Collector:
     def _close(self) -> None:
         if self._items:
             self.lists.append(ItemList(self._above, tuple(self._items)))
-        self._add_rows(self._rows)
+        if self._rows:
+            self._add_rows(self._rows)
         self._items, self._rows = [], []
 
     def _add_template(self, template: Template, in_apparatus: bool, depth: int) -> None:
@@ -138,7 +139,7 @@ class Collector:
                 self.add_line(line[: len(line) - len(content)].strip(), paragraph)
 
     def _read(self, wikitext: str) -> Paragraph:
-        if len(wikitext) > _LONGEST_CELL:
+        if len(wikitext) > _LONGEST_CELL or not wikitext:
             return Paragraph("")
         return self._inline.read("<br>".join(boxes.split_lines(without_marks(wikitext))))
 

@@ -59,6 +59,8 @@ class InlineReader:
         self._wikipedia_prefixes = _wikipedia_prefixes(site)
 
     def read(self, text: str, heading: str = "", listed: bool = False) -> Paragraph:
+        if not text or text.isalnum():
+            return Paragraph(text, heading=heading, listed=listed)
         targets: list[Target] = []
         if "[" in text:
             text = self._mark_links(text, targets)

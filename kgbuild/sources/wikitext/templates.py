@@ -106,6 +106,7 @@ _RENDERERS: tuple[tuple[str, Callable[[Call], str]], ...] = (
     ("(?:vg|video game) ?release(?: new)?", value_renderers.releases),
     ("won|win|nom|pending|yes|no|n/a", value_renderers.result_cell),
 )
+_RENDERED = re.compile("|".join(f"({names})" for names, _ in _RENDERERS))
 
 
 def template_name(inside: str) -> str:
@@ -152,7 +153,8 @@ def _rule(name: str) -> str | Callable[[Call], str] | None:
         return END_OF_BLOCK
     if _PRONUNCIATION.fullmatch(name):
         return SOUND
-    return next((render for names, render in _RENDERERS if re.fullmatch(names, name)), None)
+    found = _RENDERED.fullmatch(name)
+    return _RENDERERS[found.lastindex - 1][1] if found and found.lastindex else None
 
 
 def arguments_of(inside: str) -> dict[str, str]:

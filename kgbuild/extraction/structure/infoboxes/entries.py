@@ -1,15 +1,18 @@
-"""An infobox's fields, put together as its reader sees them.
+"""An infobox's fields, put together into entries.
 
-One field may hold the label of another, or its years, or the inches that go with its feet.
+One field may hold the label of another, or the inches that go with its feet.
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from functools import lru_cache
 
 from kgbuild.document import Paragraph
 from kgbuild.extraction.structure import labels
+from kgbuild.extraction.structure.infoboxes.entry import Entry
+from kgbuild.extraction.structure.infoboxes.groups import grouped
 from kgbuild.extraction.structure.labels import Label, read_label
 from kgbuild.extraction.structure.values.parts import without_notes
 from kgbuild.language.word_lists import word_list
@@ -18,40 +21,23 @@ from kgbuild.structure import Box, Field
 
 _LABELS = word_list("fields.labels")
 _LABELLED = word_list("fields.labelled")
-_POSTS = word_list("fields.posts")
-_TIMES = word_list("fields.times")
-_TIME_WORDS = _TIMES | {"start", "end", "as", "of"}
 _AXIS = re.compile(
     r"(?i)(?:(\w+?)[ _])?(lat|lon)(?:itude|gitude|g)?[ _]?"
     r"(?:(d|m|s)(?:eg|in|ec|egrees|inutes|econds)?|(ns|ew|dir|direction))?"
 )
-_MOST_FIELDS = 1_000
 _METRIC = ("km2", "km²", "m2", "km", "m", "cm", "kg")
 
 
-@dataclass(slots=True)
-class Entry:
-    label: Label
-    lines: tuple[Paragraph, ...]
-    fields: tuple[str, ...]
-    """The names of those that it is made of."""
-    in_group: bool = False
-    """Its numbers and texts mean nothing without the other fields of its group."""
-    times: list["Entry"] = field(default_factory=list)
-    office: str = ""
-    """That of its group, in which a predecessor was one."""
-
-
 def entries(box: Box) -> list[Entry]:
-    axes = [own for own in box.fields if _AXIS.fullmatch(own.name)]
-    found = [
-        Entry(read_label(own.name), own.lines, (own.name,)) for own in box.fields if own not in axes
-    ]
-    found = _without_kind([entry for entry in found if entry.label.words], box.kind)
-    found = _in_one_unit(_with_written_labels(found))
-    _mark_groups(found)
+    found, axes = [], []
+    for own in box.fields:
+        if _axis(own.name):
+            axes.append(own)
+        elif (label := read_label(own.name)).words:
+            found.append(Entry(label, own.lines, (own.name,)))
+    found = _in_one_unit(_with_written_labels(_without_kind(found, box.kind), box.kind))
     _mark_sequels(found)
-    return [*_with_times(found), *_points(axes)]
+    return [*grouped(found), *_points(axes)]
 
 
 def _without_kind(found: list[Entry], kind: str) -> list[Entry]:
@@ -59,18 +45,18 @@ def _without_kind(found: list[Entry], kind: str) -> list[Entry]:
     prefix = (kind.partition(" ")[0],)
     prefixed = [entry for entry in found if entry.label.words[:-1][:1] == prefix]
     for entry in prefixed if 2 * len(prefixed) > len(found) else ():
-        words = labels.in_english_order(list(entry.label.words[1:]))
-        entry.label = entry.label._replace(words=words)
+        entry.relabel(*labels.in_english_order(list(entry.label.words[1:])))
     return found
 
 
-def _with_written_labels(found: list[Entry]) -> list[Entry]:
+def _with_written_labels(found: list[Entry], kind: str) -> list[Entry]:
     """leader_title = Mayor, leader_name = Ann Lee"""
     unpaired = {entry.label[:2]: entry for entry in found}
     for entry in found:
         *stem, last = entry.label.words or ("",)
         is_label = last in _LABELS and (stem or (last == "label" and entry.label.number))
-        if not is_label or entry.label[:2] not in unpaired:
+        is_own = last == "type" and stem[:1] == kind.split()[-1:]  # A company has a company_type.
+        if not is_label or is_own or entry.label[:2] not in unpaired:
             continue
         endings = ["info", "value"] if last == "name" else [*sorted(_LABELLED), ""]
         keys = (((*stem, *ending.split()), entry.label.number) for ending in endings)
@@ -90,8 +76,9 @@ def _written_label(entry: Entry, partner: Entry) -> Label:
     label = read_label(written)
     is_plain = len(entry.lines) == 1 and 0 < len(label.words) <= 5 and not label.number
     if is_plain and all(map(labels.is_english, label.words)):
-        is_usable = last != "event" or labels.asks_when(label.words)
-        return Label(label.words if is_usable else (), unit=partner.label.unit)
+        needs_date = last == "event" and not labels.asks_when(label.words)
+        words = ("date", "of", *label.words) if needs_date else label.words
+        return Label(words, unit=partner.label.unit)
     return Label(tuple(stem) if last == "type" else ())
 
 
@@ -114,71 +101,28 @@ def _in_one_unit(found: list[Entry]) -> list[Entry]:
     return kept
 
 
-def _mark_groups(found: Sequence[Entry]) -> None:
-    sizes = Counter(entry.label.number for entry in found)
-    numbered = {entry.label.words for entry in found if entry.label.number}
-    has_term = {e.label.number for e in found if e.label.words[0] in ("term", "reign")}
-    offices = {
-        entry.label.number: entry.lines[0].text
-        for entry in found
-        if entry.label.words in (("office",), ("title",)) and entry.label.number in has_term
-    }
-    for entry in found:
-        words, number, _ = entry.label
-        is_post = number in has_term and labels.singular(words[-1]) in _POSTS
-        entry.in_group = is_post or (sizes[number] > 1 if number else words in numbered)
-        if is_post and words in (("title",), ("order",), ("post",)):
-            entry.label = entry.label._replace(words=("office",))
-        elif is_post and words != ("office",):
-            if words in (("state",), ("district",)):
-                entry.label = entry.label._replace(words=("constituency",))
-            entry.office = offices.get(number, "")
-
-
 def _mark_sequels(found: Sequence[Entry]) -> None:
     """Beside "this album" or "next album", the last album is the one before."""
     series = {entry.label.words[1:] for entry in found if entry.label.words[0] in ("this", "next")}
     for entry in found:
         first, *rest = entry.label.words
         if first == "last" and rest and tuple(rest) in series:
-            entry.label = entry.label._replace(words=("previous", *rest))
+            entry.relabel("previous", *rest)
 
 
-def _with_times(found: Sequence[Entry]) -> Iterator[Entry]:
-    """youthyears2 goes with youthclubs2, and population_as_of with population_total."""
-    groups: defaultdict[str, list[Entry]] = defaultdict(list)
-    for entry in found[:_MOST_FIELDS]:
-        groups[entry.label.number].append(entry)
-    for group in groups.values():
-        stems = {id(e): [w for w in e.label.words if w not in _TIME_WORDS] for e in group}
-        timing = [entry for entry in group if _is_timing(entry.label.words)]
-        others = [entry for entry in group if not _is_timing(entry.label.words)]
-        for entry in others:
-            words = entry.label.words
-            fitting = [t for t in timing if stems[id(t)] and set(stems[id(t)]) <= set(words)]
-            if not fitting and (entry.in_group or words in (("clubs",), ("teams",))):
-                fitting = [t for t in timing if not stems[id(t)] and t.label.words != ("date",)]
-            entry.times = fitting
-        yield from others
-        phrases = {entry.label.words for entry in others}
-        for entry in timing:
-            words = entry.label.words
-            qualifies = any(entry in other.times for other in others)
-            is_dependent = words[-1] in ("of", "years") or tuple(stems[id(entry)]) in phrases
-            if not (qualifies and (is_dependent or not stems[id(entry)])) and words[0] != "term":
-                yield entry
-
-
-def _is_timing(words: tuple[str, ...]) -> bool:
-    return words[-2:] == ("as", "of") or not _TIMES.isdisjoint(words)
+@lru_cache(maxsize=50_000)
+def _axis(name: str) -> tuple[str, str, str] | None:
+    """The point, the axis and the part of an angle that a field holds: "mouth", "lat", "d"."""
+    found = _AXIS.fullmatch(name[:100].lower())
+    return found and (found[1] or "", found[2], "side" if found[4] else found[3] or "d")
 
 
 def _points(axes: Sequence[Field]) -> Iterator[Entry]:
     """latd, latm, latNS, longd and so on"""
     points: defaultdict[str, dict[tuple[str, str], Field]] = defaultdict(dict)
     for own in axes:
-        if found := _AXIS.fullmatch(own.name.lower()):
-            points[found[1] or ""][found[2], "side" if found[4] else found[3] or "d"] = own
+        if found := _axis(own.name):
+            points[found[0]][found[1:]] = own
     for stem, parts in points.items():
         texts = {key: own.lines[0].text for key, own in parts.items()}
         angles = [_angle(texts, "lat", "NS"), _angle(texts, "lon", "EW")]

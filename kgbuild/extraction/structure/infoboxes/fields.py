@@ -6,7 +6,8 @@ from kgbuild.document import NAMES, key_title
 from kgbuild.extraction.statement import Name, Statement
 from kgbuild.extraction.structure import labels
 from kgbuild.extraction.structure.infoboxes import own_names
-from kgbuild.extraction.structure.infoboxes.entries import Entry, entries
+from kgbuild.extraction.structure.infoboxes.entries import entries
+from kgbuild.extraction.structure.infoboxes.entry import Entry
 from kgbuild.extraction.structure.infoboxes.lines import Line, lines
 from kgbuild.extraction.structure.infoboxes.subjects import box_subjects
 from kgbuild.extraction.structure.labels import Label
@@ -88,7 +89,7 @@ def _read_entry(entry: Entry, label: Label, source: Source, page: Page) -> Itera
 
 
 def _in_context(value: Value, line: Line, entry: Entry) -> Value:
-    note = "; ".join(filter(None, (entry.office, line.heading, value.note)))
+    note = "; ".join(filter(None, (entry.office, line.heading, value.note, line.remarks)))
     is_timeless = value.phrase in ("predecessor", "successor")
     # A minister's "president" is the one whom they served under.
     phrase = "served under" if entry.in_group and value.phrase in _SUPERIORS else value.phrase

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kgbuild.document import Paragraph
-from kgbuild.extraction.structure.infoboxes.entries import Entry
+from kgbuild.extraction.structure.infoboxes.entry import Entry
 from kgbuild.extraction.structure.labels import Label
 from kgbuild.extraction.structure.values.parts import rejoined, unbracketed, without_notes
 from kgbuild.extraction.structure.values.times import When, early_years, times
@@ -17,6 +17,7 @@ class Line(NamedTuple):
     heading: str
     """The line above that heads it: "Former:"."""
     when: When | None
+    remarks: str
     shown: str
     """With its label and the fields that go with it."""
 
@@ -28,6 +29,7 @@ class Line(NamedTuple):
 def lines(entry: Entry, label: Label) -> Iterator[Line]:
     own = rejoined(entry.lines)
     name = label.phrase.capitalize() + (f" ({label.unit})" if label.unit else "")
+    remarks = [f"{other.label.phrase}: {other.lines[0].text}" for other in entry.remarks]
     office = [f"office: {entry.office}"] if entry.office else []
     heading = ""
     for number, line in enumerate(own):
@@ -44,8 +46,9 @@ def lines(entry: Entry, label: Label) -> Iterator[Line]:
         yield Line(
             line if own[1:] else unbracketed(line),
             heading,
-            _when(timing, entry.in_group),
-            "; ".join([shown, *beside, *office]),
+            _when(timing, entry.in_group) if timing else None,
+            "; ".join(remarks),
+            "; ".join([shown, *beside, *remarks, *office]),
         )
 
 

@@ -12,6 +12,7 @@ from kgbuild.language.word_lists import PREPOSITIONS, word_list
 
 MEASURED = 0.96
 
+_ORDINALS = word_list("fields.ordinals")
 _ROUGHLY = word_list("fields.roughly") | {""}
 _COORDINATES = re.compile(r"(?<![\d.])(\d+(?:\.\d+)?)°([NS]) (\d+(?:\.\d+)?)°([EW])")
 _BESIDE_A_COUNT = re.compile(r"(?i)\.?|[,;/] .*|(?:pp?|pages|in total|total|overall)\.?")
@@ -30,11 +31,13 @@ def amount(text: str, label: Label) -> Value | None:
         phrase = "duration" if phrase in ("length", "running time") else phrase
     else:
         literal = quantity(text, label.unit) or _whole_amount(text, words)
+    if literal and not literal.unit and phrase in _ORDINALS:
+        phrase = f"{phrase} number"
     return literal and Value(phrase, literal.value, MEASURED, literal.datatype, literal.unit)
 
 
 def coordinates(text: str, words: tuple[str, ...]) -> Iterator[Value]:
-    point = _COORDINATES.search(text) if "°" in text else None
+    point = _COORDINATES.search(text)
     if point and float(point[1]) <= 90 and float(point[3]) <= 180:
         stem = [word for word in words if word not in ("coordinates", "location")]
         for axis, degrees, side in (

@@ -1,6 +1,7 @@
 """The entity that one part of a line is, leaving aside the words that describe it."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from kgbuild.document import BARRIER, NAMES, entity_key
@@ -59,6 +60,7 @@ def two_people(part: Part) -> list[str]:
     return full if any(names.name_gender(name) is not None for name in full) else []
 
 
+@lru_cache(maxsize=50_000)
 def is_role(text: str) -> bool:
     """Whether it says what someone is: "Chairman", "Duke of York"."""
     noun = text.partition(" of ")[0].rpartition(" ")[2]

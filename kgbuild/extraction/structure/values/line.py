@@ -16,6 +16,7 @@ from kgbuild.extraction.structure.values.times import early_years, spell, whole_
 
 _PLACED = labels.word_table("fields.placed")
 _CONSERVATION = labels.word_table("fields.conservation")
+_DIGIT = re.compile(r"\d")
 _NOTE = re.compile(r"\(([^()]*)\)")
 _SECOND_NUMBER = re.compile(r"[\d\W]{1,3}")
 
@@ -30,9 +31,9 @@ def values(line: Paragraph, label: Label, page: Page) -> list[Value]:
         return texts.as_written(text, words)
     if texts.is_code(words) and not line.links:
         return texts.as_written(line.text, words)
-    if point := list(amounts.coordinates(text, words)):
+    if "°" in text and (point := list(amounts.coordinates(text, words))):
         return point
-    if amount := amounts.amount(text, label):
+    if _DIGIT.search(text) and (amount := amounts.amount(text, label)):
         return _with_notes(amount, line.text)
     if labels.head_noun(words) in labels.MEASURES and text[0].isdigit() and "×" not in text:
         return texts.as_written(line.text, words)  # Its links are on units.

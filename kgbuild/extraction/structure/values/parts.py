@@ -1,9 +1,9 @@
 """A line of a field, a list or a cell, cut into its values, each with its notes and times."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from kgbuild.document import BARRIER, Link, Paragraph, key_title
@@ -17,7 +17,7 @@ LINK = "\x01"
 LONGEST_LINE = 1_500
 _LONGEST_JOINED = 300
 
-_IN_LINK, _IN_NOTE, _IN_TIME, _IN_TITLE = "\x02", "\x03", "\x04", "\x05"
+_IN_LINK, _ASIDE, _IN_TIME, _IN_TITLE = "\x02", "\x03", "\x04", "\x05"
 _BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]")
 _QUOTED = re.compile(r'"[^"\x01]{1,100}"')
 _SEPARATOR = re.compile(
@@ -30,6 +30,7 @@ _PERIOD_PAGE = re.compile(
     rf"(?:\d\d? )?{MONTH}(?: \d+)?|(?:AD )?\d+(?:s|.. century)?(?: BC)?|\d{{4}}(?:[–-]\d+)? in .*"
 )
 _LINE = re.compile(rf"[^{BARRIER} ](?:[^{BARRIER}]|{BARRIER}(?! ))*")
+_BEFORE_A_TITLE = f" {_IN_TIME}{_ASIDE}{BARRIER}:-–—"
 _EDGES = f" \"'→*†‡,:-–—{BARRIER}"
 
 
@@ -54,6 +55,7 @@ class Part(NamedTuple):
         return not FUNCTION_WORDS.isdisjoint(self.shape.lower().split())
 
 
+@lru_cache(maxsize=50_000)
 def is_period(key: str) -> bool:
     """Whether it is the page of a day or a year, as old pages link every date."""
     return bool(_PERIOD_PAGE.fullmatch(key_title(key)))
@@ -61,42 +63,56 @@ def is_period(key: str) -> bool:
 
 def cut(line: Paragraph, wants_time: bool = False, with_prefix: bool = True) -> list[Part]:
     """With `wants_time`, a link whose text is a date is that date, wherever it leads."""
-    text = line.text
-    if len(text) > LONGEST_LINE:
+    if len(line.text) > LONGEST_LINE:
         return []
-    links = [link for link in line.links if not is_period(link.target)]
-    found = times(text)
-    if wants_time:
-        links = [k for k in links if not any(w.start <= k.start and k.end <= w.end for w in found)]
-    mask = _masked(text, ((link.start, link.end) for link in links), _IN_LINK, LINK)
-    titles = [*line.italic, *(quoted.span() for quoted in _QUOTED.finditer(text))]
-    mask = _masked(mask, (s for s in titles if _is_plain(mask[slice(*s)])), _IN_TITLE)
-    notes = [note.span() for note in _BRACKETS.finditer(mask)]
-    mask = _masked(mask, notes, _IN_NOTE)
-    found = [when for when in found if min(mask[when.start : when.end]) >= " "]
-    mask = _masked(mask, ((when.start, when.end) for when in found), _IN_TIME)
-    prefix = _PREFIX.match(mask) if with_prefix else None
-    starts = [link.start for link in links]
-    parts = []
-    for start, end in _pieces(mask, prefix.end() if prefix else 0):
-        own = links[bisect_left(starts, start) : bisect_left(starts, end)]
-        said = [text[a + 1 : b - 1] for a, b in notes if start <= a < end]
-        pairs = list(zip(text[start:end], mask[start:end], strict=True))
-        opening = end - len(mask[start:end].lstrip(f" {_IN_TIME}{_IN_NOTE}{BARRIER}:-–—"))
-        parts.append(
-            Part(
-                _tidy(c for c, m in pairs if m not in (_IN_NOTE, _IN_TIME)),
-                _tidy(
-                    c if m == _IN_TITLE else m for c, m in pairs if not _IN_LINK <= m <= _IN_TIME
-                ),
-                tuple((text[k.start : k.end], k) for k in own if mask[k.start] == LINK),
-                "; ".join([text[: prefix.end(1)], *said] if prefix else said),
-                tuple(when for when in found if start <= when.start < end),
-                next((text[a:b].strip('", ') for a, b in titles if a <= opening < b), ""),
-                mask[start - 1 : start] == ",",
+    masked = _Masked(line, wants_time)
+    prefix = _PREFIX.match(masked.mask) if with_prefix and ":" in masked.mask else None
+    label = [line.text[: prefix.end(1)]] if prefix else []
+    return [
+        masked.part(*span, label) for span in _pieces(masked.mask, prefix.end() if prefix else 0)
+    ]
+
+
+class _Masked:
+    """Copies of a line's text, all of its length, in which control characters hide some spans."""
+
+    def __init__(self, line: Paragraph, wants_time: bool) -> None:
+        self._text = text = line.text
+        found = times(text)
+        self._links = links = [link for link in line.links if not is_period(link.target)]
+        if wants_time:
+            links[:] = (
+                k for k in links if not any(w.start <= k.start and k.end <= w.end for w in found)
             )
+        shape = _masked(text, [(link.start, link.end) for link in links], _IN_LINK, LINK)
+        quoted = (found.span() for found in _QUOTED.finditer(text)) if '"' in text else ()
+        self._titles = [*line.italic, *quoted]
+        mask = _masked(shape, [s for s in self._titles if _is_plain(shape[slice(*s)])], _IN_TITLE)
+        self._notes = [note.span() for note in _BRACKETS.finditer(mask)]
+        mask = _masked(mask, self._notes, _ASIDE)
+        self._times = [when for when in found if min(mask[when.start : when.end]) >= " "]
+        spans = [(when.start, when.end) for when in self._times]
+        self.mask = _masked(mask, spans, _IN_TIME)
+        """Hides all within which no separator counts: links, titles, notes and times."""
+        self._shape, self._bare = (
+            _masked(own, self._notes + spans, _ASIDE) for own in (shape, text)
         )
-    return parts
+
+    def part(self, start: int, end: int, label: list[str]) -> Part:
+        text, mask = self._text, self.mask
+        links = [k for k in self._links if start <= k.start < end and mask[k.start] == LINK]
+        notes = [text[a + 1 : b - 1] for a, b in self._notes if start <= a < end]
+        opening = end - len(mask[start:end].lstrip(_BEFORE_A_TITLE))
+        titles = [text[a:b].strip('", ') for a, b in self._titles if a <= opening < b]
+        return Part(
+            _tidy(self._bare[start:end]),
+            _tidy(self._shape[start:end].replace(_IN_LINK, "")),
+            tuple([(text[link.start : link.end], link) for link in links]),
+            "; ".join(label + notes),
+            tuple([when for when in self._times if start <= when.start < end]),
+            titles[0] if titles else "",
+            mask[start - 1 : start] == ",",
+        )
 
 
 def lines_of(cell: Paragraph) -> list[Paragraph]:
@@ -172,6 +188,6 @@ def _pieces(mask: str, start: int) -> Iterator[tuple[int, int]]:
         yield start, len(mask)
 
 
-def _tidy(characters: Iterable[str]) -> str:
-    text = " ".join("".join(characters).split())
+def _tidy(text: str) -> str:
+    text = " ".join(text.replace(_ASIDE, "").split())
     return text if text[:1] == "-" and text[1:2].isdigit() else text.strip(_EDGES)

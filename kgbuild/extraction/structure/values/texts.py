@@ -27,7 +27,7 @@ _WEB_ADDRESS = re.compile(r"(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:[/?]\S*)?")
 
 def is_code(words: tuple[str, ...]) -> bool:
     """Whether digits under these words are no amount: "postal code", but not "number of seats"."""
-    return (words[-1] in _CODES or "offset" in words) and words[0] != "number"
+    return (words[-1] in _CODES or "offset" in words or "code" in words) and words[0] != "number"
 
 
 def as_written(text: str, words: tuple[str, ...]) -> list[Value]:

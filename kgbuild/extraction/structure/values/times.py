@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kgbuild.language.dates import MONTH, dates, make_date, period
+from kgbuild.language.dates import MONTH, date_at, dates, make_date, period
 from kgbuild.language.literals import Literal
 
 _DASH = r"\s?(?:[-–—−]|to |until )\s?"
@@ -41,6 +41,8 @@ def times(text: str) -> list[When]:
     """
     if not _DIGITS.search(text):
         return []
+    if len(text) == 4 and (year := date_at(text)):
+        return [When(0, 4, year.literal)]
     found = list(_with_shared_year(text))
     for when in found:
         text = text[: when.start] + " " * (when.end - when.start) + text[when.end :]
