@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, TYPE_CHECKING, Self
 
+from kgbuild.errors import GraphError
 from kgbuild.manifest import Manifest
 from kgbuild.pipeline.folder import Build, current_build
 from kgbuild.pipeline.upgrade import current_store
@@ -20,11 +21,15 @@ from kgbuild.rdf.worker import Limits, Worker
 
 # A small query must start quickly, so the table engine and rdflib are imported where they are used.
 if TYPE_CHECKING:
+    import networkx
+    import pandas
     import rdflib
 
+    from kgbuild.exports.files import Format
     from kgbuild.rdf.dump import Part
     from kgbuild.search.catalogue import Catalogue, Fact, Match
     from kgbuild.search.thesaurus import Relation
+    from kgbuild.tables import Tables
 
 
 class Graph:
@@ -124,19 +129,48 @@ class Graph:
         part: "Part" = "all",
         base_iri: str | None = None,
         private: bool = False,
+        format: "Format | None" = None,
+        claims: bool = False,
     ) -> None:
-        """Write RDF to a file, whose name gives the syntax and compression, or Turtle to a stream.
+        """Write to a file, whose name gives the format and compression, or Turtle to a stream.
 
-        Sentences from the user's own files are left out unless `private` is set.
+        Sentences from the user's own files are left out unless `private` is set. `claims` adds
+        their rows to a table; RDF always has them.
         """
+        from kgbuild.exports.files import chosen_format, export
         from kgbuild.rdf.dump import dump
 
         build = self.build
         manifest = build.manifest()
         base = checked_base(base_iri or manifest.settings.base_iri)
         output = Path(target) if isinstance(target, str | PathLike) else target
+        chosen = chosen_format(output, format)
+        if chosen and part not in ("all", "facts"):
+            raise GraphError(f"--part {part} is only RDF; end the file's name in .ttl.")
+        if claims and chosen in ("graphml", "neo4j"):
+            raise GraphError("A claim would pass for a fact as an edge; write .csv or .parquet.")
         with build.hold():
-            dump(build.tables, manifest, output, base, part, private)
+            if chosen:
+                export(build.tables, output, chosen, base, private, claims)
+            else:
+                dump(build.tables, manifest, output, base, part, private)
+
+    def dataframe(self, *, private: bool = False, claims: bool = False) -> "pandas.DataFrame":
+        """A row for each fact, with its best evidence, as in a dump to CSV."""
+        from kgbuild.exports.objects import data_frame
+
+        with self._views(private, claims) as tables:
+            return data_frame(tables)
+
+    def networkx(self, *, private: bool = False) -> "networkx.MultiDiGraph":
+        """A node for each entity, by its title, and an edge for each fact, by its relation.
+
+        Dates, numbers and texts are attributes of nodes.
+        """
+        from kgbuild.exports.objects import multigraph
+
+        with self._views(private, claims=False) as tables:
+            return multigraph(tables)
 
     def rdflib(self) -> "rdflib.Graph":
         """A read-only rdflib Graph over the store. Nothing is copied."""
@@ -159,6 +193,14 @@ class Graph:
 
     def __repr__(self) -> str:
         return f"Graph({str(self.folder)!r})"
+
+    @contextmanager
+    def _views(self, private: bool, claims: bool) -> "Iterator[Tables]":
+        from kgbuild.exports.files import open_views
+
+        build = self.build
+        with build.hold(), open_views(build.tables, _base(build), private, claims) as tables:
+            yield tables
 
     @contextmanager
     def _answered(self, query: Query) -> Iterator[tuple[Path, bool]]:

@@ -28,6 +28,10 @@ class Settings:
     """Read only this many documents."""
     entities: str | None = None
     """A graph built from Wikipedia, to whose entities plain names are linked."""
+    terms: str | None = None
+    """A file of the user's entities, which are found in the text."""
+    ontology: str | None = None
+    """A file of the user's classes and properties, in which facts are also stated."""
     fast: bool = False
     """Leave out the learned pair reader."""
     store: Store = "all"

@@ -47,6 +47,10 @@ _DEFAULTS = Settings()
 )
 @click.option("--limit", type=int, metavar="N", help="Read only the first N documents.")
 @click.option("--entities", metavar="GRAPH", help="Link names to a graph built from Wikipedia.")
+@click.option(
+    "--terms", metavar="FILE", help="Your entities, to be found in the text: CSV or SKOS."
+)
+@click.option("--ontology", metavar="FILE", help="Also state facts in your OWL or RDFS ontology.")
 @click.option("--fast", is_flag=True, default=None, help="Leave out the learned pair reader.")
 @click.option(
     "--store",
@@ -113,6 +117,7 @@ def _summary(report: "Report") -> Iterator[str]:
         if (now := getattr(manifest.settings, name)) != before:
             shown = ["unset" if value is None else value for value in (before, now)]
             yield "--{} was {} and is now {}.".format(name.replace("_", "-"), *shown)
+    yield from report.notes
     if manifest.skipped:
         yield "Skipped:"
         yield from (f"  {line}" for line in Tally(manifest.skipped, manifest.skipped_names).lines())

@@ -1,13 +1,10 @@
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
 from kgbuild.cli.printing import warn_of_default_base
-
-if TYPE_CHECKING:
-    from kgbuild.rdf.dump import Part
 
 
 @click.command("dump")
@@ -17,8 +14,13 @@ if TYPE_CHECKING:
     "--output",
     default="-",
     metavar="FILE",
-    help="Ends in .ttl, .nt, .rdf or .jsonld, then .gz, .bz2 or .xz to compress."
-    "  [default: Turtle on standard output]",
+    help="Ends in .ttl, .nt, .rdf, .jsonld, .csv, .parquet or .graphml, then .gz, .bz2 or .xz to"
+    " compress.  [default: Turtle on standard output]",
+)
+@click.option(
+    "--format",
+    type=click.Choice(["csv", "parquet", "graphml", "neo4j"]),
+    help="neo4j writes the files of neo4j-admin into the folder FILE.  [default: by FILE's name]",
 )
 @click.option(
     "--part",
@@ -28,16 +30,20 @@ if TYPE_CHECKING:
 )
 @click.option("--base-iri", metavar="IRI", help="What IRIs start with.  [default: as built]")
 @click.option("--private", is_flag=True, help="Include your own files' sentences, ids and URLs.")
-def command(folder: Path, output: str, part: "Part", base_iri: str | None, private: bool) -> None:
-    """Write the graph as Turtle, N-Triples, RDF/XML or JSON-LD."""
+@click.option("--claims", is_flag=True, help="Give a table rows for claims too.")
+def command(folder: Path, output: str, **options: Any) -> None:
+    """Write the graph as RDF, as a table, or for a graph database."""
     from kgbuild.graph import Graph
 
     graph = Graph(folder)
-    target = sys.stdout.buffer if output == "-" else output
-    graph.dump(target, part=part, base_iri=base_iri, private=private)
+    graph.dump(sys.stdout.buffer if output == "-" else output, **options)
     if output != "-":
         click.echo(f"Wrote {click.format_filename(output)}.", err=True)
-        if not base_iri:
+        if not options["base_iri"]:
             warn_of_default_base(folder, graph.iris.base)
-    if part == "all" and not private and graph.catalogue.has_private_sentences:
+    if (
+        options["part"] == "all"
+        and not options["private"]
+        and graph.catalogue.has_private_sentences
+    ):
         click.echo("Sentences from your own files were left out; --private adds them.", err=True)

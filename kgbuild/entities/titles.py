@@ -44,30 +44,35 @@ _LABEL = f"""
 def write_entities(tables: Tables) -> None:
     """Write `entities`, for the doubtful statements too, since other evidence may confirm them.
 
-    Of those that want one title, English Wikipedia's page gets it, and the rest a suffix.
+    Of those that want one title, the user's own or else English Wikipedia's page gets it, and the
+    rest a suffix.
     """
     tables.engine.execute(KEY_MACROS)
     tables.write(
         "entities",
         f"""
         WITH keys AS ({_KEYS}), labelled AS (
-            SELECT *, {_LABEL} AS label, CASE
+            SELECT *, coalesce(own_title, {_LABEL}) AS label, CASE
+                WHEN own_title IS NOT NULL THEN own_title
                 WHEN space = '{CONCEPTS}' THEN capitalised(label)
                 WHEN iri IS NOT NULL THEN label ELSE plain END AS wanted
             FROM keys LEFT JOIN ({_SPELLINGS}) USING (key)
+            LEFT JOIN own_entities AS own(key, own_title, own_iri) USING (key)
         ), ranked AS (
             SELECT *, row_number() OVER (
                 PARTITION BY replace(wanted, '_', ' ')
-                ORDER BY doubted, local, space <> '{PREFERRED_WIKI}', space = '{CONCEPTS}', key
+                ORDER BY own_title IS NULL, doubted, local,
+                    space <> '{PREFERRED_WIKI}', space = '{CONCEPTS}', key
             ) AS rank FROM labelled
         ), titled AS (
             SELECT *, if(rank = 1, wanted, wanted || ' (' || space || ')') AS title FROM ranked
         )
         SELECT key,
                if(row_number() OVER (
-                      PARTITION BY replace(title, '_', ' ') ORDER BY doubted, rank, key
+                      PARTITION BY replace(title, '_', ' ')
+                      ORDER BY own_title IS NULL, doubted, rank, key
                   ) = 1, title, wanted || ' (' || left(md5(key), 8) || ')'),
-               label, if(local, '', space), iri
+               label, if(local, '', space), coalesce(own_iri, iri)
         FROM titled ORDER BY key
         """,
     )

@@ -14,10 +14,13 @@ import duckdb
 
 from kgbuild.errors import GraphError
 from kgbuild.manifest import Input, Manifest
+from kgbuild.own import report
+from kgbuild.own.brought import Brought, read_brought
 from kgbuild.pipeline import update
 from kgbuild.pipeline.cache import Cache, KeySet
 from kgbuild.pipeline.checkpoint import Checkpoint, trimmed_on_failure
 from kgbuild.pipeline.code_version import code_version
+from kgbuild.pipeline.disk import replace_file
 from kgbuild.pipeline.engine import with_tables
 from kgbuild.pipeline.executor import available_cores, open_mapper
 from kgbuild.pipeline.folder import CURRENT, Build, current_build
@@ -25,11 +28,10 @@ from kgbuild.pipeline.gathering import gather_tables
 from kgbuild.pipeline.loading import make_store
 from kgbuild.pipeline.reading import Inventory, Sources, read_sources
 from kgbuild.pipeline.shards import reading_mode
-from kgbuild.pipeline.stages import STAGES, Context, Stage, require_facts
+from kgbuild.pipeline.stages import Context, Stage, require_facts, stages_for
 from kgbuild.pipeline.tally import Tally
-from kgbuild.pipeline.workspace import OVERRIDES, Workspace, check_output, claim
+from kgbuild.pipeline.workspace import OVERRIDES, check_output, claim
 from kgbuild.rdf.iris import checked_base
-from kgbuild.relations.overrides import read_overrides
 from kgbuild.settings import Method, Settings, Store
 from kgbuild.sources.opening import open_source
 from kgbuild.sources.source import Progress, Source
@@ -47,6 +49,8 @@ class GivenSettings(TypedDict, total=False):
     min_confidence: float | None
     limit: int | None
     entities: Location | None
+    terms: Location | None
+    ontology: Location | None
     fast: bool | None
     store: Store | None
     title: str | None
@@ -63,6 +67,8 @@ class Report:
     """Pages, files and rows that this run parsed."""
     reused: int
     """Those that an earlier run had parsed."""
+    notes: tuple[str, ...] = ()
+    """What became of the user's terms and ontology."""
 
 
 def build(
@@ -96,7 +102,10 @@ def build(
     if workers is not None and workers < 1:
         raise GraphError(f"--workers is {workers}; it must be at least 1.")
     workers = workers or available_cores()
-    read_overrides(folder / OVERRIDES)  # a typo there should not wait for hours of parsing
+    locations = [sources] if isinstance(sources, str | os.PathLike) else list(sources)
+    # A typo in the user's files should not wait for a download, or for hours of parsing.
+    planned = update.planned_settings(folder, given, add=add or not locations)
+    brought = read_brought(planned.terms, planned.ontology, folder / OVERRIDES)
 
     def opener(entry: Input) -> Source:
         return open_source(
@@ -111,7 +120,6 @@ def build(
         )
 
     entry = partial(Input, text_column=text_column, accept_partial=accept_partial, wiki=wiki)
-    locations = [sources] if isinstance(sources, str | os.PathLike) else sources
     named = (opener(entry(os.fspath(location))) for location in locations)
     opened: Sources = {entry(source.location): source for source in named}
     if not opened and (replace or not (folder / CURRENT).is_file()):
@@ -124,19 +132,21 @@ def build(
         if old and not opened:
             add, given = True, {"limit": old.settings.limit, **given}
         chosen = update.next_settings(old, given, add=add)
+        if (chosen.terms, chosen.ontology) != (planned.terms, planned.ontology):
+            brought = read_brought(chosen.terms, chosen.ontology, workspace.overrides)
         if old:
             opened = update.as_opened_before(old, opened, opener)
         if old and add:
             opened = update.with_old_sources(old, opened, opener)
         if old and not replace:
             update.refuse_to_shrink(old, opened, chosen)
-        cache = Cache(workspace.cache, reading_mode(chosen))
+        cache = Cache(workspace.cache, reading_mode(chosen), brought.index)
         with open_mapper(workers, scheduler) as mapper:
             progress("Reading", 0)
             inventory = read_sources(opened, chosen, cache, mapper, partial(progress, "Reading"))
             previous = workspace.previous.tables if workspace.previous else None
-            context = Context(chosen, mapper, previous, workspace.overrides)
-            draft = workspace.draft(_fingerprint(workspace, chosen, cache, inventory))
+            context = Context(chosen, mapper, previous, workspace.overrides, brought)
+            draft = workspace.draft(_fingerprint(context, cache, inventory))
             tally = _run_stages(draft, context, cache, inventory, workers, progress)
         progress("Loading the store", None)  # with the memory that the workers held
         manifest = Manifest(
@@ -152,11 +162,12 @@ def build(
             manifest = with_tables(
                 draft.tables, workers, partial(make_store, draft, workspace.previous, manifest)
             )
+        notes = _report_on(brought, draft, folder)
         workspace.publish(draft)
         with suppress(OSError):  # the graph is built, and the next build tidies up again
             workspace.remove_old_builds()
             cache.prune(KeySet(inventory.keys))
-    return Report(manifest, old, inventory.parsed, inventory.reused)
+    return Report(manifest, old, inventory.parsed, inventory.reused, notes)
 
 
 def _run_stages(
@@ -175,7 +186,7 @@ def _run_stages(
         return tally
 
     gather = {"Gathering": lambda tables, _: gather_tables(tables, cache, inventory.keys)}
-    for name, stage in (gather | STAGES).items():
+    for name, stage in (gather | stages_for(context.brought)).items():
         if name not in checkpoint.stages:
             progress(name, None)
             with trimmed_on_failure(draft):
@@ -192,17 +203,30 @@ def _checked(settings: GivenSettings) -> dict[str, object]:
     if (entities := settings.get("entities")) is not None:
         current_build(Path(entities))
         given["entities"] = str(Path(entities).resolve())
+    for name in update.FILES:
+        if name in given:
+            given[name] = str(Path(str(given[name])).expanduser().resolve())
     Settings(**given).check()  # type: ignore[arg-type]
     return given
 
 
-def _fingerprint(
-    workspace: Workspace, settings: Settings, cache: Cache, inventory: Inventory
-) -> str:
+def _report_on(brought: Brought, draft: Build, folder: Path) -> tuple[str, ...]:
+    if not brought.ontology:
+        (folder / report.MATCHES).unlink(missing_ok=True)
+    if not brought.ontology and not brought.terms:
+        return ()
+    with Tables(draft.tables, 1) as tables:
+        if brought.ontology:
+            with suppress(PermissionError):  # a spreadsheet on Windows has it open
+                replace_file(folder / report.MATCHES, report.as_csv(report.matches(tables)))
+        return tuple(report.notes(tables, brought))
+
+
+def _fingerprint(context: Context, cache: Cache, inventory: Inventory) -> str:
     """A hash of all that the stages' results depend on."""
-    overrides = workspace.overrides.read_bytes() if workspace.overrides.exists() else b""
+    settings, files = context.settings, context.brought.digest
     linked = settings.entities and current_build(Path(settings.entities))
-    parts = (code_version(), cache.folder.name, settings, inventory.inputs, overrides, linked)
+    parts = (code_version(), cache.folder.name, settings, inventory.inputs, files, linked)
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
 
 

@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from kgbuild.mentions.terms import TermIndex
 from kgbuild.pipeline.code_version import reading_version
 from kgbuild.pipeline.disk import replace_file
 from kgbuild.pipeline.shards import KEY_BYTES, parquet_bytes
@@ -28,10 +29,11 @@ class KeySet:
 
 
 class Cache:
-    """A folder of finished shards for one version of one mode of reading."""
+    """A folder of finished shards for one version of one mode of reading, and one list of terms."""
 
-    def __init__(self, root: Path, mode: str) -> None:
-        self.folder = root / mode / reading_version()
+    def __init__(self, root: Path, mode: str, terms: TermIndex | None = None) -> None:
+        self.terms = terms
+        self.folder = root / mode / (reading_version() + (f"-{terms.digest}" if terms else ""))
         self.folder.mkdir(parents=True, exist_ok=True)
 
     def files(self) -> list[Path]:

@@ -12,7 +12,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 
 _READING = ("sources", "language", "classes", "mentions", "extraction")
 _RECORDS = ("document.py", "structure.py", "pipeline/shards.py")
-_LIBRARIES = ("lxml", "markdown-it-py", "pypdfium2", "spacy", "trafilatura")
+_LIBRARIES = ("lxml", "markdown-it-py", "onnxruntime", "pypdfium2", "spacy", "trafilatura")
 
 
 @cache

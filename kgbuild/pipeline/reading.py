@@ -69,6 +69,7 @@ def read_sources(
                 )
             )
 
-    for shard in mapper(partial(read_shard, reading_mode(settings)), cut_shards(new_items())):
+    read = partial(read_shard, reading_mode(settings), terms=cache.terms)
+    for shard in mapper(read, cut_shards(new_items())):
         cache.add(shard)
     return inventory

@@ -13,6 +13,7 @@ from kgbuild.extraction import default
 from kgbuild.extraction.abstract import abstract
 from kgbuild.extraction.paper import reader as paper
 from kgbuild.extraction.statement import Description, Name, Reading, Statement
+from kgbuild.mentions.terms import TermIndex
 from kgbuild.settings import Settings
 from kgbuild.sources.source import Item
 
@@ -73,7 +74,7 @@ SCHEMA = pa.schema(
 
 
 def reading_mode(settings: Settings) -> str:
-    """All of the settings that what is read depends on."""
+    """With the user's terms, all of the settings that what is read depends on."""
     return "fast" if settings.fast and settings.method == "default" else settings.method
 
 
@@ -95,14 +96,15 @@ def cut_shards(items: Iterable[Item]) -> Iterator[list[Item]]:
         yield shard
 
 
-def read_shard(mode: str, items: Sequence[Item]) -> bytes:
+def read_shard(mode: str, items: Sequence[Item], terms: TermIndex | None = None) -> bytes:
     """Runs in a worker. It returns the file, since a cluster may share no disk with the build."""
     records: list[tuple[bytes, int, Record | None]] = []
     for item in items:
         # An item that holds nothing still gets a row, or it would be read again in every build.
         found: list[Record | None] = [*item.read()] or [None]
         records += [(item_key(item), number, record) for number, record in enumerate(found)]
-    readings = iter(_read_documents(mode, [r for *_, r in records if isinstance(r, Document)]))
+    documents = [record for *_, record in records if isinstance(record, Document)]
+    readings = iter(_read_documents(mode, list(map(terms.link, documents)) if terms else documents))
     rows = [
         {"item": key, "record": number, **_columns(record, readings)}
         for key, number, record in records

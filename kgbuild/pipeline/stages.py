@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -14,6 +14,11 @@ from kgbuild.errors import GraphError
 from kgbuild.extraction.paper.reader import passing_phrases
 from kgbuild.facts.publishing import BELOW_THE_CUT, drop_idle_entities, write_facts
 from kgbuild.facts.sifting import sift_statements
+from kgbuild.own.brought import Brought
+from kgbuild.own.entities import correct_entities, impose_classes, join_terms
+from kgbuild.own.facts import DOCUMENT, add_statements, drop_facts, not_added
+from kgbuild.own.mapping import map_graph
+from kgbuild.own.ontology import Ontology
 from kgbuild.pipeline.folder import current_build
 from kgbuild.pipeline.tally import Tally
 from kgbuild.relations.medoids import Mapper
@@ -24,7 +29,7 @@ from kgbuild.tables import Tables
 _PHRASES_A_TASK = 2000
 
 _COUNTED = {
-    "documents": "documents",
+    "documents": f"documents WHERE id <> '{DOCUMENT}'",
     "redirects": "raw_redirects",
     "category links": "category_parents",
     "entities": "entities",
@@ -42,12 +47,31 @@ class Context:
     previous: Path | None = None
     """The tables of the graph's previous build."""
     overrides: Path | None = None
+    brought: Brought = field(default_factory=Brought)
 
 
 def _entities(tables: Tables, context: Context) -> Tally:
     graph = context.settings.entities
     reference = current_build(Path(graph)).tables if graph else None
     return Tally(dict(resolve_entities(tables, reference)))
+
+
+def _terms(tables: Tables, context: Context) -> Tally:
+    join_terms(tables, context.brought)
+    return Tally()
+
+
+def _titles(tables: Tables, context: Context) -> Tally:
+    """Corrections name entities by the titles that they would have had."""
+    _statements(tables, context)
+    return Tally()
+
+
+def _corrections(tables: Tables, context: Context) -> Tally:
+    missed = correct_entities(tables, context.brought)
+    if added := context.brought.corrections.added:
+        add_statements(tables, added)
+    return Tally(dict(missed))
 
 
 def _statements(tables: Tables, context: Context) -> Tally:
@@ -60,6 +84,8 @@ def _statements(tables: Tables, context: Context) -> Tally:
 
 def _classes(tables: Tables, context: Context) -> Tally:
     assign_classes(tables)
+    if tables.path("own_entities").exists():
+        impose_classes(tables)
     return Tally()
 
 
@@ -75,7 +101,13 @@ def _relations(tables: Tables, context: Context) -> Tally:
 
 
 def _facts(tables: Tables, context: Context) -> Tally:
-    return Tally(dict(write_facts(tables, context.settings)))
+    skipped = write_facts(tables, context.settings)
+    corrections = context.brought.corrections
+    if corrections.added:
+        skipped += not_added(tables, corrections.added)
+    if corrections.dropped:
+        skipped += drop_facts(tables, corrections.dropped)
+    return Tally(dict(skipped))
 
 
 def _finish(tables: Tables, context: Context) -> Tally:
@@ -84,6 +116,11 @@ def _finish(tables: Tables, context: Context) -> Tally:
     if context.previous and (links := context.previous / tables.path("links").name).exists():
         shutil.copyfile(links, tables.path("links"))
     return Tally()
+
+
+def _mapping(tables: Tables, context: Context) -> Tally:
+    brought = context.brought
+    return Tally(dict(map_graph(tables, brought.ontology or Ontology(), brought.corrections)))
 
 
 Stage = Callable[[Tables, Context], Tally]
@@ -96,6 +133,21 @@ STAGES: dict[str, Stage] = {
     "Weighing facts": _facts,
     "Tidying": _finish,
 }
+"""Those of every build."""
+
+
+def stages_for(brought: Brought) -> dict[str, Stage]:
+    """With those that the user's terms, corrections and ontology call for."""
+    first, *rest = STAGES.items()
+    stages = dict([first])
+    if brought.terms:
+        stages["Joining terms"] = _terms
+    if brought.corrections.name_entities:
+        stages |= {"Naming entities": _titles, "Applying corrections": _corrections}
+    stages |= rest
+    if brought.ontology or brought.terms:
+        stages["Mapping"] = _mapping
+    return stages
 
 
 def count_rows(tables: Tables) -> dict[str, int]:

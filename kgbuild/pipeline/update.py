@@ -10,9 +10,20 @@ from typing import Any
 
 from kgbuild.errors import GraphError, SourceError
 from kgbuild.manifest import Input, Manifest
+from kgbuild.pipeline.folder import CURRENT, current_build
 from kgbuild.pipeline.reading import Sources
 from kgbuild.settings import LASTING, Settings
 from kgbuild.sources.source import Source
+
+FILES = ("terms", "ontology")
+"""The settings that name a file."""
+
+
+def planned_settings(folder: Path, given: Mapping[str, Any], *, add: bool) -> Settings:
+    """What they will be, unless another build ends before this one has the folder."""
+    is_update = add and (folder / CURRENT).is_file()
+    old = relocated(current_build(folder).manifest(), folder.resolve()) if is_update else None
+    return next_settings(old, given, add=add)
 
 
 def next_settings(old: Manifest | None, given: Mapping[str, Any], *, add: bool) -> Settings:
@@ -26,15 +37,19 @@ def next_settings(old: Manifest | None, given: Mapping[str, Any], *, add: bool) 
 def relocated(old: Manifest, folder: Path) -> Manifest:
     """A graph that was copied or moved together with its sources reads those beside it."""
 
-    def beside(entry: Input) -> Input:
-        if not old.folder or not Path(entry.location).is_absolute():
-            return entry
+    def beside(location: str) -> str:
+        if not old.folder or not Path(location).is_absolute():
+            return location
         with suppress(ValueError):  # on another drive
-            if (moved := folder / os.path.relpath(entry.location, old.folder)).exists():
-                return replace(entry, location=str(moved.resolve()))
-        return entry
+            if (moved := folder / os.path.relpath(location, old.folder)).exists():
+                return str(moved.resolve())
+        return location
 
-    return replace(old, inputs=tuple(map(beside, old.inputs)))
+    inputs = tuple(replace(entry, location=beside(entry.location)) for entry in old.inputs)
+    files: dict[str, Any] = {
+        name: beside(path) for name in FILES if (path := getattr(old.settings, name))
+    }
+    return replace(old, inputs=inputs, settings=replace(old.settings, **files))
 
 
 def as_opened_before(old: Manifest, sources: Sources, opener: Callable[[Input], Source]) -> Sources:

@@ -3,8 +3,8 @@
 import bz2
 import gzip
 import lzma
-from collections.abc import Callable, Iterable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -49,36 +49,50 @@ def dump(
             documents = _documents(folder, manifest, base, part, private, Path(scratch))
             _write(documents, target, RdfFormat.TURTLE, base)
         return
-    syntax, compressor = _formats(target)
-    target = target.resolve()
-    if not target.parent.is_dir() or target.is_dir():
-        raise GraphError(f"{target} cannot be written; name a file in a folder that exists.")
-    with TemporaryDirectory(prefix=".kgbuild-", dir=target.parent) as scratch:
-        draft = Path(scratch, target.name)
-        with draft.open("wb") as file, compressor(file) as output:
-            documents = _documents(folder, manifest, base, part, private, Path(scratch))
-            _write(documents, output, syntax, base)
-        draft.replace(target)
-
-
-def _formats(path: Path) -> tuple[RdfFormat, Callable[[IO[bytes]], Any]]:
-    name = Path(path.name.lower())
-    compressor = COMPRESSORS.get(name.suffix)
-    extension = Path(name.stem).suffix if compressor else name.suffix
-    if extension not in EXTENSIONS:
+    if extension(target) not in EXTENSIONS:
         raise GraphError(
-            f"The name {path.name} gives no RDF syntax; end it in .ttl, .nt, .rdf or .jsonld,"
-            " and add .gz, .bz2 or .xz to compress."
+            f"The name {target.name} gives no format; end it in .ttl, .nt, .rdf, .jsonld, .csv,"
+            " .parquet or .graphml, and add .gz, .bz2 or .xz to compress."
         )
-    return EXTENSIONS[extension], compressor or nullcontext
+    with whole_file(target) as (output, scratch):
+        documents = _documents(folder, manifest, base, part, private, scratch)
+        _write(documents, output, EXTENSIONS[extension(target)], base)
+
+
+def extension(path: Path) -> str:
+    """
+    >>> extension(Path("Graph.TTL.gz"))
+    '.ttl'
+    """
+    name = Path(path.name.lower())
+    return Path(name.stem).suffix if name.suffix in COMPRESSORS else name.suffix
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[tuple[IO[bytes], Path]]:
+    """A stream that compresses as the name says, and a folder for scratch files beside it."""
+    compressor = COMPRESSORS.get(path.suffix.lower(), nullcontext)
+    path = path.resolve()
+    if not path.parent.is_dir() or path.is_dir():
+        raise GraphError(f"{path} cannot be written; name a file in a folder that exists.")
+    with TemporaryDirectory(prefix=".kgbuild-", dir=path.parent) as scratch:
+        draft = Path(scratch, path.name)
+        with draft.open("wb") as file, compressor(file) as output:
+            yield output, Path(scratch)
+        draft.replace(path)
+
+
+def spilling(folder: Path, scratch: Path) -> Tables:
+    """The graph's folder may be read-only, or have other readers."""
+    tables = Tables(folder)
+    tables.engine.execute(f"SET temp_directory = {quoted(scratch / 'spill')}")
+    return tables
 
 
 def _documents(
     folder: Path, manifest: Manifest, base: str, part: Part, private: bool, scratch: Path
 ) -> Iterable[bytes]:
-    with Tables(folder) as tables:
-        # The graph's folder may be read-only, or have other readers.
-        tables.engine.execute(f"SET temp_directory = {quoted(scratch / 'spill')}")
+    with spilling(folder, scratch) as tables:
         if part == "void":
             yield void.description(tables, manifest, base, base)
             return

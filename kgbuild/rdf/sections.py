@@ -61,6 +61,22 @@ OTHER_NAMES = """
     ) JOIN entities USING (key) JOIN entity_iris USING (key) WHERE name <> label
 """
 
+# The user's ontology may use our own terms, and a triple must stand in one description only.
+MAPPED = """
+    SELECT concat(subjects.iri, has('<' || property || '>',
+        if(datatype IS NULL, objects.iri, literal(object, datatype))))
+    FROM mapped_facts JOIN entity_iris subjects ON subjects.key = subject
+    LEFT JOIN entity_iris objects ON objects.key = object
+    WHERE NOT starts_with(property, base_iri() || 'relation/')
+    UNION
+    SELECT concat(iri, has('a', if(contains(class, ':'), '<' || class || '>', iri('class', class))))
+    FROM mapped_types JOIN entity_iris ON key = entity
+    WHERE NOT starts_with(class, base_iri() || 'class/')
+    UNION
+    SELECT concat(iri('class', class), has('a', 'owl:Class'), has('rdfs:label', english(class)))
+    FROM mapped_types WHERE NOT contains(class, ':')
+"""
+
 STATEMENTS = f"""
     SELECT concat(iri('statement', id), has('a', 'rdf:Statement'), has('rdf:subject', s),
         has('rdf:predicate', p), has('rdf:object', o), has('kg:confidence', share(confidence)))
@@ -120,7 +136,15 @@ PRIVATE_ADDRESSES = f"""
     FROM {_CITED} AND private
 """
 
-FACTS = (*ONTOLOGY, ENTITIES, _PAGES.format("NOT documents.private"), OTHER_NAMES, LINKS, CLAIMS)
+FACTS = (
+    *ONTOLOGY,
+    ENTITIES,
+    _PAGES.format("NOT documents.private"),
+    OTHER_NAMES,
+    LINKS,
+    CLAIMS,
+    MAPPED,
+)
 PUBLIC = {
     "ontology": ONTOLOGY,
     "facts": FACTS,

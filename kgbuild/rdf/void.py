@@ -43,8 +43,8 @@ def description(tables: Tables, manifest: Manifest, base: str, home: str) -> byt
         """)
     )
     examples = tables.rows("""
-        SELECT title FROM facts JOIN entities ON key = subject
-        GROUP BY title ORDER BY count(*) DESC, title LIMIT 3
+        SELECT title, iri FROM facts JOIN entities ON key = subject
+        GROUP BY title, iri ORDER BY count(*) DESC, title LIMIT 3
     """)
     used = (VOCABULARIES[prefix] for prefix in ("kg", "dct", "owl", "prov", "skos"))
     about = [
@@ -57,7 +57,7 @@ def description(tables: Tables, manifest: Manifest, base: str, home: str) -> byt
         f"void:dataDump <{home}dump/graph.nt.gz>, <{home}dump/graph.ttl.gz>",
         f"void:vocabulary <{base}ontology>",
         *(f"void:vocabulary <{vocabulary}>" for vocabulary in used),
-        *(f"void:exampleResource <{iris.entity(title)}>" for (title,) in examples),
+        *(f"void:exampleResource <{own or iris.entity(title)}>" for title, own in examples),
     ]
     text = f"<{base}dataset> {' ; '.join(about)} .\n"
     for reference, (space, count) in _linksets(tables, links).items():

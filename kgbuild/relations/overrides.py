@@ -1,17 +1,15 @@
 """The file in which a user splits, merges, drops and renames relations, in that order."""
 
-import tomllib
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from kgbuild.classes import CLASSES, Hierarchy
 from kgbuild.errors import GraphError
 from kgbuild.relations.naming import VALID_NAME, phrase_name
+from kgbuild.relations.overrides_file import Entry, read_entries
 from kgbuild.relations.synset import Member, Synset, total_uses
-from kgbuild.sources.prose import plain
 
 _COMMON_KEYS = ("phrases", "subject", "object")
 _KEYS = {
@@ -46,26 +44,14 @@ class Override:
 
 def read_overrides(path: Path | None, classes: Hierarchy = CLASSES) -> list[Override]:
     """In the order in which they apply. A file that is absent has none."""
-    if path is None or not path.exists():
-        return []
-    try:
-        sections = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        for action in sections.keys() - _KEYS:
-            raise ValueError(f"{action!r} is unknown; use split, merge, drop or rename")
-        overrides = [
-            _override(action, table, classes)
-            for action in _KEYS
-            for table in _listed(sections.get(action))
-        ]
-        for name, count in Counter(o.name for o in overrides if o.name).items():
-            if count > 1:
-                raise ValueError(f"the name {name} is given twice; merge those relations")
-    except UnicodeDecodeError:
-        raise GraphError(f"{path} is not UTF-8 text; save it as UTF-8.") from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise GraphError(f"{path} is not valid TOML: {error}; mend it and build again.") from None
-    except ValueError as error:
-        raise GraphError(f"In {path}, {error}.") from None
+    entries = read_entries(path)
+    overrides, names = [], set()
+    for entry in (entry for action in _KEYS for entry in entries[action]):
+        overrides.append(override := _override(entry, classes))
+        if override.name and override.name in names:
+            what = f"the name {override.name} is given twice; merge those relations"
+            raise entry.mistake(what, "name")
+        names.add(override.name)
     return overrides
 
 
@@ -157,29 +143,17 @@ _ACTIONS: dict[str, Callable[[list[Synset], Override, Found], Synset]] = {
 }
 
 
-def _override(action: str, table: object, classes: Hierarchy) -> Override:
-    if not isinstance(table, dict) or not table.get("phrases"):
-        raise ValueError(f'each [[{action}]] needs a line such as phrases = ["was born in"]')
-    fields: dict[str, Any] = {}
-    for key, value in table.items():
-        is_list = key in ("phrases", "reversed")
-        if key not in _KEYS[action]:
-            raise ValueError(f"[[{action}]] has no key {key!r}; use {', '.join(_KEYS[action])}")
-        items = _listed(value) if is_list else [value]
-        if not all(isinstance(item, str) and item.strip() for item in items):
-            raise ValueError(f"{key} is {value!r}; write text in double quotes")
-        texts = [" ".join(plain(item).split()) for item in items]
-        fields[key] = tuple(text.lower() for text in texts) if is_list else texts[0]
-    override = Override(action, **fields, classes=classes)
-    for name, allowed in ((override.subject, ()), (override.object, _LITERALS)):
-        if name and name not in (*classes, *allowed):
-            raise ValueError(f"{name!r} is not a class; write one such as Person or Place")
-    if override.name and not VALID_NAME.fullmatch(override.name):
-        raise ValueError(f"{override.name!r} cannot end an IRI; write a name such as bornIn")
-    if action == "rename" and not (override.name or override.label):
-        raise ValueError('each [[rename]] needs a line such as name = "birthPlace"')
-    return override
-
-
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
+def _override(entry: Entry, classes: Hierarchy) -> Override:
+    entry.check_keys(_KEYS[entry.section], phrases='["was born in"]')
+    phrases, reversed_ = (
+        tuple(map(str.lower, entry.texts(key))) for key in ("phrases", "reversed")
+    )
+    subject, object_, name, label = map(entry.text, ("subject", "object", "name", "label"))
+    for key, given, allowed in (("subject", subject, ()), ("object", object_, _LITERALS)):
+        if given and given not in (*classes, *allowed):
+            raise entry.mistake(f"{given!r} is not a class; write one such as Person or Place", key)
+    if name and not VALID_NAME.fullmatch(name):
+        raise entry.mistake(f"{name!r} cannot end an IRI; write a name such as bornIn", "name")
+    if entry.section == "rename" and not (name or label):
+        raise entry.mistake('each [[rename]] needs a line such as name = "birthPlace"')
+    return Override(entry.section, phrases, reversed_, subject, object_, name, label, classes)

@@ -104,7 +104,8 @@ def read_usages(tables: Tables, senses: str | None = None) -> list[Usage]:
         f"""CREATE OR REPLACE TABLE _keyed AS
         SELECT id AS statement, subject, object, phrase, {_VALUE} AS value,
             s.class AS subject_class, o.class AS object_class, {"sense" if senses else 0} AS sense,
-            unit, origin <> 'prose' AS is_field, {_TENSE} AS tense, named_relation AS relation
+            unit, origin NOT IN ('prose', 'user') AS is_field,
+            {_TENSE} AS tense, named_relation AS relation
         FROM statements {f"JOIN {senses} ON statement = id" if senses else ""}
         LEFT JOIN entity_classes s ON s.entity = subject
         LEFT JOIN entity_classes o ON o.entity = if(datatype IS NULL, object, NULL);

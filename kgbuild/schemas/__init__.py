@@ -5,9 +5,9 @@ its comment says so. Columns are added at the end: a graph of an earlier format 
 read as if it held their defaults.
 """
 
-from kgbuild.schemas import entities, facts, reading, relations
+from kgbuild.schemas import entities, facts, own, reading, relations
 
-SCHEMAS = reading.SCHEMAS | entities.SCHEMAS | relations.SCHEMAS | facts.SCHEMAS
+SCHEMAS = reading.SCHEMAS | entities.SCHEMAS | relations.SCHEMAS | facts.SCHEMAS | own.SCHEMAS
 
 FORMER_NAMES = {"statements": "instances", "descriptions": "hints"}
 """What format 1 called the tables that are still read once a graph is built."""

@@ -1,0 +1,1 @@
+"""What a user brings to a build: terms, an ontology and corrections."""

@@ -1,0 +1,142 @@
+"""What the user's classes are in terms of the core's."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from kgbuild.classes import CLASSES, EXCLUSIVE, phrase_class
+from kgbuild.language import wordnet
+from kgbuild.language.word_lists import word_list
+from kgbuild.own.ontology import Ontology, OwnClass
+from kgbuild.relations.phrasing import singular
+from kgbuild.relations.senses import Fit
+
+_PROPER = frozenset([*EXCLUSIVE, "Character", "Agent", "Being"])
+_GENUS = re.compile(r"(?:an?|any) ((?:[\w-]+ ){0,3}?[\w-]+)(?:[.,;]| that| which| who| or| of|$)")
+_MOST_ANCESTORS = 20
+
+
+def web_form(iri: str) -> str:
+    """One spelling for a term of schema.org or Wikidata, which have several."""
+    return re.sub(r"^https?://|(?<=wikidata\.org/)(?:entity|prop/direct|prop|wiki)/", "", iri)
+
+
+@cache
+def _by_words() -> dict[str, str]:
+    listed = dict(pair.split("=") for pair in word_list("ontologies.same_classes"))
+    return {entry.label: name for name, entry in CLASSES.items()} | listed
+
+
+@cache
+def _by_iri() -> dict[str, str]:
+    pairs = ((match, name) for name, entry in CLASSES.items() for match in entry.matches)
+    return {web_form(match.iri): name for match, name in pairs if match.kind == "exact"}
+
+
+def class_called(words: str) -> str | None:
+    """The core class that these words mean exactly.
+
+    >>> [class_called(words) for words in ("political parties", "human", "hospital")]
+    ['PoliticalParty', 'Person', None]
+    """
+    words = " ".join(map(singular, words.split()))
+    return _by_words().get(words) or _by_words().get(words.replace("ization", "isation"))
+
+
+class ClassMatches:
+    """`corrected` gives the core classes that the user has put within some of their own."""
+
+    def __init__(self, ontology: Ontology, corrected: Mapping[str, tuple[str, ...]]) -> None:
+        self.ontology = ontology
+        self.corrected = corrected
+        self._bounds: dict[str, tuple[str, ...]] = {}
+
+    def within(self, iri: str) -> tuple[tuple[str, ...], str]:
+        """The core classes whose members all belong to it, and what that rests on."""
+        if iri in self.corrected:
+            return self.corrected[iri], "overrides"
+        own = self._class(iri)
+        for other in (iri, *own.same):
+            if name := _by_iri().get(web_form(other)):
+                return (name,), "IRI"
+        name = next(filter(None, map(class_called, own.wordings)), None)
+        told = self._told(own)
+        # An ontology's Band that falls under its Frequency is no group of musicians.
+        agrees = name and (not told or fit(name, [told]) is not Fit.NO)
+        return ((name,), "label") if name and agrees else ((), "")
+
+    def bounds(self, iris: Iterable[str]) -> tuple[str, ...]:
+        """Core classes that together hold all the members of these; empty if none is known to."""
+        found = [self._bound(iri) for iri in iris]
+        return tuple(sorted({name for names in found for name in names})) if all(found) else ()
+
+    def words(self, iris: Iterable[str]) -> set[str]:
+        return {
+            singular(word)
+            for iri in iris
+            for wording in self._class(iri).wordings
+            for word in wording.split()
+        }
+
+    def _class(self, iri: str) -> OwnClass:
+        return self.ontology.classes.get(iri) or OwnClass(iri, iri, ())
+
+    def _bound(self, iri: str) -> tuple[str, ...]:
+        if iri not in self._bounds:
+            own = self._class(iri)
+            guess, told = _guess(own), self._told(own)
+            likely = guess if CLASSES.is_within(guess, told) else told
+            names = self.within(iri)[0] or ([likely] if likely else [])
+            self._bounds[iri] = tuple(map(_exclusive, names))
+        return self._bounds[iri]
+
+    def _told(self, own: OwnClass) -> str | None:
+        """What its definition or its parents say that it is."""
+        above = [self._class(iri) for iri in self.ontology.lineage(own.iri)[:_MOST_ANCESTORS]]
+        for each in above:
+            exact = (class_called(words) for words in each.wordings if each is not above[0])
+            genus = _GENUS.match(each.definition.lower())
+            if found := next(filter(None, exact), None) or (genus and _of_words(genus[1])):
+                return found
+        return next(filter(None, map(_guess, above[1:])), None)
+
+
+def _guess(own: OwnClass) -> str | None:
+    return next(filter(None, map(_of_words, own.wordings)), None)
+
+
+def _of_words(words: str) -> str | None:
+    """A publisher or an operator is as often a firm as a person."""
+    if exact := class_called(words):
+        return exact
+    found, head = phrase_class(words), words.rpartition(" ")[2]
+    if head.endswith(("er", "or")) and wordnet.is_kind_of(head, "person.n.01", first=None):
+        return "Agent" if CLASSES.is_within(found, "Agent") else None
+    return None if found == "Concept" else found
+
+
+def _exclusive(name: str) -> str:
+    """A writer may act too, and a company broadcast; but a film is never an album."""
+    top = CLASSES.top(name)
+    return top if top in ("Person", "Organisation") else name
+
+
+def fit(name: str | None, wanted: Iterable[str]) -> Fit:
+    """Whether what has a core class, or none, can be within any of the `wanted` ones."""
+    return max((_fit(name, other) for other in wanted), default=Fit.YES)
+
+
+def _fit(name: str | None, wanted: str) -> Fit:
+    if CLASSES.is_within(name, wanted):
+        return Fit.YES
+    if CLASSES.is_within(wanted, name):
+        return Fit.MAYBE
+    tops = {CLASSES.top(name), CLASSES.top(wanted)}
+    # A drug is a substance and a product, and so is a program a work and a product.
+    overlap = len(tops) == 2 and (tops.isdisjoint(_PROPER) or tops == {"Work", "Product"})
+    return Fit.MAYBE if overlap else Fit.NO
+
+
+def is_proper(name: str) -> bool:
+    """Whether its members have names with capitals."""
+    return CLASSES.top(name) in _PROPER
