@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from kgbuild.cli import query
+from kgbuild.cli import facts, query
 from kgbuild.cli.build import build_aloud
 from kgbuild.pipeline import example
 
@@ -24,5 +24,7 @@ def command(context: click.Context, output: Path) -> None:
     build_aloud((str(example.WIKI),), output, replace=True, workers=1)
     click.echo(f"\n{example.QUERY}\n")
     context.invoke(query.command, folder=output, query=example.QUERY)
+    click.echo("\nEach fact keeps its evidence, from prose, infoboxes, lists or tables:\n")
+    context.invoke(facts.command, folder=output, entity=("Ringo Starr",), relation="wasMemberOf")
     folder = shlex.quote(str(output))
     click.echo(f"\nNext: kgbuild relations {folder}, or kgbuild serve {folder}", err=True)

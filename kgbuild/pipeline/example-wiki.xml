@@ -8,10 +8,26 @@
 </siteinfo>
 
 <page><title>The Beatles</title><ns>0</ns><revision><id>1</id><text>
+{{Infobox musical artist
+| name = The Beatles
+| origin = [[Liverpool]]
+| genre = {{hlist|[[Rock music|Rock]]|[[Pop music|pop]]}}
+| years_active = 1960–1970
+| past_members = {{plainlist|
+* [[John Lennon]]
+* [[Paul McCartney]]
+* [[George Harrison]]
+* [[Ringo Starr]]
+}}
+}}
 '''The Beatles''' were an English rock band formed in [[Liverpool]] in 1960. The Beatles signed with [[Parlophone]] in 1962. They founded [[Apple Records]] in 1968.
 
 == History ==
 [[Ringo Starr]] replaced [[Pete Best]] in 1962. The band released ''[[Revolver (Beatles album)|Revolver]]'' in 1966. The Beatles released ''[[Abbey Road]]'' in 1969.
+
+== Discography ==
+* ''[[Please Please Me]]'' (1963)
+* ''[[Rubber Soul]]'' (1965)
 
 [[Category:English rock bands]] [[Category:Musical groups established in 1960]]
 </text></revision></page>

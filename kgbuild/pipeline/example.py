@@ -7,12 +7,7 @@ from kgbuild.pipeline.folder import CURRENT, current_build
 
 WIKI = Path(__file__).resolve().with_name("example-wiki.xml")
 
-QUERY = """\
-SELECT ?musician ?born ?band {
-  ?musician rel:bornIn res:Liverpool ;
-            rel:birthDate ?born ;
-            rel:wasMemberOf ?band .
-} ORDER BY ?born"""
+QUERY = "SELECT ?member { ?member rel:everMemberOf res:The_Beatles } ORDER BY ?member"
 
 
 def check_demo_folder(folder: Path) -> None:

@@ -70,7 +70,7 @@ cli.main(["demo"])
     output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert output.startswith(str(tmp_path / "site"))
     assert "res:John_Lennon" in output
-    assert "1940-10-09" in output
+    assert "[The Beatles, infobox]" in output
 
 
 def test_synonyms_merge_in_the_demo(demo_graph):
