@@ -29,7 +29,7 @@ EXPECTED = {
         + [("Place", n) for n in (2, 1)],
     ),
     "dbpedia-links": ("predicate", [("sameAs",)]),
-    "evidence": ("confidence", [(0.9,)]),
+    "evidence": ("confidence", [(0.9684,), (0.9,)]),
     "hierarchy": (
         "subject relation object",
         [
