@@ -23,7 +23,7 @@ from kgbuild.extraction.structure.reader import read
 from kgbuild.mentions.finder import find_mentions
 from kgbuild.sources.dump_page import article_records
 from kgbuild.sources.site import Site
-from kgbuild.sources.wikitext import boxes
+from kgbuild.sources.wikitext import mending
 from kgbuild.sources.wikitext.collector import Collector
 
 _WARM_UP = 100
@@ -55,7 +55,7 @@ def prose_cost(pages: list[tuple[str, str]]) -> float:
     other = Site("otherwiki")  # so that no link's target is remembered from the other scan
     with (
         patch.object(Collector, "add_held", lambda *_, **__: None),
-        patch.object(boxes, "without_broken_fields", lambda text: (text, 0)),
+        patch.object(mending, "without_broken_fields", lambda text: (text, 0)),
     ):
         started = time.process_time()
         for page in pages:

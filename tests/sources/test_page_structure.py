@@ -34,7 +34,8 @@ def test_a_box_keeps_its_lines_and_loses_its_notes_and_pictures():
 
 @pytest.mark.parametrize("broken", ["{{convert|1", "1}}"])
 def test_unpaired_braces_cost_only_their_field(tmp_path, broken):
-    text = f"{{{{Infobox town\n|a=1\n|b={broken}\n|c=3\n}}}}\n'''Otley''' is a town."
+    box = "{{Infobox town\n|a={{plainlist|\n*1\n}}\n|b=" + broken + "\n|c=3\n}}\n"
+    text = box + "'''Otley''' is a town."
     document, *rest = records(tmp_path, page("Otley", text))
     assert fields(*document.boxes) == {"a": ["1"], "c": ["3"]}
     assert [paragraph.text for paragraph in document.paragraphs] == ["Otley is a town."]

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from kgbuild.document import CONCEPTS, NAMES, Link, entity_key, key_title
+from kgbuild.document import BARRIER, CONCEPTS, NAMES, Link, entity_key, key_title
 from kgbuild.extraction.structure.labels import is_cryptic, is_english, singular
 from kgbuild.extraction.structure.values.parts import is_period
 from kgbuild.language import wordnet
@@ -14,6 +14,7 @@ from kgbuild.mentions.page_links import PageLinks, is_linked
 from kgbuild.mentions.topic import is_aspect
 
 _WORD = re.compile(r"\w+")
+_LOWER_CASE_WORD = re.compile(r" ([a-z]{4,})")
 _NAME = re.compile(r"[^\W\d_][\w.'’&!-]*(?:,? [\w.'’&!\"-]+){0,7}|\d+(?:st|nd|rd|th)(?: [A-Z]\w+)+")
 _COMMON_WORDS = re.compile(r"[A-Za-z][a-z-]+(?: [A-Za-z][a-z-]+){0,2}")
 _CODE = re.compile(r"^\S*\d\S*$|^\w+ \d+$|^[A-F]{6}$|_|\.[a-z]{3,4}$")
@@ -66,11 +67,14 @@ class Page:
 
     def understands(self, words: tuple[str, ...]) -> bool:
         """Whether a label's words would mean something to a reader of the page."""
-        return not is_cryptic(words) and all(is_english(w) or self._uses(w) for w in words)
+        is_known = (is_english(word) or word in self._own_words for word in words)
+        return not is_cryptic(words) and all(is_known)
 
-    def _uses(self, word: str) -> bool:
+    @cached_property
+    def _own_words(self) -> set[str]:
         """A wiki's own terms, such as "quirk", are in no dictionary but stand in its prose."""
-        return len(word) > 3 and any(f" {word}" in p.text for p in self.document.paragraphs[:20])
+        prose = " ".join(paragraph.text for paragraph in self.document.paragraphs[:20])
+        return set(_LOWER_CASE_WORD.findall(prose))
 
     def linked(self, text: str, link: Link) -> str | None:
         """What a link names. One to a list or a section names only what its text does."""
@@ -126,6 +130,8 @@ class Page:
         """The key for whatever a row of a plain document's table is headed by: "Widget B"."""
         if key := self.named(text):
             return key
+        if BARRIER in text:
+            return None
         is_name = (
             text[0].isalpha() and len(text.split()) <= 6 and text.lower() not in ("total", "sum")
         )

@@ -1,6 +1,7 @@
 """A value as a statement, with the tense and the doubt that the words around it give."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from kgbuild.document import BARRIER
@@ -11,7 +12,7 @@ from kgbuild.language.word_lists import word_list
 DOUBTFUL = 0.6
 """Kept only if another reader agrees."""
 
-_DOUBTS = word_list("fields.doubts")
+_DOUBTS = word_list("fields.doubts") | {"?"}
 _PAST = word_list("fields.past")
 _WORD = re.compile(r"[a-z]+|\?")
 _LONGEST_EVIDENCE = 400
@@ -46,10 +47,9 @@ class Source(NamedTuple):
 
 
 def statement(source: Source, value: Value, relation: str | None = None) -> Statement:
-    words = set(_WORD.findall(f"{source.context} {value.words}".lower()))
-    is_doubted = "?" in words or not _DOUBTS.isdisjoint(words)
+    is_doubted = not _DOUBTS.isdisjoint(_words(source.context) | _words(value.words))
     when = value.when
-    note = shown(value.note, _LONGEST_QUALIFIER)
+    note = value.note and shown(value.note, _LONGEST_QUALIFIER)
     return Statement(
         source.subject,
         "" if relation else value.phrase,
@@ -72,7 +72,7 @@ def tense(source: Source, value: Value) -> str | None:
     """None where the page does not say whether it still holds."""
     if value.datatype:
         return None
-    words = set(_WORD.findall(f"{source.context} {value.phrase} {value.words}".lower()))
+    words = _words(source.context) | _words(value.phrase) | _words(value.words)
     when = value.when
     if source.has_ended or not _PAST.isdisjoint(words) or "until" in words:
         return "past"
@@ -81,6 +81,13 @@ def tense(source: Source, value: Value) -> str | None:
     return "past" if when and when.until else None
 
 
+@lru_cache(maxsize=1_000)
+def _words(text: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(text.lower()))
+
+
 def shown(text: str, limit: int) -> str:
+    if len(text) <= limit and BARRIER not in text:
+        return text
     text = " ".join(text[: limit + 1].replace(f"{BARRIER} ", "; ").replace(BARRIER, "").split())
     return text.strip("; ") if len(text) <= limit else f"{text[: limit - 1]}…"

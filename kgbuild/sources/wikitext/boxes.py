@@ -21,11 +21,6 @@ _WEB_FIELD = re.compile(r"(?i)web|url|home.?page")
 _LABELLED_ADDRESS = re.compile(r"\[((?:https?|ftp)://[^\s\[\]]+)(?:\s[^\[\]]*)?\]")
 _NO_TEXT = f"{BARRIER} \t\r*#:;"
 
-_OPENING = re.compile(
-    r"\{\{\s{0,9}(?:Template:)?[^{}|\n]{0,60}box[^{}\n]{0,200}(?=\n\s{0,9}\|)", re.I
-)
-_FIELD_START = re.compile(r"\n[ \t]*(?:\|[\w \t-]{1,60}=|(\}\})[ \t]*(?=\n|$))")
-
 
 def infobox_kind(template: str) -> str | None:
     """What a template's name says that it is the infobox of.
@@ -75,43 +70,3 @@ def split_lines(value: str) -> list[str]:
     else:
         lines = [value]
     return [line.lstrip("*#:; \t") for line in lines if line.strip(_NO_TEXT)]
-
-
-def without_broken_fields(text: str) -> tuple[str, int]:
-    """Drop each field with unpaired braces from a box that is written a field a line.
-
-    Such a field would close its box early, or never. Also returns how many were dropped.
-    """
-    pieces, kept_from, position, dropped = [], 0, 0, 0
-    while opening := _OPENING.search(text, position):
-        broken, position = _broken_fields(text, opening.end())
-        for start, end in broken:
-            pieces.append(text[kept_from:start])
-            kept_from = end
-        dropped += len(broken)
-    return "".join(pieces) + text[kept_from:], dropped
-
-
-def _broken_fields(text: str, start: int) -> tuple[list[tuple[int, int]], int]:
-    """Their spans, and where the box ends: at closing braces on a line of their own."""
-    limit = _end_of_markup(text, start)
-    if text.count("{{", start, limit) + 1 == text.count("}}", start, limit):
-        return [], limit
-    broken = []
-    for following in _FIELD_START.finditer(text, start + 1, limit):
-        field = text[start : following.start()]
-        unclosed = field.count("{{") - field.count("}}")
-        if unclosed:
-            broken.append((start, following.start()))
-        start = following.start()
-        if following[1]:
-            return (broken if len(broken) == 1 else []), following.end()
-    return [], limit
-
-
-_PROSE = re.compile(r"\n(?:==|[^\s|*#{}<!:][^\n]{0,80}?'''|''')")
-
-
-def _end_of_markup(text: str, start: int) -> int:
-    prose = _PROSE.search(text, start)
-    return prose.start() if prose else len(text)

@@ -4,12 +4,14 @@ import html
 import re
 from functools import lru_cache
 
-from kgbuild.document import BARRIER, Paragraph, key_title
+from kgbuild.document import BARRIER, Link, Paragraph, key_title
 from kgbuild.sources.prose import BOLD, ITALIC, LINK_END, LINK_START, Target, paragraph, unmarked
 from kgbuild.sources.site import Site, names_page, wikipedia
 from kgbuild.sources.wikitext.templates import SOUND
 
 _LINK = re.compile(r"\[\[([^\[\]|]*)(?:\|([^\[\]]*(?:\[[^\[\]]*\][^\[\]]*)*))?\]\]([a-z]*)")
+_WORDS = r"[^\W_]+(?:[ –-][^\W_]+)*"
+_SIMPLE = re.compile(rf"(?:{_WORDS})?|\[\[({_WORDS}(?: \({_WORDS}\))?)(?:\|({_WORDS}))?\]\]")
 _NO_TITLE = re.compile(f"[<>{{}}{BARRIER}{SOUND}]")
 _LANGUAGE_PREFIX = re.compile(
     r"[a-z]{2,3}(?:-[a-z]+)*|simple|(?i:ar|de|en|es|fi|fr|he|it|ja|ko|nl|pl|pt|ru|sv|tr|uk|zh)"
@@ -59,8 +61,8 @@ class InlineReader:
         self._wikipedia_prefixes = _wikipedia_prefixes(site)
 
     def read(self, text: str, heading: str = "", listed: bool = False) -> Paragraph:
-        if not text or text.isalnum():
-            return Paragraph(text, heading=heading, listed=listed)
+        if simple := _SIMPLE.fullmatch(text):  # as most fields and cells are
+            return self._read_simple(simple, heading, listed)
         targets: list[Target] = []
         if "[" in text:
             text = self._mark_links(text, targets)
@@ -79,6 +81,13 @@ class InlineReader:
         if "&" in text:
             text = _REFERENCE.sub(_character, text)
         return paragraph(_tidy(text), targets, heading, listed)
+
+    def _read_simple(self, found: re.Match[str], heading: str, listed: bool) -> Paragraph:
+        written, label = found.groups()
+        if not written:
+            return Paragraph(found[0], heading=heading, listed=listed)
+        link = Link(0, len(label or written), self._target(written, True)[0])
+        return Paragraph(label or written, (link,), heading=heading, listed=listed)
 
     def _mark_links(self, text: str, targets: list[Target]) -> str:
         def mark(link: re.Match[str]) -> str:

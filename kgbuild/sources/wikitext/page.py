@@ -8,7 +8,7 @@ from kgbuild.document import BARRIER, Paragraph, Skipped
 from kgbuild.language.dates import date_at
 from kgbuild.sources.prose import unmarked
 from kgbuild.sources.site import CATEGORY, FILE, Site
-from kgbuild.sources.wikitext import blocks, boxes, outline
+from kgbuild.sources.wikitext import blocks, boxes, mending, outline
 from kgbuild.sources.wikitext.collector import Collector
 from kgbuild.sources.wikitext.held import MARK, Held, RawTable, Template, marks_in
 from kgbuild.sources.wikitext.inline import InlineReader
@@ -57,7 +57,7 @@ def scan(wikitext: str, site: Site, title: str = "") -> ScannedPage:
     held = Held()
     templates = _Templates(title, held, placements)
     text, date = _without_dateline(blocks.without_elements(unmarked(wikitext)))
-    text, broken = boxes.without_broken_fields(text)
+    text, broken = mending.without_broken_fields(text)
     pieces = placements.split(blocks.expand_templates(text, templates.render))
     categories = (site.title(name) for name in pieces[1::2] if name and BARRIER not in name)
     text = blocks.replace_tables("".join(pieces[::2]), lambda inside: held.hold(RawTable(inside)))

@@ -89,6 +89,8 @@ def _read_entry(entry: Entry, label: Label, source: Source, page: Page) -> Itera
 
 
 def _in_context(value: Value, line: Line, entry: Entry) -> Value:
+    if not (entry.in_group or line.heading or line.when):
+        return value
     note = "; ".join(filter(None, (entry.office, line.heading, value.note, line.remarks)))
     is_timeless = value.phrase in ("predecessor", "successor")
     # A minister's "president" is the one whom they served under.

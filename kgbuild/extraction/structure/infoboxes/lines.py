@@ -44,7 +44,7 @@ def lines(entry: Entry, label: Label) -> Iterator[Line]:
         shown = ": ".join(filter(None, (name, heading, line.text)))
         beside = (f"{other.phrase}: {text}" for other, text in timing)
         yield Line(
-            line if own[1:] else unbracketed(line),
+            line if len(own) > 1 else unbracketed(line),
             heading,
             _when(timing, entry.in_group) if timing else None,
             "; ".join(remarks),

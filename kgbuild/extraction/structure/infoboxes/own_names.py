@@ -49,7 +49,7 @@ def read_names(entry: Entry, source: Source, page: Page) -> Iterator[Statement |
 def _is_own_taxon(entry: Entry) -> bool:
     """Among the ranks of a taxon, its own is set in bold italics."""
     line = entry.lines[0]
-    return entry.label.phrase == "species" and not line.links and bool(line.bold and line.italic)
+    return entry.label.words == ("species",) and not line.links and bool(line.bold and line.italic)
 
 
 def _is_name(text: str, page: Page) -> bool:

@@ -14,6 +14,7 @@ from kgbuild.structure import Box
 OWN, OTHER = 1.0, 0.93
 """The most that a statement deserves about the page's subject, and about something else."""
 
+_MOST_KINDS = 10
 _ABOUT_SOMEONE = re.compile(r"[A-Z][a-z]+(?: and [a-z]+)? of (.+)")
 
 
@@ -22,7 +23,7 @@ def box_subjects(page: Page) -> Iterator[tuple[Box, str, float]]:
     kinds: list[str] = []
     for box in page.document.boxes:
         subject, confidence = _subject(box, kinds, page)
-        if subject == page.subject and box.kind and confidence == OWN:
+        if subject == page.subject and box.kind and confidence == OWN and len(kinds) < _MOST_KINDS:
             kinds.append(box.kind)
         pending = [box]
         while pending and subject:
@@ -75,9 +76,7 @@ def _is_told_of(name: str, box: Box, page: Page) -> bool:
 def _continues(box: Box, earlier_kinds: list[str]) -> bool:
     """One box may be written in pieces: "ship begin", "ship career", "ship career"."""
     family = re.split("[ /]", box.kind)[0]
-    return any(
-        kind != box.kind and re.split("[ /]", kind)[0] == family for kind in earlier_kinds[:9]
-    )
+    return any(kind != box.kind and re.split("[ /]", kind)[0] == family for kind in earlier_kinds)
 
 
 def _other(line: Paragraph, name: str, page: Page) -> str | None:

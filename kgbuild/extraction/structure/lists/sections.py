@@ -17,6 +17,7 @@ _SUBDIVIDING = word_list("headings.subdividing")
 _ELSEWHERE = word_list("headings.elsewhere")
 _UNRELATED = word_list("headings.unrelated")
 _THINGS = word_list("headings.things")
+_LONGEST_HEADING = 120
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _GROUPED_FREELY = ("records", "films", "writings", "works", "people", "awards", "births", "deaths")
 """Lists of these may stand under any subheading: "Alumni", then "Politics"."""
@@ -42,6 +43,7 @@ def section(headings: tuple[str, ...]) -> Section | None:
     >>> section(("Film adaptation", "Cast")), section(("Trivia",))
     (None, None)
     """
+    headings = tuple(heading[:_LONGEST_HEADING] for heading in headings)
     words = [_words(heading) for heading in headings]
     if any(not _ELSEWHERE.isdisjoint(own) for own in words):
         return None
@@ -71,7 +73,7 @@ def _only_groups(family: str, outer: str) -> bool:
 
 def _words(heading: str) -> list[str]:
     return _WORD.findall(
-        without_notes(heading[:200])
+        without_notes(heading)
         .lower()
         .replace("extended plays", "eps")
         .replace("board of directors", "board members")
@@ -122,7 +124,7 @@ def _is_thing(noun: str) -> bool:
 
 def _names_something(heading: str) -> bool:
     """Whether it has a year or a proper name, and so may be about another thing."""
-    words = without_notes(heading[:200]).split()
+    words = without_notes(heading).split()
     if any(character.isdigit() for word in words for character in word):
         return True
     lower = (word.lower().strip(",:&/") for word in words if word[0].isupper())

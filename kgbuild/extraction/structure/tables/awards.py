@@ -29,11 +29,11 @@ def read_awards(
     if not results or not page.owner:
         return
     for row in rows(table, columns):
-        relation = _RELATIONS.get(row.cells[results[0]].text.lower())
+        relation = _RELATIONS.get(row.text(results[0]).lower())
         award = _award(row, awards)
         if not relation or not award:
             continue
-        when = next((when for n in years for when in times(row.cells[n].text[:50])), None)
+        when = next((when for n in years for when in times(row.text(n))), None)
         shown = f"{above.context}: {row.shown(*sorted({*years, *awards, *recipients, results[0]}))}"
         for winner in _winners(row.cells[recipients[0]] if recipients else None, page):
             yield statement(

@@ -10,7 +10,7 @@ from kgbuild.extraction.structure.page import Page
 from kgbuild.extraction.structure.statements import Value
 from kgbuild.extraction.structure.values import amounts, dates, texts
 from kgbuild.extraction.structure.values.heads import NOTHING, PLAIN
-from kgbuild.extraction.structure.values.parts import LINK, Part, cut, without_notes
+from kgbuild.extraction.structure.values.parts import LINK, LONGEST_LINE, Part, cut, without_notes
 from kgbuild.extraction.structure.values.things import asks_for_a_name, things
 from kgbuild.extraction.structure.values.times import early_years, spell, whole_span
 
@@ -22,7 +22,7 @@ _SECOND_NUMBER = re.compile(r"[\d\W]{1,3}")
 
 
 def values(line: Paragraph, label: Label, page: Page) -> list[Value]:
-    words, text = label.words, without_notes(line.text)
+    words, text = label.words, without_notes(line.text) if len(line.text) <= LONGEST_LINE else ""
     if not text or text.lower().rstrip(".") in NOTHING:
         return []
     if words == ("status",) and text in _CONSERVATION:

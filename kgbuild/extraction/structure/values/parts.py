@@ -65,12 +65,24 @@ def cut(line: Paragraph, wants_time: bool = False, with_prefix: bool = True) -> 
     """With `wants_time`, a link whose text is a date is that date, wherever it leads."""
     if len(line.text) > LONGEST_LINE:
         return []
+    if _is_one_word_or_link(line):  # as most lines are
+        links = tuple([(line.text, link) for link in line.links])
+        title = line.text if line.italic else ""
+        return [Part(line.text, LINK if links else line.text, links, "", (), title, False)]
     masked = _Masked(line, wants_time)
     prefix = _PREFIX.match(masked.mask) if with_prefix and ":" in masked.mask else None
     label = [line.text[: prefix.end(1)]] if prefix else []
     return [
         masked.part(*span, label) for span in _pieces(masked.mask, prefix.end() if prefix else 0)
     ]
+
+
+def _is_one_word_or_link(line: Paragraph) -> bool:
+    if not line.links:
+        return line.text.isalpha()
+    link = line.links[0]
+    is_whole = link.end - link.start == len(line.text) and line.text[0].isalpha()
+    return is_whole and line.text[-1].isalpha() and not is_period(link.target)
 
 
 class _Masked:
