@@ -50,6 +50,10 @@ class Label(NamedTuple):
     def phrase(self) -> str:
         return " ".join(self.words)
 
+    @property
+    def shown(self) -> str:
+        return self.phrase.capitalize() + (f" ({self.unit})" if self.unit else "")
+
 
 @lru_cache(maxsize=50_000)
 def read_label(name: str) -> Label:

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from kgbuild.document import BARRIER, CONCEPTS, NAMES, Link, entity_key, key_title
-from kgbuild.extraction.structure.labels import is_cryptic, is_english, singular
+from kgbuild.extraction.structure.labels import is_cryptic, is_english, is_plural, singular
 from kgbuild.extraction.structure.values.parts import is_period
 from kgbuild.language import wordnet
 from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
@@ -21,11 +21,12 @@ _CODE = re.compile(r"^\S*\d\S*$|^\w+ \d+$|^[A-F]{6}$|_|\.[a-z]{3,4}$")
 _ABBREVIATED = re.compile(r"\b(?:Jr|Sr|Inc|Co|Bros|Ltd|Corp)\.$")
 _COURTESY = re.compile(r"^(?:Mrs?|Ms|Dr|Prof|Revd?)\.? (?=\S+ \S)")
 _JOINING = frozenset({"of", "the", "and", "for", "upon", "&", *names.PARTICLES})
-_INDEX = re.compile(r"(?:\w+ l|L)ists? of |.* (?:discography|filmography|bibliography)$")
+_INDEX = re.compile(r"(?:\w+ l|L)ist(?:s|ing)? of |.*\b(?i:discography|filmography|bibliography)\b")
 _INDEX_OF = re.compile(
     r"List of (?P<whose>[A-Z].*?) (?:band )?(?P<what>episodes|members)"
-    r"|(?P<maker>.+) (?:discography|filmography|bibliography)"
+    r"|(?P<maker>.+?) (?:albums |singles )?(?:discography|filmography|bibliography)"
 )
+_OF_A_KIND = re.compile(r"([A-Z][a-z]+) (?:of|in) ")
 _MAKERS = word_list("headings.makers")
 _PERFORMERS = word_list("headings.performers")
 _WORKS = word_list("headings.works")
@@ -50,8 +51,15 @@ class Page:
         if index := _INDEX_OF.fullmatch(self.title):
             self.owner = self.named(index["whose"] or index["maker"]) or ""
             self.is_maker, self.is_work = index["what"] != "episodes", index["what"] == "episodes"
-        elif _INDEX.match(self.title) or is_aspect(self.title):
+        elif _INDEX.match(self.title) or is_aspect(self.title) or self._is_a_survey:
             self.owner = ""
+
+    @property
+    def _is_a_survey(self) -> bool:
+        """Islands of Scotland; but not the band Queens of the Stone Age."""
+        kind = _OF_A_KIND.match(self.title)
+        is_plain = not (self.is_maker or self.is_work or self.document.infoboxes)
+        return bool(kind and is_plain and is_plural(kind[1].lower()))
 
     @property
     def is_band(self) -> bool:

@@ -22,6 +22,7 @@ _SISTER_PREFIXES = frozenset(
     wikispecies wikiversity wikivoyage wikt wiktionary wmf""".split()
 )
 _EXTERNAL_LINK = re.compile(r"\[(?:https?:|ftp:)?//[^\s\[\]\x01\x02]*((?:[\s\x01\x02][^\[\]]*)?)\]")
+_HIDDEN = re.compile(r"<span[^<>]{0,40}display: ?none[^<>]{0,40}>[^<\x01\x02]*</span>")
 _POWER = re.compile(r"<sup>([-−+\d]+)</sup>")
 _SUPERSCRIPTS = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
 _TAG = re.compile(r"</?([a-zA-Z][a-zA-Z0-9]*)(?:[\s/][^<>\x01\x02]*)?>")
@@ -73,6 +74,7 @@ class InlineReader:
         if "''" in text:
             text = _mark_styles(text)
         if "<" in text:
+            text = _HIDDEN.sub("", text)
             text = _POWER.sub(lambda power: power[1].translate(_SUPERSCRIPTS), text)
             text = _TAG.sub(lambda tag: _TAG_TEXT.get(tag[1].lower(), ""), text)
             text = _BROKEN_FOOTNOTE.sub(BARRIER, text)

@@ -14,7 +14,7 @@ _PROSE = re.compile(r"\n(?:==|[^\s|*#{}<!:][^\n]{0,80}?'''|''')")
 def without_broken_fields(text: str) -> tuple[str, int]:
     """Mend the boxes that are written a field a line, and count the fields that this costs."""
     pieces, kept_from = [], 0
-    for start, end in _broken_fields(text):
+    for start, end in _broken_fields(text) if _unclosed(text, 0, len(text)) else ():
         pieces.append(text[kept_from:start])
         kept_from = end
     return "".join(pieces) + text[kept_from:], len(pieces)

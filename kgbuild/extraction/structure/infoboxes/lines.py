@@ -28,7 +28,6 @@ class Line(NamedTuple):
 
 def lines(entry: Entry, label: Label) -> Iterator[Line]:
     own = rejoined(entry.lines)
-    name = label.phrase.capitalize() + (f" ({label.unit})" if label.unit else "")
     remarks = [f"{other.label.phrase}: {other.lines[0].text}" for other in entry.remarks]
     office = [f"office: {entry.office}"] if entry.office else []
     heading = ""
@@ -41,7 +40,7 @@ def lines(entry: Entry, label: Label) -> Iterator[Line]:
             for other in entry.times
             if len(other.lines) in (1, len(own))
         ]
-        shown = ": ".join(filter(None, (name, heading, line.text)))
+        shown = ": ".join(filter(None, (label.shown, heading, line.text)))
         beside = (f"{other.phrase}: {text}" for other, text in timing)
         yield Line(
             line if len(own) > 1 else unbracketed(line),

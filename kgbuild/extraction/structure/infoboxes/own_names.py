@@ -42,7 +42,7 @@ def read_names(entry: Entry, source: Source, page: Page) -> Iterator[Statement |
             if _is_name(name, page) and not is_for_sorting and not line.text.endswith(":"):
                 yield Name(source.subject, name, 1, alias=True)
                 if published:
-                    here = source._replace(shown=f"{entry.label.phrase.capitalize()}: {line.text}")
+                    here = source._replace(shown=f"{entry.label.shown}: {line.text}")
                     yield statement(here, Value(published, name, PLAIN, "string"))
 
 

@@ -22,6 +22,7 @@ from kgbuild.structure import Table
 _SPELLS = word_list("headings.spell_columns")
 _ROLES = ("role", "roles", "character")
 _OFF_SCREEN = re.compile(r"(?i)produc|direct|writer|compos")
+_VERSION = re.compile(r"(?i)(?:^|\()[^()]*\b(?:remix|mix|live|edit|version|demo|acoustic)\)?$")
 _LONGEST_NOTE = 40
 
 
@@ -42,7 +43,7 @@ def read_table(table: Table, page: Page) -> Iterator[Statement]:
         if subject := _subject(row.cells[main], family, page):
             if announcing:
                 yield from _related(row, main, subject, announcing, page)
-            for column in describing:
+            for column in () if _is_a_version(row, main) else describing:
                 yield from _described(row, main, subject, column, page)
 
 
@@ -60,6 +61,11 @@ def _subject(cell: Paragraph, family: str, page: Page) -> Value | None:
         return leading(parts[0], family, page) if is_one else None
     key = page.named(parts[0].text) if page.is_encyclopedia else page.labelled(parts[0].text)
     return Value("", key, PLAIN) if key else None
+
+
+def _is_a_version(row: Row, main: int) -> bool:
+    """The length of a remix is not the song's."""
+    return any(_VERSION.search(row.text(n)) for n in (main, *row.having(("note",))))
 
 
 def _related(row: Row, main: int, item: Value, above: Section, page: Page) -> Iterator[Statement]:

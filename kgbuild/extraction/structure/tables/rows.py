@@ -8,6 +8,7 @@ from kgbuild.extraction.structure.labels import Label
 from kgbuild.structure import Table
 
 _LONGEST_CELL = 150
+_LONGEST_DIVIDER = 60
 
 
 class Row(NamedTuple):
@@ -24,15 +25,15 @@ class Row(NamedTuple):
 
     def shown(self, *numbers: int) -> str:
         """Some of its cells, each after its header: "Title: Emma; Author: Jane Austen"."""
-        filled = ((self.columns[n].phrase.capitalize(), self.text(n)) for n in numbers)
-        pairs = (f"{name}: {text}" for name, text in filled if text)
+        filled = ((self.columns[number], self.text(number)) for number in numbers)
+        pairs = (f"{label.shown}: {text}" for label, text in filled if text)
         return "; ".join(filter(None, (self.divider, *pairs)))
 
 
 def rows(table: Table, columns: Sequence[Label]) -> Iterator[Row]:
     divider = ""
     for cells in table.rows:
-        if len(cells) > 1 and cells[0] is cells[1] is cells[-1]:
-            divider = cells[0].text[:_LONGEST_CELL]
-        else:
+        if len(cells) < 2 or not cells[0] is cells[1] is cells[-1]:
             yield Row(cells, columns, divider)
+        elif len(cells[0].text) <= _LONGEST_DIVIDER:  # A longer one is a note on the row above.
+            divider = cells[0].text

@@ -154,7 +154,13 @@ def rejoined(lines: Iterable[Paragraph]) -> list[Paragraph]:
 def _goes_on(above: Paragraph, line: Paragraph) -> bool:
     is_note = line.text[0] == "(" and not line.bold and not without_notes(line.text)
     is_cut_span = above.text[-1] in "–-" and not line.links and " " in above.text
-    return is_note or is_cut_span or line.text.startswith(("for ", "of ", "from ", "by ", "as "))
+    is_cut_phrase = above.text.endswith((" the", " of", " in", " for", " to"))
+    return (
+        is_note
+        or is_cut_span
+        or is_cut_phrase
+        or line.text.startswith(("for ", "of ", "from ", "by ", "as "))
+    )
 
 
 def _moved(link: Link, by: int) -> Link:
