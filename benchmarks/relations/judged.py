@@ -3,7 +3,7 @@
     python -m benchmarks.relations.judged draw GRAPH... --seed 1 > items.jsonl
     python -m benchmarks.relations.judged score GRAPH... --seed 1
 
-A judge follows relations/rubric.md, and adds lines of `id<TAB>y|n` to relations/verdicts.tsv.
+A judge follows rubric.md, and adds lines of `id<TAB>y|n` to verdicts.tsv.
 """
 
 import argparse
@@ -22,21 +22,26 @@ from kgbuild.tables import Tables
 VERDICTS = Path(__file__).with_name("verdicts.tsv")
 
 _STATEMENTS = """
-    CREATE TABLE statements AS
+    CREATE TABLE filed AS
     SELECT id, relation, reversed, phrase, datatype IS NULL AS is_entity, sentence,
+        origin <> 'prose' AS is_field,
         s.title AS subject, coalesce(o.title, object) AS object
     FROM statements JOIN assignments ON statement = id
     JOIN entities s ON s.key = statements.subject LEFT JOIN entities o ON o.key = statements.object
+    WHERE phrase <> ''
 """
 
 
 class Phrase(NamedTuple):
     text: str
     reversed: bool
+    is_field: bool
     example: str
 
     def __str__(self) -> str:
-        return f"Y {self.text} X" if self.reversed else f"X {self.text} Y"
+        first, second = "YX" if self.reversed else "XY"
+        text = f'has in its field "{self.text}"' if self.is_field else self.text
+        return f"{first} {text} {second}"
 
 
 class Sampler:
@@ -45,9 +50,9 @@ class Sampler:
         tables.engine.execute(_STATEMENTS)
         self.phrases: defaultdict[str, list[Phrase]] = defaultdict(list)
         for relation, *phrase in tables.rows(
-            """SELECT relation, phrase, reversed,
+            """SELECT relation, phrase, reversed, is_field,
                 arg_min(concat_ws(' | ', subject, phrase, object), md5(concat(id, ?)))
-            FROM statements GROUP BY ALL ORDER BY count(*) DESC, 1, 2, 3""",
+            FROM filed GROUP BY ALL ORDER BY count(*) DESC, 1, 2, 3, 4""",
             [seed],
         ):
             self.phrases[relation].append(Phrase(*phrase))
@@ -62,7 +67,7 @@ class Sampler:
         """As the paper draws them: a pair from each synset in a random order, round after round."""
         options = []
         for name, phrases in sorted(self.phrases.items()):
-            literal = self.readings[name][2] in ("date", "decimal")
+            literal = self.readings[name][2] in ("date", "decimal", "string")
             pairs = [p for p in combinations(phrases, 2) if _differ(p[0].text, p[1].text, literal)]
             options.append(self.random.sample(pairs, len(pairs)))
         self.random.shuffle(options)
@@ -76,7 +81,7 @@ class Sampler:
         With `minor`, only those that did not go to their phrase's commonest sense.
         """
         for relation, turned, subject, phrase, object_, sentence in self.tables.rows(
-            """SELECT relation, reversed, subject, phrase, object, sentence FROM statements
+            """SELECT relation, reversed, subject, phrase, object, sentence FROM filed
             WHERE is_entity AND subject NOT LIKE 'Untitled article%' AND phrase IN (
                 SELECT phrase FROM phrases JOIN relations ON name = relation WHERE NOT literal
                 GROUP BY phrase HAVING count(DISTINCT relation) > 1
@@ -97,7 +102,7 @@ class Sampler:
     def axioms(self) -> Iterator[str]:
         for name, other, kind in self.tables.rows(
             """FROM (
-                SELECT name, parent, 'parent' FROM relations WHERE parent IS NOT NULL
+                SELECT name, parent, 'parent' FROM relations WHERE name = core AND parent <> ''
                 UNION SELECT name, inverse, 'inverse' FROM relations WHERE name < inverse
                 UNION SELECT name, name, 'inverse' FROM relations WHERE is_symmetric
             ) ORDER BY md5(concat(#1, #2, ?))""",
@@ -108,6 +113,19 @@ class Sampler:
                 yield f"Whenever {self._reading(name)}, it follows that X {label} Y."
             else:
                 yield f"{self._reading(name)} exactly when Y {label} X."
+
+    def placements(self) -> Iterator[str]:
+        """Relations outside the core, each with the core relation that it was put under."""
+        for name, core in self.tables.rows(
+            """SELECT name, core FROM relations WHERE name <> core
+            AND name IN (SELECT relation FROM facts) ORDER BY md5(concat(name, ?))""",
+            [self.seed],
+        ):
+            if phrases := self.phrases[name]:
+                yield (
+                    f"Whenever {self._reading(name)}, it follows that X {self.readings[core][0]} Y."
+                    f"\nExample of the first: {phrases[0].example}"
+                )
 
     def _reading(self, name: str) -> str:
         label, domain, range_ = self.readings[name]
@@ -132,6 +150,7 @@ def sample(graph: Path, seed: int) -> dict[str, dict[str, str]]:
             "pair": islice(sampler.pairs(), 200),
             "sense": islice(sampler.senses(), 200),
             "sense (minor)": islice(sampler.senses(minor=True), 50),
+            "axiom (placement)": islice(sampler.placements(), 200),
             "axiom": islice(sampler.axioms(), 100),
         }
         return {kind: {claim_id(text): text for text in texts} for kind, texts in drawn.items()}

@@ -81,8 +81,7 @@ def read_core(files: Iterable[Path], classes: Hierarchy) -> Core:
         for name, own in described.items()
         if any(kind.endswith("Property") for kind in own["type"])
     }
-    labels = {name: own["label"][0] for name, own in described.items()}
-    tensed = (each for own in plain.values() for each in _tenses(own, plain, labels))
+    tensed = (each for own in plain.values() for each in _tenses(own, plain, described))
     return Core(classes, {relation.name: relation for relation in tensed})
 
 
@@ -113,11 +112,11 @@ def _relation(name: str, own: Description) -> CoreRelation:
 
 
 def _tenses(
-    present: CoreRelation, plain: Mapping[str, CoreRelation], labels: Mapping[str, str]
+    present: CoreRelation, plain: Mapping[str, CoreRelation], described: Mapping[str, Description]
 ) -> Iterator[CoreRelation]:
     """Each tense falls under the same tense of the state's parents, and under its own any time."""
     own_any_time = (present.any_time,) if present.any_time else ()
-    parents = [plain.get(name) or CoreRelation(name, labels[name]) for name in present.parents]
+    parents = [plain.get(name) or CoreRelation(name, name) for name in present.parents]
     converse = plain.get(present.converse or "")
     # Other vocabularies give a state one property, whenever it held.
     shared = () if present.any_time else present.matches
@@ -127,18 +126,21 @@ def _tenses(
         yield replace(
             other,
             name=present.past,
-            label=labels[present.past],
+            label=described[present.past]["label"][0],
             definition=f"{present.definition} It was so, and may have ended.",
             parents=(*(parent.past or parent.name for parent in parents), *own_any_time),
             converse=converse.past if converse else None,
-            matches=tuple(m._replace(kind="broad") for m in shared if m.kind != "inverse"),
+            matches=(
+                *matches(described[present.past]),
+                *(match._replace(kind="broad") for match in shared if match.kind != "inverse"),
+            ),
         )
     if present.any_time:
         wider = (parent.any_time if parent.past else parent.name for parent in parents)
         yield replace(
             other,
             name=present.any_time,
-            label=labels[present.any_time],
+            label=described[present.any_time]["label"][0],
             definition=f"{present.definition} It is so now, or was at some time.",
             parents=tuple(filter(None, wider)),
             converse=converse.any_time if converse else None,

@@ -6,6 +6,7 @@ from collections.abc import Container
 from kgbuild.language.word_lists import PREPOSITIONS
 from kgbuild.relations.core import Core, CoreRelation
 from kgbuild.relations.filing import Group, file_usages, relation_of
+from kgbuild.relations.learning import learn_synonyms
 from kgbuild.relations.meanings import Meanings
 from kgbuild.relations.medoids import Mapper
 from kgbuild.relations.naming import field_name, inverse_label, phrase_name
@@ -20,6 +21,7 @@ def default_synsets(
     """`labels` are those of the last build. They are kept, and with them each direction."""
     meanings = Meanings(core)
     groups = file_usages(read_usages(tables), core, meanings)
+    groups = learn_synonyms(tables, groups, core, meanings, mapper)
     filed: defaultdict[CoreRelation, list[Member]] = defaultdict(list)
     others = []
     for group in groups:
@@ -71,8 +73,10 @@ def _plainest(group: Group, labels: Container[str], wanted: bool | None) -> tupl
 
     def merit(member: Member) -> tuple[int, ...]:
         usage, passive = member
-        words = set(usage.phrase.split()[1 : -2 if passive else None])
-        added = () if usage.is_field else words - ARTICLES - PREPOSITIONS - set(group.wording.words)
+        words = set(usage.phrase.split()[1 : -2 if passive and not usage.is_field else None])
+        added = (
+            words if usage.is_field else words - ARTICLES - PREPOSITIONS - {*group.wording.words}
+        )
         vague = not words.isdisjoint(("a", "an"))
         kept = usage.phrase in labels
         return passive == wanted, usage.is_field, -len(added), vague, kept, uses[usage.phrase]

@@ -9,6 +9,7 @@ from kgbuild.relations.core import Tense, Value
 from kgbuild.relations.phrasing import ARTICLES, Wording, is_participle, normalise, singular
 
 _PAST, _PRESENT = word_list("relations.past_fields"), word_list("relations.present_fields")
+_IDLE = word_list("relations.idle_in_fields")
 
 
 class Field(NamedTuple):
@@ -28,11 +29,12 @@ def read_field(name: str) -> Field:
     >>> read_field("past members")
     Field(key='member', tense='past', words=('members',))
     """
-    first, *rest = words = name.lower().split() or [name]
+    first, *rest = words = name.lower().replace(":", " :").split() or [name]
     tense: Tense = "past" if first in _PAST else "present" if first in _PRESENT else None
     words, tense = (rest, tense) if tense and rest else (words, None)
     nouns = [_singular(word) for word in words if word not in ARTICLES]
-    if len(nouns) > 2 and nouns[1] == "of":
+    nouns = nouns[1:] if len(nouns) > 1 and nouns[0] in _IDLE else nouns
+    if len(nouns) > 2 and nouns[1] == "of" and nouns[0] != "number":  # which is no episode number
         nouns = [*nouns[2:], nouns[0]]
     return Field("".join(nouns).replace("-", ""), tense, tuple(words))
 

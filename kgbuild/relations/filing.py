@@ -23,6 +23,8 @@ class Group(NamedTuple):
     """The key of a field's name; empty for prose."""
     members: list[Member]
     sense: Sense | None = None
+    is_listed: bool = False
+    """The core has its words. If it has no sense all the same, its arguments have said no."""
 
     @property
     def is_core(self) -> bool:
@@ -41,7 +43,7 @@ def file_usages(usages: Iterable[Usage], core: Core, meanings: Meanings) -> list
     for usage in usages:
         relation = core.relations.get(usage.relation or "")
         if relation is None:
-            worded += [usage] if usage.phrase else []
+            worded += [_with_role(usage, meanings)] if usage.phrase else []
         elif fit(Member(usage), relation, core.classes):
             named[relation].append(Member(usage))
         elif usage.value == relation.value == "number":  # in another unit
@@ -84,13 +86,23 @@ def relation_of(group: Group, usage: Usage | None, core: Core) -> CoreRelation:
     return core.in_tense(group.sense.relation, tense)
 
 
+def _with_role(usage: Usage, meanings: Meanings) -> Usage:
+    """A band's "member" whose note says "drums" is its drummer."""
+    phrase = f"{usage.phrase}: {usage.role}"
+    listed = usage.role and (read_field(phrase).key, usage.value) in meanings.fields
+    return usage._replace(phrase=phrase) if listed else usage
+
+
 def _split_by_sense(group: Group, core: Core, meanings: Meanings) -> Iterator[Group]:
     if group.field:
         tiers = meanings.of_field(group.field, group.wording, group.value)
     else:
         tiers = meanings.of_wording(group.wording, group.value)
+    listed = (group.wording.words, group.value) in meanings.wordings
+    listed |= (group.field, group.value) in meanings.fields
     senses: defaultdict[Sense | None, list[Member]] = defaultdict(list)
     for member, sense in choose_senses(group.members, tiers, core.classes):
         plain = sense and sense._replace(required=(None, None), needs_classes=False)
         senses[plain].append(member)
-    return (group._replace(members=members, sense=sense) for sense, members in senses.items())
+    for sense, members in senses.items():
+        yield group._replace(members=members, sense=sense, is_listed=listed or sense is not None)

@@ -3,12 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
 from kgbuild.classes import CLASSES, phrase_class
 from kgbuild.classes.nouns import is_occupation
+from kgbuild.language import wordnet
 from kgbuild.language.word_lists import word_list
 from kgbuild.relations.core import Core, CoreRelation, Value
 from kgbuild.relations.fields import read_field
@@ -27,6 +28,7 @@ from kgbuild.relations.phrasing import (
 _PATTERN = re.compile(r"([<^]*)(?:\((\w+)\) )?(.+?)(?: \((\w+)\))?(\?)?")
 _ANYTHING = "{thing}"
 _DOUBTFUL = NEGATIONS | word_list("relations.unfulfilled")
+_PEOPLE = {name for name in CLASSES if CLASSES.is_within(name, "Person")}
 _MOST_PATTERNS = 200
 """Of one wording, so that a phrase of many nouns takes no longer than one of three."""
 
@@ -54,15 +56,13 @@ class Meanings:
         self.wordings: dict[tuple[Words, Value], list[Sense]] = defaultdict(list)
         self.fields: dict[tuple[str, Value], list[Sense]] = defaultdict(list)
         for relation in core.relations.values():
-            for text, sense in _expanded(relation, relation.wordings):
-                wording = in_value(normalise(text), relation.value)
-                self.wordings[wording.words, relation.value].append(
-                    sense._replace(reversed=sense.reversed != wording.passive, ended=wording.past)
-                )
-            for text, sense in _expanded(relation, relation.fields):
+            for words, sense in _wordings(relation):
+                self.wordings[words, relation.value].append(sense)
+            for text, sense in expanded(relation, relation.fields):
                 self.fields[read_field(text).key, relation.value].append(sense)
         for senses in (*self.wordings.values(), *self.fields.values()):
-            senses.sort(key=lambda sense: _breadth(sense, core))
+            if len(senses) > 1:
+                senses.sort(key=lambda sense: _breadth(sense, core))
 
     def of_wording(self, wording: Wording, value: Value) -> Iterator[list[Sense]]:
         """The senses of the very words, and then of ever wider patterns that they match."""
@@ -77,14 +77,17 @@ class Meanings:
         """As of its wording's active voice. A listed name means only what it is listed for.
 
         The prose of any other must be listed word for word: a stadium's "village" is the one that
-        it lies in, although "is a village of" runs the other way.
+        it lies in, although "is a village of" runs the other way. Only a role may
+        lose its modifiers: a "founding drummer" is a drummer, but an "engine type" is no type.
         """
         if senses := self.fields.get((key, value)):
             yield [sense._replace(reversed=sense.reversed != wording.passive) for sense in senses]
             return
-        for each in (wording, *_closure(wording)):
-            if senses := self.wordings.get((each.words, value)):
-                yield senses if each is wording else _narrowed(senses)
+        if senses := self.wordings.get((wording.words, value)):
+            yield senses
+        if not wording.passive or phrase_class(" ".join(wording.words[1:-1])) in _PEOPLE:
+            for wider in _closure(wording):
+                yield _narrowed(self.wordings.get((wider.words, value), []))
 
 
 def plain_words(relation: CoreRelation) -> set[str]:
@@ -93,7 +96,16 @@ def plain_words(relation: CoreRelation) -> set[str]:
     return {word for pattern in patterns for word in re.findall(r"\b[a-z][a-z-]+", pattern)}
 
 
-def _expanded(relation: CoreRelation, patterns: tuple[str, ...]) -> Iterator[tuple[str, Sense]]:
+@cache
+def _wordings(relation: CoreRelation) -> list[tuple[Words, Sense]]:
+    found = []
+    for text, sense in expanded(relation, relation.wordings):
+        words, past, passive = in_value(normalise(text), relation.value)
+        found.append((words, sense._replace(reversed=sense.reversed != passive, ended=past)))
+    return found
+
+
+def expanded(relation: CoreRelation, patterns: tuple[str, ...]) -> Iterator[tuple[str, Sense]]:
     for pattern in patterns:
         parts = _PATTERN.fullmatch(pattern)
         assert parts, pattern
@@ -161,6 +173,8 @@ def _class_forms(run: Words) -> tuple[Words, ...]:
     # A guest guitarist of a band has a tie to it, but is not one of its musicians.
     names = CLASSES[found].lineage[::-1] if found and CHANGES_THE_KIND.isdisjoint(run[:-1]) else ()
     names += ("Occupation",) * is_occupation(noun)
+    if found in _PEOPLE and wordnet.can_be(run[-1], "a"):  # "is familiar with" names no servant
+        return ()
     return tuple((f"{{{name.lower()}}}",) for name in names)
 
 

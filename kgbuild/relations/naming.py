@@ -45,6 +45,14 @@ def field_name(field: str, value: Value = "entity") -> str:
     return _camel([*words, *(["date"] if value == "date" and not says_when else [])])
 
 
+def split_words(name: str) -> list[str]:
+    """
+    >>> split_words("wasBornIn"), split_words("date_of_birth")
+    (['was', 'born', 'in'], ['date', 'of', 'birth'])
+    """
+    return re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
+
+
 def full_name(phrase: str) -> str:
     """With the copula, for where the usual name is taken."""
     return _camel(_words(phrase)[:_LONGEST])

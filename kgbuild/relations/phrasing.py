@@ -22,6 +22,7 @@ _PRESENT_IN_ED = word_list("relations.present_in_ed")
 _BY_IS_NO_AGENT = word_list("relations.by_is_no_agent")
 _MANNERS = word_list("relations.manners")
 _FIRST_OR_LAST = word_list("relations.first_or_last")
+_KINDS_OF_PLACE, _PARTS = word_list("relations.kinds_of_place"), word_list("relations.parts")
 _UNCHANGING = word_list("relations.unchanging_plurals")
 _SPELLINGS = dict(pair.split("=") for pair in word_list("relations.spellings"))
 
@@ -61,7 +62,7 @@ def normalise(phrase: str) -> Wording:
         verb, rest = "be", rest[1:]
     if verb == "be" and len(rest) > 3 and rest[0] in APPOINTED and rest[1] == "as":
         del rest[1]
-    if verb == "be" and rest[:2] == ["one", "of"] and len(rest) > 3:
+    if verb in ("be", "become") and rest[:2] == ["one", "of"] and len(rest) > 3:
         rest = rest[2:]
     return Wording(
         (_SPELLINGS.get(verb, verb), *adverbs, *map(singular, rest)), past or ended, passive
@@ -90,6 +91,8 @@ def generalisations(wording: Wording) -> Iterator[Wording]:
         yield wording._replace(words=("be", *rest))
     if rest and rest[0] in _MANNERS:
         yield wording._replace(words=(verb, *rest[1:]))
+    if _ends_in_its_object(rest):
+        yield wording._replace(words=(verb, *rest[:-2]))
     if not _FIRST_OR_LAST.isdisjoint(wording.words):
         return
     for start, end in noun_runs(wording.words):
@@ -148,6 +151,13 @@ def _without_idle_words(written: list[str]) -> Iterator[str]:
                 yield word
         elif word not in _IDLE and word not in _ENDED:
             yield word
+
+
+def _ends_in_its_object(words: list[str]) -> bool:
+    """ "Moved to the town of" and "fought in the north of", but not "lies to the north of"."""
+    preposition, noun, last = ["", "", "", *words][-3:]
+    is_part = preposition in ("in", "within") and noun in _PARTS
+    return last == "of" and preposition in PREPOSITIONS and (noun in _KINDS_OF_PLACE or is_part)
 
 
 def _only_narrows(modifier: str) -> bool:

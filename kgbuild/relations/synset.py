@@ -17,6 +17,11 @@ _VALUE = """CASE WHEN datatype IS NULL THEN 'entity' WHEN datatype = 'string' TH
 _TENSE = """CASE WHEN until IS NOT NULL THEN 'past'
     WHEN origin <> 'prose' AND named_relation IS NULL THEN nullif(tense, '') END"""
 
+# "Drums" of "drums, samples (1990-present)". A role that has ended says nothing of the present.
+_ROLE = r"""CASE WHEN origin <> 'prose'
+    AND (tense = 'past' OR NOT regexp_matches(qualifier, '^[^(]*\([^)]*\d\)'))
+    THEN trim(regexp_extract(lower(qualifier), '^[a-z ]{1,30}')) END"""
+
 
 class Usage(NamedTuple):
     """The statements of one phrase whose arguments have the same classes."""
@@ -35,6 +40,8 @@ class Usage(NamedTuple):
     """What is known of it beside the phrase."""
     relation: str | None
     """The core relation that the statements name."""
+    role: str | None
+    """What the note on a field's value starts with."""
     uses: int
     arguments: tuple[int, int]
     """How many distinct subjects and objects they have."""
@@ -99,13 +106,13 @@ def read_usages(tables: Tables, senses: str | None = None) -> list[Usage]:
 
     `senses` names a table of (statement, sense).
     """
-    keys = "phrase, value, subject_class, object_class, sense, unit, is_field, tense, relation"
+    keys = ", ".join(Usage._fields[1:-2])
     tables.engine.execute(
         f"""CREATE OR REPLACE TABLE _keyed AS
         SELECT id AS statement, subject, object, phrase, {_VALUE} AS value,
             s.class AS subject_class, o.class AS object_class, {"sense" if senses else 0} AS sense,
             unit, origin NOT IN ('prose', 'user') AS is_field,
-            {_TENSE} AS tense, named_relation AS relation
+            {_TENSE} AS tense, named_relation AS relation, {_ROLE} AS role
         FROM statements {f"JOIN {senses} ON statement = id" if senses else ""}
         LEFT JOIN entity_classes s ON s.entity = subject
         LEFT JOIN entity_classes o ON o.entity = if(datatype IS NULL, object, NULL);

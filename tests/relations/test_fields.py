@@ -35,6 +35,19 @@ def test_a_field_holds_now_only_if_the_page_says_so(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("note", "name"),
+    [
+        ("drums, samples (1990–present)", "drummerOf"),
+        ("drums (1990–95), vocals (1995–present)", "memberOf"),
+        ("kazoo", "memberOf"),
+    ],
+)
+def test_the_note_on_a_member_gives_the_role(tmp_path, note, name):
+    member = field("current member", "Band", "Person", qualifier=note)
+    assert Ontology(tmp_path, member).place(member) == (name, True)
+
+
 def test_a_field_that_matches_nothing_is_a_relation_for_each_kind_of_value(tmp_path):
     kinds = [field("mascot", "School", kind) for kind in ("Species", '"Rex"', "3")]
     made = Ontology(tmp_path, [each for [each] in kinds])
