@@ -125,14 +125,17 @@ def expand(pattern: str) -> Iterator[str]:
     return (" ".join(filter(None, chosen)) for chosen in product(*choices))
 
 
-def _breadth(sense: Sense, core: Core) -> tuple[bool, int]:
-    """A sense that asks more of its arguments has the first claim on those that meet it."""
+def _breadth(sense: Sense, core: Core) -> tuple[bool, bool, bool, int]:
+    """A sense that takes anything comes last, and before it those that only lie above the words.
+
+    Of the others, one that asks more of its arguments has the first claim on those that meet it.
+    """
     sides = zip(sense.required, (sense.relation.subjects, sense.relation.objects), strict=True)
-    depths = (
+    depth = sum(
         min((len(core.classes[name].upwards) for name in ([own] if own else taken)), default=0)
         for own, taken in sides
     )
-    return not any(sense.required), -sum(depths)
+    return not depth, sense.narrower, not any(sense.required), -depth
 
 
 def _narrowed(senses: list[Sense]) -> list[Sense]:
