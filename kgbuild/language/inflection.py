@@ -1,28 +1,34 @@
 """The finite forms of verbs, so that a participle or an infinitive can head a phrase."""
 
+from kgbuild.language import wordnet
 from kgbuild.language.word_lists import word_list
 
-_IRREGULAR_PAST = dict(pair.split(":") for pair in word_list("grammar.irregular pasts"))
-
-_DOUBLING = word_list("grammar.doubling verbs")
+_PASTS = dict(pair.split(":") for pair in word_list("grammar.pasts"))
+_PARTICIPLE_ENDINGS = ("en", "wn", "rn", "ne", "ain")
 
 
 def past(verb: str) -> str:
     """
-    >>> [past(verb) for verb in ("co-write", "star", "marry", "move", "join")]
-    ['co-wrote', 'starred', 'married', 'moved', 'joined']
+    >>> [past(verb) for verb in ("co-write", "star", "marry", "join", "deal", "undertake", "quit")]
+    ['co-wrote', 'starred', 'married', 'joined', 'dealt', 'undertook', 'quit']
     """
     prefix, hyphen, base = verb.rpartition("-")
-    if base in _IRREGULAR_PAST:
-        return prefix + hyphen + _IRREGULAR_PAST[base]
-    if base in _DOUBLING:
-        return f"{verb}{verb[-1]}ed"
-    return _before_suffix(verb).removesuffix("e") + "ed"
+    forms = wordnet.irregular_forms(base)
+    pasts = [form for form in forms if not form.endswith(("ing", "s", *_PARTICIPLE_ENDINGS))]
+    pasts.sort(key=lambda form: not form.endswith("ed"))
+    doubles = f"{base}{base[-1:]}ing" in forms  # yet has no form in -ed, so it is like "set"
+    regular = base if doubles else _before_suffix(base).removesuffix("e") + "ed"
+    return prefix + hyphen + (_PASTS.get(base) or next(iter(pasts), regular))
 
 
 def participle(verb: str) -> str:
-    """Of a regular verb, or of one whose participle is its past tense, or of "write"."""
-    return past(verb).replace("wrote", "written")
+    """
+    >>> [participle(verb) for verb in ("co-write", "sell", "found")]
+    ['co-written', 'sold', 'founded']
+    """
+    prefix, hyphen, base = verb.rpartition("-")
+    forms = (form for form in wordnet.irregular_forms(base) if form.endswith(_PARTICIPLE_ENDINGS))
+    return prefix + hyphen + next(forms, past(base))
 
 
 def present(verb: str) -> str:

@@ -75,6 +75,24 @@ def lemmas(form: str, pos: Literal["n", "v"]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for word in candidates if can_be(word, pos)))
 
 
+def irregular_forms(verb: str) -> tuple[str, ...]:
+    """The forms of a verb that no plain ending makes.
+
+    >>> irregular_forms("undertake")
+    ('undertaken', 'undertook')
+    """
+    return _irregular_verbs().get(verb, ())
+
+
+@cache
+def _irregular_verbs() -> dict[str, tuple[str, ...]]:
+    forms: dict[str, tuple[str, ...]] = {}
+    for form, verbs in _section("v-irregular").items():
+        for verb in verbs.split():
+            forms[verb] = (*forms.get(verb, ()), form)
+    return forms
+
+
 def is_word(form: str) -> bool:
     """Whether it is a form of any noun or verb, or an adjective or an adverb."""
     return bool(lemmas(form, "n") or lemmas(form, "v")) or can_be(form, "a") or can_be(form, "r")

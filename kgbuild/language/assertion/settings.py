@@ -31,7 +31,7 @@ def settings(verb: Word, sentence: Sequence[Word], meant: Collection[Word]) -> I
     subjects = verb.under(*SUBJECTS)
     opening = min(verb.index, subjects[-1].index) if subjects else 0 if verb.head else verb.index
     for child in verb.children:
-        if child in meant:
+        if child in meant and (subjects or child.index > opening):
             continue
         if child.dep == "prep":
             if child.index < opening:
