@@ -129,7 +129,8 @@ class Page:
     @cached_property
     def records_alone(self) -> bool:
         """Whether a discography here is the subject's own, and not that of bands they play in."""
-        lead = " ".join(paragraph.text[:300] for paragraph in self.document.paragraphs[:1])
+        opening = (paragraph.text[:300] for paragraph in self.document.paragraphs[:1])
+        lead = " ".join([*opening, *self.document.categories])
         return not self.is_person or not _PERFORMERS.isdisjoint(
             re.findall(r"[a-z-]+", lead.lower())
         )

@@ -9,6 +9,7 @@ from kgbuild.extraction.structure import labels
 from kgbuild.extraction.structure.values.parts import without_notes
 from kgbuild.language import wordnet
 from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
+from kgbuild.mentions import names
 
 _FAMILIES = labels.word_table("headings.families")
 _COLLECTIVES = labels.word_table("headings.collectives")
@@ -98,6 +99,8 @@ def _named_by(words: Sequence[str], heading: str) -> tuple[str, str] | None:
         return None
     if not modifiers and noun in ("people", "residents", "citizens", "players", "students"):
         modifiers = ["notable"] if "notable" in words or noun != "players" else []
+    if noun == "roster" and modifiers and _is_thing(f"{modifiers[-1]}s"):
+        return family, " ".join(modifiers)  # Artist roster
     one = "member" if noun.startswith("line") else _COLLECTIVES.get(noun) or labels.singular(noun)
     return family, " ".join([*modifiers, one])
 
@@ -125,9 +128,15 @@ def _is_thing(noun: str) -> bool:
 def _names_something(heading: str) -> bool:
     """Whether it has a year or a proper name, and so may be about another thing."""
     words = without_notes(heading).split()
+    if names.is_place(" ".join(words)):
+        return True
     if any(character.isdigit() for word in words for character in word):
         return True
-    lower = (word.lower().strip(",:&/") for word in words if word[0].isupper())
+    lower = (
+        word.lower().strip(",:&/")
+        for word in words
+        if word[0].isupper() and not names.is_demonym(word)
+    )
     return not all(
         word in FUNCTION_WORDS or word in _FAMILIES or labels.is_english(word) for word in lower
     )
