@@ -112,7 +112,12 @@ def _unglued(token: str) -> tuple[str, ...]:
     )
     whole = [parts for parts in splits if len(parts) <= 4 and all(map(_is_part, parts))]
     likely = (parts for parts in whole if max(map(len, parts)) > 3)
-    return min(likely, key=len, default=(token,))
+    return min(likely, key=_oddness, default=(token,))
+
+
+def _oddness(parts: tuple[str, ...]) -> tuple[int, int]:
+    """ "top scorer" is likelier than "tops corer"."""
+    return len(parts), sum(part.endswith("s") for part in parts[:-1])
 
 
 def _is_part(token: str) -> bool:
@@ -122,19 +127,23 @@ def _is_part(token: str) -> bool:
 @lru_cache(maxsize=50_000)
 def is_english(word: str) -> bool:
     is_listed = word in _KNOWN or word.removesuffix("s") in _KNOWN
-    return is_listed or (len(word) > 3 and wordnet.is_word(word))
+    bases = (word[:-2], word[:-3]) if word.endswith("est") else ()
+    is_superlative = any(wordnet.can_be(base, "a") for base in bases)
+    return is_listed or (len(word) > 3 and (wordnet.is_word(word) or is_superlative))
 
 
 @lru_cache(maxsize=50_000)
 def is_layout(words: tuple[str, ...]) -> bool:
     """Whether a field is for pictures, maps, colours or notes."""
     phrase = " ".join(words)
+    if words[-1] == "round" and words[0] in MEASURES - {"draft"}:
+        return True
     has_word = not _LAYOUT.isdisjoint(word for word in words if not word.startswith("source"))
     return (has_word or phrase in _LAYOUT) and phrase not in _NOT_LAYOUT
 
 
 def is_cryptic(words: tuple[str, ...]) -> bool:
-    return not _CRYPTIC.isdisjoint(words)
+    return not _CRYPTIC.isdisjoint(words) and words[-1] != "place"
 
 
 def is_vague(words: tuple[str, ...]) -> bool:
@@ -180,6 +189,15 @@ def for_one(words: tuple[str, ...]) -> str:
     return " ".join(singular(word) if place == head else word for place, word in enumerate(words))
 
 
+def is_event(word: str) -> bool:
+    return (
+        word in _MOMENTS
+        or is_participle(word)
+        or bool(wordnet.derived(word, "n"))
+        or wordnet.can_be(word, "v")
+    )
+
+
 def is_participle(word: str) -> bool:
     return word in _PARTICIPLES or (word.endswith("ed") and wordnet.lemma(word, "v") != word)
 
@@ -187,7 +205,7 @@ def is_participle(word: str) -> bool:
 @lru_cache(maxsize=50_000)
 def asks_when(words: tuple[str, ...]) -> bool:
     """Whether the field is for a time: "release date", "founded", "first flight"."""
-    if words[-1] in PREPOSITIONS - {"of"} or words[0] == "number":
+    if words[-1] in PREPOSITIONS - {"of", "until"} or words[0] == "number":
         return False
-    is_event = words[-1] in _MOMENTS or is_participle(words[-1]) or words[0] in _PARTICIPLES
-    return is_event or not _TIMES.isdisjoint(words)
+    happens = words[-1] in _MOMENTS or is_participle(words[-1]) or words[0] in _PARTICIPLES
+    return happens or not _TIMES.isdisjoint(words)

@@ -26,7 +26,7 @@ _INDEX_OF = re.compile(
     r"List of (?P<whose>[A-Z].*?) (?:band )?(?P<what>episodes|members)"
     r"|(?P<maker>.+?) (?:albums |singles )?(?:discography|filmography|bibliography)"
 )
-_OF_A_KIND = re.compile(r"([A-Z][a-z]+) (?:of|in) ")
+_OF_A_KIND = re.compile(r"([A-Z][a-z]+)(?: and [a-z]+)? (?:of|in) ")
 _MAKERS = word_list("headings.makers")
 _PERFORMERS = word_list("headings.performers")
 _WORKS = word_list("headings.works")
@@ -40,6 +40,7 @@ class Page:
         self.subject = self.document.subject or (mentions.topic.key if mentions.topic else "")
         self.title = key_title(self.subject)
         self.is_encyclopedia = is_linked(self.document)
+        self.is_wikipedia = self.subject.startswith(("enwiki:", "simplewiki:"))
         self.is_person = bool(mentions.topic and mentions.topic.gender is not None)
         nouns = {*(mentions.topic.nouns if mentions.topic else ()), *self.document.infoboxes[:1]}
         is_character = any("character" in noun for noun in nouns)
@@ -89,7 +90,8 @@ class Page:
         title = key_title(link.target)
         if _INDEX.match(title):
             return self.named(text) if " of " in text and not text.startswith("List") else None
-        return self.named(text) if link.section or is_aspect(title) else link.target
+        is_general = text != title and _is_general(title, text)
+        return self.named(text) if link.section or is_general or is_aspect(title) else link.target
 
     def named(self, text: str) -> str | None:
         """The key for a plain text that has the shape of a name."""
@@ -176,6 +178,16 @@ class Page:
 
     def _linked_as(self, name: str) -> str | None:
         return self._links.target(name) or self._links.target(name.capitalize())
+
+
+def _is_general(title: str, text: str) -> bool:
+    """[[States of Germany|State]] and [[Islam in Algeria|Islam]] are not what their texts name."""
+    kind = _OF_A_KIND.match(title)
+    if not kind or text.startswith(kind[0]):
+        return False
+    return (is_plural(kind[1].lower()) and not names.is_acronym(text)) or title.startswith(
+        f"{text} in "
+    )
 
 
 def words_of(name: str) -> frozenset[str]:

@@ -13,6 +13,7 @@ _INFOBOX = re.compile(
 )
 _DISPLAYS = word_list("page.displays")
 _NAMING = re.compile(r"(?i)(?:\w+[ _])?name|title1?")
+_SLOT = re.compile(r"(?i)module|misc|embed|section|extra")
 _PICTURE = re.compile(r"(?i)image1?|picture|photo|logo|cover")
 _WORD = re.compile(r"\w+")
 _LINE_BREAK = re.compile(r"\n|</? ?(?:br|hr|li|p|div)\b[^<>]*>| (?=\* ?\[\[)", re.IGNORECASE)
@@ -35,6 +36,12 @@ def infobox_kind(template: str) -> str | None:
 def is_display(template: str) -> bool:
     """Whether its name says that it shows pictures, quotations, notices or links."""
     return not _DISPLAYS.isdisjoint(_WORD.findall(template))
+
+
+def is_part(template: str, field: str) -> bool:
+    """Whether a template in a field of an infobox is more of that box."""
+    is_box = infobox_kind(template) is not None or _SLOT.search(field) is not None
+    return is_box and not is_display(template)
 
 
 def names_page(arguments: Mapping[str, str], title: str) -> bool:

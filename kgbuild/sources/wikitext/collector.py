@@ -60,6 +60,10 @@ class Collector:
                 self._add_table(thing, depth)
 
     @property
+    def _opens_page(self) -> bool:
+        return not self._headings and not self._after_prose
+
+    @property
     def _above(self) -> tuple[str, ...]:
         return self._headings + self._label
 
@@ -71,35 +75,38 @@ class Collector:
         self._items, self._rows = [], []
 
     def _add_template(self, template: Template, in_apparatus: bool, depth: int) -> None:
-        kind = boxes.infobox_kind(template.name)
-        opens_page = not self._headings and not self._after_prose
-        if kind is not None:
+        may_hold_facts = self._opens_page or _TITLED.search(template.inside)
+        if (kind := boxes.infobox_kind(template.name)) is not None:
             self.boxes.append(self._box(kind, template, self._headings))
-        elif not boxes.is_display(template.name) and (
-            opens_page or _TITLED.search(template.inside)
-        ):
-            arguments = arguments_of(template.inside)
-            is_own = boxes.names_page(arguments, self._title)
-            if opens_page and (is_own or boxes.has_box_shape(template.name, arguments)):
-                self.boxes.append(self._box(template.name, template, ()))
-            elif in_apparatus:
-                if is_own and "NAME" in arguments:  # data kept for machines, at the page's foot
-                    self.boxes.append(self._box("", template, ()))
-            elif "title1" in arguments:
-                self._add_rows(_numbered_rows(arguments))
-            else:
-                self._rows.append(arguments)
+        elif may_hold_facts and not boxes.is_display(template.name):
+            self._add_by_shape(template, in_apparatus)
         self.add_held(template.inside, in_apparatus, depth + 1)
 
+    def _add_by_shape(self, template: Template, in_apparatus: bool) -> None:
+        arguments = arguments_of(template.inside)
+        is_own = boxes.names_page(arguments, self._title)
+        is_shaped = boxes.has_box_shape(template.name, arguments)
+        if (self._opens_page and is_shaped) or (is_own and not self._headings):
+            self.boxes.append(self._box(template.name, template, ()))
+        elif in_apparatus:
+            if is_own and is_shaped and "title" not in arguments:  # data kept for machines
+                self.boxes.append(self._box("", template, ()))
+        elif "title1" in arguments:
+            self._add_rows(_numbered_rows(arguments))
+        else:
+            self._rows.append(arguments)
+
     def _box(self, kind: str, template: Template, headings: tuple[str, ...], depth: int = 0) -> Box:
-        within = self._held.take(template.inside) if depth < _MAX_DEPTH else []
+        arguments = arguments_of(template.inside)
         parts = tuple(
             self._box(boxes.infobox_kind(part.name) or part.name, part, headings, depth + 1)
-            for part in within
-            if isinstance(part, Template) and not boxes.is_display(part.name)
+            for field, value in arguments.items()
+            if depth < _MAX_DEPTH
+            for part in self._held.take(value)
+            if isinstance(part, Template) and boxes.is_part(part.name, field)
         )
-        arguments = arguments_of(without_marks(template.inside))
-        return Box(kind, tuple(boxes.fields(arguments.items(), self._inline)), headings, parts)
+        filled = ((field, without_marks(value)) for field, value in arguments.items())
+        return Box(kind, tuple(boxes.fields(filled, self._inline)), headings, parts)
 
     def _add_rows(self, rows: Sequence[Mapping[str, str]]) -> None:
         """Templates that follow one another, such as those of episodes, are the rows of a table."""
@@ -113,7 +120,7 @@ class Collector:
         caption, rows = split_cells(raw.inside)
         if any(len(row) > grid.MAX_COLUMNS for row in rows):
             self.skipped.append(Skipped(f"table of over {grid.MAX_COLUMNS} columns", self._title))
-        elif _BOX_CLASS.match(raw.inside) and not self._headings and not self._after_prose:
+        elif _BOX_CLASS.match(raw.inside) and self._opens_page:
             self.boxes.append(self._table_box(rows))
         elif any("\n*" in f"\n{cell.wikitext}" for row in rows[:1] for cell in row):
             self._add_columns_of_lists(rows)

@@ -68,7 +68,13 @@ FIELDS = [
         "last album = ''[[Dusk]]''\nnext album = ''[[Dawn]]''",
         ["previous album | Dusk", "next album | Dawn"],
     ),
+    ("combatant1 = Supported by:<br>[[Peru]]", ["supported by | Peru"]),
+    ("capital = [[Lima]]\nlargest_city = capital", ["capital | Lima", "largest city | Lima"]),
+    ("released = [[Amiga]]<br>May 1990", ["released | 1990-05"]),
+    ("calling_code = [[Telephone numbers in Peru|+51]]", ['calling code | "+51"']),
     # No facts
+    ("car = 18\ncensus_year = 2008\nhigh_school = [[Akron, Ohio|Akron]]", []),
+    ("image = {{Tiles\n|size=2|text=[[Lima]]}}", []),
     ("image = Owl.jpg\ncaption = An owl in [[Bergen]]\nmap_size = 200\nbgcolor = pink", []),
     ("successor = None\nlandscape = yes\ntype = LA\nfooqx = [[Bergen]]\nprevious_route = 9", []),
 ]

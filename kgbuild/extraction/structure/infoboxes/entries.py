@@ -37,6 +37,7 @@ def entries(box: Box) -> list[Entry]:
             found.append(Entry(label, own.lines, (own.name,)))
     found = _in_one_unit(_with_written_labels(_without_kind(found, box.kind), box.kind))
     _mark_sequels(found)
+    _follow_capital(found)
     return [*grouped(found), *_points(axes)]
 
 
@@ -108,6 +109,17 @@ def _mark_sequels(found: Sequence[Entry]) -> None:
         first, *rest = entry.label.words
         if first == "last" and rest and tuple(rest) in series:
             entry.relabel("previous", *rest)
+
+
+def _follow_capital(found: Sequence[Entry]) -> None:
+    """A country's box gives its capital's coordinates, and may say "largest city: capital"."""
+    for place, capital in enumerate(found):
+        if capital.label.words == ("capital",):
+            for entry in found[place + 1 : place + 4]:
+                if entry.label.words == ("coordinates",):
+                    entry.relabel("capital", "coordinates")
+                elif entry.lines[0].text == "capital":
+                    entry.lines = capital.lines
 
 
 @lru_cache(maxsize=50_000)

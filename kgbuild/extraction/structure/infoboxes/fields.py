@@ -1,6 +1,7 @@
 """The statements and names in a page's infoboxes."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 
 from kgbuild.document import NAMES, key_title
 from kgbuild.extraction.statement import Name, Statement
@@ -19,6 +20,7 @@ from kgbuild.language.word_lists import word_list
 from kgbuild.structure import Box
 
 _ENDED = word_list("fields.ended")
+_AGENT = re.compile(r"[a-z]+ed by")
 _SUPERIORS = word_list("fields.superiors")
 
 
@@ -34,7 +36,7 @@ def read_boxes(page: Page) -> Iterator[tuple[Entry, Statement | Name]]:
             if own_names.is_naming(entry, box, page):
                 yield from ((entry, name) for name in own_names.read_names(entry, source, page))
             elif label := _telling_label(entry, box, boxes[0][0].kind):
-                is_clear = label != entry.label or _is_understood(label, page)
+                is_clear = label != entry.label or page.understands(label.words)
                 here = source if is_clear else source._replace(confidence=DOUBTFUL)
                 yield from ((entry, said) for said in _read_entry(entry, label, here, page))
 
@@ -64,11 +66,6 @@ def _telling_label(entry: Entry, box: Box, first_kind: str) -> Label | None:
     return None if labels.is_vague(words) else entry.label._replace(words=words)
 
 
-def _is_understood(label: Label, page: Page) -> bool:
-    """Any word may say whose id it is: "amg id"."""
-    return label.words[-1] == "id" or page.understands(label.words)
-
-
 def _read_entry(entry: Entry, label: Label, source: Source, page: Page) -> Iterator[Statement]:
     found = [
         (line, _in_context(value, line, entry))
@@ -76,14 +73,11 @@ def _read_entry(entry: Entry, label: Label, source: Source, page: Page) -> Itera
         for value in values(line.paragraph, label, page)
         if value.datatype != "string" or not (line.heading or line.is_bold)
     ]
-    unwanted = _unwanted_datatypes([value for _, value in found], entry)
     stands_alone = not entry.in_group and source.confidence > DOUBTFUL
+    is_remark = _remarks([value for _, value in found], entry)
     for number, value in outermost([value for _, value in found]).items():
-        if value.datatype:
-            is_wanted = stands_alone and value.datatype not in unwanted
-        else:
-            is_wanted = not _is_subject(value.object, source, page)
-        if is_wanted:
+        is_wanted = stands_alone if value.datatype else not _is_subject(value.object, source, page)
+        if is_wanted and not is_remark(value):
             line = found[number][0]
             yield statement(source._replace(shown=line.shown, context=line.heading), value)
 
@@ -93,19 +87,32 @@ def _in_context(value: Value, line: Line, entry: Entry) -> Value:
         return value
     note = "; ".join(filter(None, (entry.office, line.heading, value.note, line.remarks)))
     is_timeless = value.phrase in ("predecessor", "successor")
-    # A minister's "president" is the one whom they served under.
-    phrase = "served under" if entry.in_group and value.phrase in _SUPERIORS else value.phrase
     when = None if is_timeless else value.when or line.when
-    return value._replace(phrase=phrase, note=note, when=when)
+    return value._replace(phrase=_phrase(value, line, entry), note=note, when=when)
 
 
-def _unwanted_datatypes(found: Sequence[Value], entry: Entry) -> set[str]:
-    """Texts beside better values are remarks, and a column of bare numbers is part of a table."""
+def _phrase(value: Value, line: Line, entry: Entry) -> str:
+    """A minister's "president" is whom they served under; "Supported by:" heads no fighters."""
+    if entry.in_group and value.phrase in _SUPERIORS:
+        return "served under"
+    heading = (line.heading or value.note).lower()
+    return heading if _AGENT.fullmatch(heading) else value.phrase
+
+
+def _remarks(found: Sequence[Value], entry: Entry) -> Callable[[Value], bool]:
+    """Tells what only accompanies the field's values, or needs more of the box to make sense."""
     has_better = any(value.datatype != "string" for value in found)
     is_column = len(entry.lines) > 1 and not any(value.note for value in found)
-    return {
-        datatype for datatype, holds in (("string", has_better), ("integer", is_column)) if holds
-    }
+    dated = {value.phrase for value in found if value.datatype in ("date", "gYearMonth", "gYear")}
+
+    def is_remark(value: Value) -> bool:
+        if not value.datatype:
+            return value.phrase in dated  # the platform on which a game was released
+        if value.datatype == "string":
+            return has_better
+        return is_column and (value.datatype == "integer" or value.unit == "%")
+
+    return is_remark
 
 
 def _is_subject(key: str, source: Source, page: Page) -> bool:

@@ -10,6 +10,7 @@ from kgbuild.language.word_lists import word_list
 _POSTS = word_list("fields.posts")
 _TIMES = word_list("fields.times")
 _TIME_WORDS = _TIMES | {"start", "end", "as", "of"}
+_MEASURINGS = word_list("fields.measurings")
 _LARGEST_GROUP = 300
 _LONGEST_REMARK = 40
 
@@ -75,8 +76,16 @@ def _with_times(group: Sequence[Entry]) -> Iterator[Entry]:
     named = {frozenset(entry.label.words) for entry in others}
     for entry, stem in timing:
         is_dependent = not stem or stem in named or entry.label.words[-1] in ("of", "years")
-        if not (used[id(entry)] and is_dependent) and entry.label.words[0] != "term":
+        if not (used[id(entry)] and is_dependent) and _dates_an_event(entry.label.words):
             yield entry
+
+
+def _dates_an_event(words: tuple[str, ...]) -> bool:
+    """ "debut year" makes sense alone; "census year", "term start" and "as of" do not."""
+    if words[0] == "term" or words[-1] == "of":
+        return False
+    is_compound = len(words) > 1 and words[-1] in ("year", "date")
+    return not is_compound or (labels.is_event(words[-2]) and words[-2] not in _MEASURINGS)
 
 
 def _is_timing(entry: Entry) -> bool:

@@ -38,7 +38,7 @@ def read_names(entry: Entry, source: Source, page: Page) -> Iterator[Statement |
     is_list = phrase != entry.label.phrase or phrase in ("alias", "nickname", "pseudonym")
     for line in entry.lines if source.confidence > DOUBTFUL else ():
         for name in [part.text for part in cut(line)] if is_list else [without_notes(line.text)]:
-            is_for_sorting = entry.fields == ("NAME",) and "," in name
+            is_for_sorting = "," in name and "," not in page.title and page.is_own_name(name)
             if _is_name(name, page) and not is_for_sorting and not line.text.endswith(":"):
                 yield Name(source.subject, name, 1, alias=True)
                 if published:

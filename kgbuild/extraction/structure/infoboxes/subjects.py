@@ -83,6 +83,8 @@ def _other(line: Paragraph, name: str, page: Page) -> str | None:
     for link in line.links[:1]:
         if line.text[link.start : link.end] == name:
             return page.linked(name, link)
+    if words_of(name) < words_of(page.title) and " " not in name:
+        return None  # The cabinet of "Lincoln"
     key = page.named(name)
     if key is None and name[:1].isupper() and len(name) < 100 and " " in name:
         key = page.work(name)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kgbuild.extraction.structure import labels
+from kgbuild.extraction.structure.values.heads import is_for_people
 from kgbuild.extraction.structure.values.parts import without_notes
 from kgbuild.language import wordnet
 from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
@@ -91,6 +92,8 @@ def _named_by(words: Sequence[str], heading: str) -> tuple[str, str] | None:
         return None
     *modifiers, noun = kept
     family = _FAMILIES.get(noun) or ("things" if _is_thing(noun) else None)
+    if family == "things" and len(kept) < len(words) and is_for_people(labels.singular(noun)):
+        family = "people"  # Notable astronomers
     if (
         not family
         or _names_something(heading)

@@ -11,8 +11,12 @@ from kgbuild.language.literals import Literal
 from kgbuild.language.word_lists import PREPOSITIONS, word_list
 
 MEASURED = 0.96
+UNEXPLAINED = 0.7
+"""The trust in a number such as "car: 18" on Wikipedia, whose templates add what it means."""
 
 _ORDINALS = word_list("fields.ordinals")
+_RATIOS = word_list("fields.ratios")
+_DIMENSIONS = labels.word_table("fields.dimensions")
 _ROUGHLY = word_list("fields.roughly") | {""}
 _COORDINATES = re.compile(r"(?<![\d.])(\d+(?:\.\d+)?)°([NS]) (\d+(?:\.\d+)?)°([EW])")
 _BESIDE_A_COUNT = re.compile(r"(?i)\.?|[,;/] .*|(?:pp?|pages|in total|total|overall)\.?")
@@ -21,7 +25,7 @@ _YEAR_OR_CODE = re.compile(r"\d{4,}|0\d*")
 _LONGEST_DURATION = 25
 
 
-def amount(text: str, label: Label) -> Value | None:
+def amount(text: str, label: Label, is_wikipedia: bool) -> Value | None:
     """The one amount that the whole text gives."""
     phrase, words = label.phrase, label.words
     if words[-1] == "density":
@@ -31,9 +35,18 @@ def amount(text: str, label: Label) -> Value | None:
         phrase = "duration" if phrase in ("length", "running time") else phrase
     else:
         literal = quantity(text, label.unit) or _whole_amount(text, words)
-    if literal and not literal.unit and phrase in _ORDINALS:
+    if not literal or _DIMENSIONS.get(phrase.rpartition(" ")[2], literal.unit) != literal.unit:
+        return None
+    if not literal.unit and phrase in _ORDINALS:
         phrase = f"{phrase} number"
-    return literal and Value(phrase, literal.value, MEASURED, literal.datatype, literal.unit)
+    elif literal.datatype == "integer" and is_wikipedia and not _says_what_it_counts(words):
+        return Value(phrase, literal.value, UNEXPLAINED, literal.datatype)
+    return Value(phrase, literal.value, MEASURED, literal.datatype, literal.unit)
+
+
+def _says_what_it_counts(words: tuple[str, ...]) -> bool:
+    noun = labels.head_noun(words)
+    return labels.is_plural(noun) or noun in _RATIOS or not COUNTS.isdisjoint(words)
 
 
 def coordinates(text: str, words: tuple[str, ...]) -> Iterator[Value]:

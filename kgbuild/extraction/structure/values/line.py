@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from kgbuild.document import CONCEPTS, Paragraph, entity_key
+from kgbuild.document import CONCEPTS, Paragraph, entity_key, key_title
 from kgbuild.extraction.structure import labels
 from kgbuild.extraction.structure.labels import Label
 from kgbuild.extraction.structure.page import Page
@@ -29,11 +29,11 @@ def values(line: Paragraph, label: Label, page: Page) -> list[Value]:
         return [Value("conservation status", entity_key(CONCEPTS, _CONSERVATION[text]), PLAIN)]
     if words[-1] == "website":
         return texts.as_written(text, words)
-    if texts.is_code(words) and not line.links:
+    if (texts.is_code(words) or words[-1] == "demonym") and not _links_itself(line):
         return texts.as_written(line.text, words)
     if "°" in text and (point := list(amounts.coordinates(text, words))):
         return point
-    if _DIGIT.search(text) and (amount := amounts.amount(text, label)):
+    if _DIGIT.search(text) and (amount := amounts.amount(text, label, page.is_wikipedia)):
         return _with_notes(amount, line.text)
     if labels.head_noun(words) in labels.MEASURES and text[0].isdigit() and "×" not in text:
         return texts.as_written(line.text, words)  # Its links are on units.
@@ -45,8 +45,14 @@ def values(line: Paragraph, label: Label, page: Page) -> list[Value]:
         return _entities(parts, words, page) or texts.as_written(
             "" if is_pointer else line.text, words
         )
-    is_for_a_name = asks_for_a_name(labels.singular(labels.head_noun(words)))
-    return [] if is_for_a_name else list(dates.dates(parts, words))
+    noun = labels.head_noun(words)
+    happens = labels.is_event(noun) and not labels.is_plural(noun) and not asks_for_a_name(noun)
+    return list(dates.dates(parts, words)) if happens else []
+
+
+def _links_itself(line: Paragraph) -> bool:
+    """[[Area code 713|713]] does, and [[Telephone numbers in Peru|+51]] does not."""
+    return any(line.text[k.start : k.end] in key_title(k.target).split() for k in line.links)
 
 
 def _with_notes(amount: Value, text: str) -> list[Value]:

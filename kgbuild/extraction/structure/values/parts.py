@@ -21,8 +21,8 @@ _IN_LINK, _ASIDE, _IN_TIME, _IN_TITLE = "\x02", "\x03", "\x04", "\x05"
 _BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]")
 _QUOTED = re.compile(r'"[^"\x01]{1,100}"')
 _SEPARATOR = re.compile(
-    rf",(?!\d\d\d)(?! (?:Jr|Sr|Inc|Ltd|LLC|II|III)\b)|[;·•|]| / |/(?=\x01)|(?<=[\x02\x03])/"
-    rf"|{BARRIER} |(?<=[\x02\x03\",]) (?:and|&) | (?:and|&) (?=\"?\x01)"
+    rf",(?!\d\d\d)(?! (?:Jr|Sr|Inc|Ltd|LLC|II|III)\b)|[;·•|]| / |(?<![.\d])/(?=\x01)"
+    rf"|(?<=[\x02\x03])/|{BARRIER} |(?<=[\x02\x03\",]) (?:and|&) | (?:and|&) (?=\"?\x01)"
     r"|(?<=\x05) ?/ ?(?=\x05)"
 )
 _PREFIX = re.compile(r"([^:,;\x03]{1,40}): ")
@@ -48,6 +48,7 @@ class Part(NamedTuple):
     title: str
     """What stands in italics or quotes at its opening."""
     after_comma: bool
+    """Or after a slash."""
 
     @property
     def is_wordy(self) -> bool:
@@ -123,7 +124,7 @@ class _Masked:
             "; ".join(label + notes),
             tuple([when for when in self._times if start <= when.start < end]),
             titles[0] if titles else "",
-            mask[start - 1 : start] == ",",
+            mask[start - 1 : start] in (",", "/"),
         )
 
 

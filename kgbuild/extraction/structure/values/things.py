@@ -18,6 +18,8 @@ _LOOSE = word_list("fields.loose")
 _OFFICES = word_list("fields.offices")
 _OUTCOMES = word_list("fields.outcomes")
 
+_INSTITUTIONS = tuple(sorted(word_list("fields.institutions")))
+_STATE = re.compile("[A-Z]{2}")
 _EVENT = re.compile(rf"([A-Za-z]+) (at|by|in|to|into|off|near|with) (?:the )?{LINK}.*")
 _POST = re.compile(rf"(?:{LINK}|[A-Z][\w &-]{{2,40}}) (of|for|from|to) (?:the )?{LINK}")
 _SITED = re.compile(rf"(?:[{LINK}{BARRIER}/ ]+ )?(?:in|at) {LINK}")
@@ -98,12 +100,25 @@ def _in_part(part: Part, phrase: str, page: Page) -> Iterator[Thing]:
         yield from _post(part, post[1], phrase, page)
         return
     event = _outcome if phrase in _OUTCOMES else _title_won
-    if thing := head(part, phrase, page) or event(part, page):
+    thing = head(part, phrase, page) or event(part, page)
+    if thing and phrase.endswith(_INSTITUTIONS) and _is_town(thing.key):
+        return
+    if thing:
         yield thing
     if _SITED.fullmatch(part.shape) and (not thing or thing.note):
         yield from _site(part, phrase, page)
     for key in filter(None, map(page.named, () if thing else heads.two_people(part))):
         yield Thing(key, PLAIN, part, phrase)
+
+
+def _is_town(key: str) -> bool:
+    name, _, region = key_title(key).rpartition(", ")
+    return (
+        bool(name)
+        and (names.is_region(region) or _STATE.fullmatch(region) is not None)
+        and name.count(" ") < 2
+        and title_class(name) not in ("School", "University")
+    )
 
 
 def _post(part: Part, preposition: str, phrase: str, page: Page) -> Iterator[Thing]:
