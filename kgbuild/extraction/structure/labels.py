@@ -94,6 +94,8 @@ def in_english_order(words: list[str]) -> tuple[str, ...]:
             words = [modifier, head]
         case ["title", holder] if wordnet.is_kind_of(holder, "person.n.01"):
             words = [holder, "title"]
+        case [*stem, "location", "city" | "town" | "country"] if stem:
+            words = stem if stem[-1] == "headquarters" else [*stem, "location"]
         case ["unranked", _]:
             words = ["clade"]
     phrase = " ".join(words)
@@ -146,7 +148,13 @@ def is_cryptic(words: tuple[str, ...]) -> bool:
     return not _CRYPTIC.isdisjoint(words) and words[-1] != "place"
 
 
+@lru_cache(maxsize=50_000)
 def is_vague(words: tuple[str, ...]) -> bool:
+    """Whether the words say nothing alone: "total", or a bare adjective such as "European"."""
+    if len(words) == 1 and wordnet.can_be(words[0], "a") and not is_participle(words[0]):
+        return words[0] in _VAGUE or not (
+            wordnet.can_be(words[0], "n") or words[0] in _MOMENTS or words[0].endswith("ing")
+        )
     return _VAGUE.issuperset(words) and " ".join(words) not in _NOT_VAGUE
 
 

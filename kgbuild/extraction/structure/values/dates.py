@@ -47,7 +47,8 @@ def _ends(when: When, words: tuple[str, ...]) -> Iterator[tuple[str, Literal]]:
         sides = ("from", "until") if is_state else ("start", "end")
         for side, date in zip(sides, (when.since, when.until), strict=True):
             if date:
-                yield " ".join([*stem, side] if stem else [side, "date"]), date
+                leads = not stem or stem[0] == "of"
+                yield " ".join([side, *(stem or ["date"])] if leads else [*stem, side]), date
 
 
 def outermost(found: Sequence[Value]) -> dict[int, Value]:

@@ -14,6 +14,7 @@ from kgbuild.language.word_lists import word_list
 from kgbuild.mentions import names
 
 _PLACES = word_list("fields.places")
+_AMOUNTS = word_list("fields.amounts")
 _LOOSE = word_list("fields.loose")
 _OFFICES = word_list("fields.offices")
 _OUTCOMES = word_list("fields.outcomes")
@@ -29,6 +30,8 @@ _WON = re.compile(rf"(?:\d+ ?[×x] )?{LINK} (?i:champions?|winner)")
 def things(parts: Sequence[Part], words: tuple[str, ...], page: Page) -> Iterator[Thing]:
     """The entities among a line's parts, under a label of these words."""
     phrase = labels.for_one(words)
+    if labels.head_noun(words) in _AMOUNTS:
+        return iter(())
     if phrase in _LOOSE and any(part.links for part in parts) and "×" not in parts[0].text:
         return _every_link(parts, phrase, page)
     if words[-1] in _PLACES:
