@@ -15,7 +15,7 @@ from kgbuild.mentions.mention import Kind, Mention, Sentence
 
 MODEL = Path(__file__).with_name("gate.tsv.gz")
 
-YIELD = 0.0015
+YIELD = 0.001
 """Statements that a sentence must promise for each of its characters."""
 
 _SHORT = 50
