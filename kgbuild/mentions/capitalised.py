@@ -11,7 +11,7 @@ from kgbuild.mentions.mention import Kind, Mention
 from kgbuild.mentions.referents import Referents
 
 _RUN = re.compile(names.NAME)
-_OF = re.compile(r" (?:of|for) (?:the )?(?=[A-Z])")
+_OF = re.compile(r" (?:of (?:the )?|for (?:the (?=[A-Z]\w+ [A-Z]|[A-Z]\w+s\b))?)(?=[A-Z])")
 _NUMBER = re.compile(r" \d{1,3}(?![\w%–-]|[.,:]\d| (?:[a-z]+s|million|billion|percent|per)\b)")
 _VERSION = re.compile(
     r" \d{1,2}(?:\.\d{1,2}){1,2}(?=[,;)]|\.?$|\.? (?:or|and|is|was|has|in|on|with)\b)"
@@ -145,6 +145,9 @@ def _is_capitalised_by_chance(text: str, start: int, name: str, referents: Refer
         if name in referents.inner_words:
             return False
         following = nearby_words.word_after(text, start + len(name))
+        plural = wordnet.lemma(name.lower(), "n") != name.lower()
+        if plural and not referents.from_wiki and not following.endswith("s"):
+            return True  # Songs evoke memories.
         if not referents.from_wiki and _modifies(name, following):
             return True  # Early symptoms include fever.
     if not names.is_common_word(first) or given_names.gender(first) is not None:
@@ -163,8 +166,9 @@ def _is_capitalised_by_chance(text: str, start: int, name: str, referents: Refer
 
 def _modifies(word: str, following: str) -> bool:
     """An adjective before a noun, which is no verb of which a first name could be the subject."""
+    nominal = bool(wordnet.lemmas(following, "n")) or following.endswith("ing")
     acts = given_names.gender(word) is not None and nearby_words.is_finite_verb(following)
-    return wordnet.can_be(word.lower(), "a") and bool(wordnet.lemmas(following, "n")) and not acts
+    return wordnet.can_be(word.lower(), "a") and nominal and not acts
 
 
 def _is_only_verb(word: str) -> bool:

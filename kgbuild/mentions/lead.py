@@ -61,7 +61,8 @@ def _titled_lead(document: Document) -> Lead | None:
             continue
         text = " ".join(paragraph.text for paragraph in paragraphs)
         word = max(title.split(), key=lambda word: text.count(word) * word.istitle())
-        if text.count(word) < 4 or (is_common_word(word) and name_gender(title) is None):
+        common = is_common_word(word) or f" {word.lower()} " in text
+        if text.count(word) < 4 or (common and name_gender(title) is None):
             continue
         for number, paragraph in enumerate(paragraphs):
             for name in re.finditer(_FULL_NAME, paragraph.text):

@@ -195,12 +195,12 @@ def is_business(name: str, sort: str) -> bool:
 def brand(name: str, sort: str = "") -> str:
     """The one word by which a company goes once it is known, if its name shows that it is one.
 
-    >>> brand("Norvik Freight Ltd"), brand("Sequoia Capital"), brand("Google Maps")
+    >>> brand("Norvik Freight Ltd"), brand("Sequoia Capital"), brand("Apple Music")
     ('Norvik', 'Sequoia', '')
     """
     first, *rest = name.split()
     coined = len(rest) == 1 and not is_common_word(first) and given_names.gender(first) is None
-    trade = coined and sort != "person" and _names_trade(rest[0].lower())
+    trade = coined and sort in ("", "organisation") and bool(wordnet.lemmas(rest[0].lower(), "n"))
     plain = is_business(name, sort) and (len(rest) == 1 or not is_common_word(first))
     fits = trade or plain or _LEGAL_FORM.search(name)
     return (
@@ -208,12 +208,6 @@ def brand(name: str, sort: str = "") -> str:
         if fits and len(first) > 2 and not is_place(first) and not is_demonym(first)
         else ""
     )
-
-
-def _names_trade(noun: str) -> bool:
-    """Metals, Rolling, Bank."""
-    plural_or_gerund = noun.endswith(("s", "ing")) and is_common_word(noun)
-    return plural_or_gerund or wordnet.is_kind_of(noun, "organization.n.01", 2)
 
 
 def is_acronym(name: str) -> bool:

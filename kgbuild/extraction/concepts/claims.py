@@ -37,6 +37,8 @@ def clause_standing(predicate: Predicate, object_: Word, nodes: Nodes) -> Standi
         stances = [stance(verb, words, object_)]
     if verb.lemma in UNREAL_VERBS:  # expects revenue of; seeks damages
         mode = VERB_MODES.get(verb.lemma, Mode.POSSIBLE)
+        if predicate.passive and verb.lemma in ("consider", "believe", "think"):
+            return standing(combined([*stances, Stance(Mode.REPORTED)]), verb, nodes)
         if mode is not Mode.PLANNED and (predicate.passive or mode is not Mode.POSSIBLE):
             return None
         stances.append(Stance(Mode.PLANNED, None if predicate.passive else subject))

@@ -20,8 +20,10 @@ def says_nothing(predicate: Predicate, route: Route) -> bool:
         return True  # it is important to
     if verb.lemma in _IDLE_VERBS and not path and not predicate.passive:
         return True
-    if path and (path[-1].lower == "between" or (path[-1].dep == "dobj" and object_.dep == "oprd")):
+    if path and (path[-1].lower == "between" or (path[-1].dep == "dobj" and object_.dep in ("oprd", "dobj") and object_.sort != "amount")):
         return True
+    if any(governor.lemma == "help" for governor in predicate.governors):
+        return True  # the route from "help" keeps that word
     if _narrows_subject(predicate) or _is_relative_amount(object_, predicate.sentence):
         return True
     inner = [word for word in path if word.is_verb and word.dep != "prep"]
@@ -52,6 +54,8 @@ def _awaits_more(predicate: Predicate, route: Route, verb: str) -> bool:
         return False
     last = object_.under("conj")[-1:] or [object_]
     following = predicate.sentence[last[0].index + 1 : last[0].index + 2]
+    if any(word.sort == "amount" for word in following):
+        return verb not in ("fine", "charge", "pay")  # lends *B* £5
     if object_.lemma in PLANS and any(word.tag == "TO" for word in following):
         return True
     if verb in _CAUSATIVES and any(word.tag[:2] in ("TO", "VB", "JJ", "RB") for word in following):

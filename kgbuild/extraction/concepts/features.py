@@ -54,6 +54,9 @@ def verb_features(
         f"opens {subject.word.subtree()[0].index == 0} {not verb.head}",
         f"closes {len(words) - object_.word.subtree()[-1].index < 3}",
         f"from its noun {how} {min(verb.index - verb.head.index, 4) if verb.head else 0}",
+        f"simple {len(words) < 12 and not verb.head}",
+        f"whole {_is_whole(verb, object_.word)} {second}",
+        f"whole {_is_whole(verb, object_.word)} {how}",
         f"verb tag {verb.tag} {how}",
         f"verb margin {_margin([verb])}",
         f"path margin {_margin([*path, object_.word])}",
@@ -85,6 +88,8 @@ def style_features(document: Mentions) -> tuple[str, ...]:
     names = sum(len(sentence.mentions) for sentence in document.sentences[:200]) / len(texts)
     return (
         f"style wiki {document.from_wiki}",
+        f"style quotes {any('said' in text for text in texts)} {min(len(texts) // 20, 2)}",
+        f"style article {bool(document.document.date or document.document.url)} {document.from_wiki}",
         f"style personal {min(int(personal * 10), 3)}",
         f"style length {min(length // 30, 5)}",
         f"style names {min(int(names), 3)}",
@@ -114,6 +119,12 @@ def _node_features(side: str, node: Node, words: Sequence[Word]) -> Iterator[str
         yield f"{side} lost {len(word.under('amod', 'compound', 'nummod')) > node.label.count(' ')}"
         for sense in wordnet.senses(word.lemma)[:1]:
             yield from (f"{side} under {kind}" for kind in wordnet.ancestors(sense)[-4:-2])
+
+
+def _is_whole(verb: Word, object_: Word) -> bool:
+    """Whether nothing but a list, or another clause, follows the object."""
+    following = (word for word in verb.subtree() if word.index > object_.index)
+    return next((word.tag in (",", ".", "CC", ":") for word in following), True)
 
 
 def _sort(node: Node) -> str:

@@ -42,37 +42,28 @@ def _is_post(noun: Word) -> bool:
     return noun_gender(noun.lemma) is not None and bool(owned or (other and other.sort == "name"))
 
 
-def _is_indefinite(noun: Word) -> bool:
-    return any(word.lower in ("a", "an") for word in noun.children)
-
-
 def _examples(noun: Word, nodes: Nodes) -> Iterator[tuple[str, Node]]:
     words, head = nodes.parsed.words, noun.head
-    if nouns.is_plural(noun):
-        yield from (("example", node) for node in nodes.examples(noun))
+    yield from (("example", node) for node in nodes.examples(noun))
     for name in noun.under("appos")[:1]:  # the drug aspirin; its flagship product, Ledger
         between = {word.form for word in words[noun.index + 1 : name.index]}
         if between <= ({",", '"'} if name.sort == "name" else set()):
             yield from (("apposed", node) for node in nodes.objects(name)[:1])
-    if (
-        head
-        and noun.dep == "appos"
-        and nouns.is_noun(head)
-        and _is_indefinite(noun)
-        and not head.child("conj", "prep")
-    ):
-        yield from (("apposition", node) for node in nodes.objects(head)[:1])  # the axolotl, a newt
-    if not head or head not in nodes.parsed.mentions or head.sort != "name":
-        return
-    named = nodes.named(head, nodes.parsed.mentions[head])
-    if (
-        noun.dep == "appos" and noun.child("det") and noun.subtree()[0].index - head.index < 3
-    ):  # Acme, a robotics company
-        yield "apposition", named
-    elif (
-        noun.dep in ("compound", "nmod")
-        and words[noun.index + 1] is head
-        and noun.text.islower()
-        and wordnet.can_be(noun.lemma, "n")
-    ):
-        yield "label", named  # the actress Ann Lee
+    if head and _is_apposition(noun, head):  # Acme, a robotics company; the axolotl, a newt
+        yield from (("apposition", node) for node in nodes.objects(head)[:1])
+    elif head and head in nodes.parsed.mentions and _is_label(noun, head):  # the actress Ann Lee
+        yield "label", nodes.named(head, nodes.parsed.mentions[head])
+
+
+def _is_apposition(noun: Word, head: Word) -> bool:
+    close = noun.subtree()[0].index - head.index < 3
+    articles = {word.lower for word in noun.under("det")}
+    bare = head.sort == "name" or not head.child("det") or articles != {"the"}
+    return noun.dep == "appos" and close and bool(articles) and bare
+
+
+def _is_label(noun: Word, name: Word) -> bool:
+    before = noun.dep in ("compound", "nmod") and noun.index + 1 == name.index
+    return (
+        before and name.sort == "name" and noun.text.islower() and wordnet.can_be(noun.lemma, "n")
+    )

@@ -23,8 +23,10 @@ class Memory:
         self.theme: Node | None = None
         """The named thing, not a person, that has been a subject most often."""
         self.topic: Node | None = None
-        """The same, concepts included."""
-        self.person: Node | None = None
+        """The same, with concepts and without companies."""
+        self.people: list[Node] = []
+        """Those who were subjects last, the latest first."""
+        self.first_person: Node | None = None
         self._turns: Counter[str] = Counter()
         self._latest: dict[str, Node] = {}
         """By the noun that heads or describes it."""
@@ -36,18 +38,22 @@ class Memory:
             self._described[noun.lemma] = node
 
     def end_sentence(self, subjects: list[Node], others: list[Node]) -> None:
-        for node in others:
+        for node in (*others, *subjects):
             if " " in node.label and not node.is_person:
-                self._latest[node.label.split(" of ")[0].split()[-1].lower()] = node
+                words = node.label.split(" of ")[0].lower().split()
+                self._latest[words[-2 if words[-1][0].isdigit() and len(words) > 1 else -1]] = node
         self._latest |= self._described
         self._described.clear()
         self.subject = subjects[0] if len(subjects) == 1 else None
         for node in subjects:
             if node.is_person:
-                self.person = node
+                self.first_person = self.first_person or node
+                self.people = [node, *(other for other in self.people if other.key != node.key)][:3]
             elif not node.is_place:
                 self._turns[node.key] += 1
-                self.topic = self._likelier(self.topic, node)
+                self.topic = (
+                    self.topic if node.is_organisation else self._likelier(self.topic, node)
+                )
                 self.theme = self._likelier(self.theme, node) if node.is_named else self.theme
 
     def _likelier(self, first: Node | None, second: Node) -> Node:
@@ -57,44 +63,40 @@ class Memory:
         """What a definite noun phrase means, if the text has named it more fully."""
         determiners = {word.lower for word in noun.under("det")}
         pointing = not determiners.isdisjoint(_POINTING)
-        if nouns.of_object(noun) or not (
-            pointing or "the" in determiners or noun.lower == "management"
-        ):
+        definite = pointing or "the" in determiners or noun.lower == "management"
+        if not definite or nouns.of_object(noun):
             return None
         found, how = self._by_noun(noun, pointing), f"recalled {pointing}"
-        if (
-            not found
-            and noun.lower in _COMPANIES
-            and not any(w.sort == "name" for w in noun.children)
-        ):
-            found, how = self.theme, "implied"
-        elif not found and noun.lower in _TOPICS and not nouns.modifiers(noun):
-            found, how = None if self.topic and self.topic.is_organisation else self.topic, "topic"
-        elif not found and any(word.lower.endswith("-year-old") for word in (noun, *noun.children)):
-            found, how = self.person, "aged"
-        elif (
-            not found
-            and noun.lower == "process"
-            and pointing
-            and self.subject
-            and not self.subject.is_named
-        ):
-            found, how = self.subject, "process"
+        if not found:
+            found, how = self._by_kind(noun, pointing)
         return found and found._replace(word=noun, route=f"{how} {found.is_named}")
 
     def _by_noun(self, noun: Word, pointing: bool) -> Node | None:
         """The service, after the billing service; these reefs, after coral reefs."""
-        earlier = self._latest.get(nouns.singular(noun).lower())
+        head = nouns.singular(noun).lower()
+        if pointing and self.topic and self.topic.label.lower().split()[-1] == head:
+            return self.topic
+        earlier = self._latest.get(head)
         if not earlier or _is_plural(earlier) != nouns.is_plural(noun):
             return None
-        if not {nouns.spelling(word) for word in nouns.modifiers(noun)} <= set(
-            earlier.label.split()
-        ):
+        if not set(map(nouns.spelling, nouns.modifiers(noun))) <= set(earlier.label.split()):
             return earlier if pointing and earlier.is_named else None
         salient = noun.dep in SUBJECTS or noun.lemma in nouns.VAGUE
-        described = not earlier.label.endswith(nouns.singular(noun))
-        fuller = salient and (described or earlier.word.child("compound"))
-        return earlier if pointing or earlier.is_named or fuller else None
+        fuller = not earlier.label.endswith(head) or earlier.word.child("compound")
+        return earlier if pointing or earlier.is_named or (salient and fuller) else None
+
+    def _by_kind(self, noun: Word, pointing: bool) -> tuple[Node | None, str]:
+        """The retailer; the drug; the patient; the 48-year-old; this process."""
+        if noun.lower in _COMPANIES and not any(word.sort == "name" for word in noun.children):
+            return self.theme, "implied"
+        if noun.lower in _TOPICS and not nouns.modifiers(noun):
+            return self.topic, "topic"
+        if noun.lower == "patient":
+            return self.first_person, "aged"
+        if any(word.lower.endswith("-year-old") for word in (noun, *noun.children)):
+            return next(iter(self.people), None), "aged"
+        concept = self.subject and not self.subject.is_named
+        return self.subject if pointing and concept and noun.lower == "process" else None, "process"
 
 
 def agrees(node: Node, pronoun: Word) -> bool:

@@ -53,7 +53,7 @@ class Nodes:
 
     def examples(self, noun: Word) -> list[Node]:
         """Metals such as *tin and lead*."""
-        joints = filter(gives_examples, noun.under("prep"))
+        joints = filter(gives_examples, noun.under("prep")) if nouns.is_plural(noun) else ()
         firsts = (first for joint in joints for first in joint.under("pobj"))
         return [node for first in firsts for node in self.objects(first)]
 
@@ -76,12 +76,11 @@ class Nodes:
     def _all(self, head: Word, is_subject: bool) -> Iterator[Node]:
         members = conjuncts(head)
         joints = {joint.lower for member in members for joint in member.under("cc")}
-        shared = nouns.of_joint(members[-1]) if len(members) > 1 else None  # size and age of eggs
+        shared = nouns.shared_joint(members)
         for member in members if joints <= _LISTING else ():
-            bare = nouns.is_noun(member) and not nouns.modifiers(member)
-            if shared and bare and not is_subject:
-                continue
-            for found in self._member(member, is_subject, None if member.child("prep") else shared):
+            if shared and nouns.is_noun(member) and not is_subject:
+                continue  # the route goes on through them
+            for found in self._member(member, is_subject, shared):
                 node = found if member is head else found.also("conjunct")
                 if "or" not in joints:
                     yield node
@@ -128,7 +127,7 @@ class Nodes:
         near = next((word for word in subjects if word.subtree()[-1].index < pronoun.index), None)
         found = self.subjects(near) if near else list(filter(None, [self.memory.subject]))
         if pronoun.lower in GENDERS and not any(node.is_person for node in found):
-            found, near = list(filter(None, [self.memory.person])), None
+            found, near = [node for node in self.memory.people if agrees(node, pronoun)][:1], None
         if len(found) != 1 or not agrees(found[0], pronoun):
             return []
         topical = self.memory.topic and self.memory.topic.key == found[0].key

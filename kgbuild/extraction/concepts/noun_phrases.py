@@ -2,6 +2,7 @@
 
 import re
 
+from kgbuild.extraction.clauses.routes import conjuncts
 from kgbuild.language import wordnet
 from kgbuild.language.amounts import quantity
 from kgbuild.language.assertion import HEDGES
@@ -19,6 +20,7 @@ _PLURAL_ONLY = word_list("concepts.plural only")
 _NARROWING = ("amod", "compound", "nmod", "nummod")
 _NONE = frozenset([*HEDGES, "few", "little", "none"])
 _CALENDAR = frozenset([*MONTHS, *WEEKDAYS, "cent"])
+_ORDINALS = (*(f"{digit}th" for digit in range(10)), "1st", "teenth", "ieth")
 _MOST_MODIFIERS = 4
 
 
@@ -87,12 +89,18 @@ def _narrowing(modifier: Word) -> list[Word]:
     return [
         word
         for word in modifier.subtree()
-        if word.lower not in IDLE_ADJECTIVES
+        if not _is_idle(word)
         and word.text[:1].isalnum()
         and word.sort in ("word", "name")
         and word.tag not in ("DT", "RBS", "RBR", "JJS", "PRP$")
         and not (word.tag == "RB" and word.head and word.head.tag not in ("VBN", "VBG"))
     ]
+
+
+def _is_idle(word: Word) -> bool:
+    """A *central* role; but a central bank."""
+    fixed = word.head and wordnet.can_be(f"{word.lower} {word.head.lemma}", "n")
+    return word.lower in IDLE_ADJECTIVES and not fixed
 
 
 def is_hedged(word: Word) -> bool:
@@ -108,11 +116,31 @@ def is_vague(noun: Word) -> bool:
         return False
     kept = modifiers(noun)
     compound = kept and wordnet.can_be(f"{spelling(kept[-1])} {noun.lemma}", "n")
-    return not compound and not any(word.tag[:2] == "NN" for word in kept)
+    return not compound and not any(map(_classifies, kept))
+
+
+def _classifies(modifier: Word) -> bool:
+    """The *writing* process; an *environmental* impact; the *19th* century."""
+    relational = modifier.lower.endswith(("al", "ic")) and modifier.tag == "JJ"
+    return modifier.tag[:2] == "NN" or relational or modifier.lower.endswith(_ORDINALS)
 
 
 def of_joint(noun: Word) -> Word | None:
     return next((word for word in noun.under("prep") if word.lower == "of"), None)
+
+
+def shared_joint(members: list[Word]) -> Word | None:
+    """The "of" of "the size and colour of eggs", whichever noun the parser has given it to."""
+    joints = filter(None, map(of_joint, members)) if len(members) > 1 else ()
+    bare = not any(modifiers(member) for member in members[1:])
+    return next((joint for joint in joints if bare and joint.index > members[-1].index), None)
+
+
+def listed_together(noun: Word) -> list[Word]:
+    """The noun and its conjuncts, unless a phrase of its own parts it from them."""
+    members = conjuncts(noun)
+    parted = any(joint.index < members[-1].index for joint in noun.under("prep"))
+    return [noun] if parted else members
 
 
 def of_object(noun: Word) -> Word | None:
@@ -156,7 +184,7 @@ def activity(gerund: Word) -> str | None:
     for child in gerund.children:
         if child.dep != "dobj" or not is_noun(child) or child.child("prep", "conj"):
             return None
-        words += [*modifiers(child), child]
+        words += [*child.under("det"), *modifiers(child), child]
     return " ".join(map(spelling, words))
 
 

@@ -5,7 +5,7 @@ from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.nodes import Nodes
-from kgbuild.extraction.concepts.routes import Path
+from kgbuild.extraction.concepts.routes import Path, Route
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
@@ -22,8 +22,7 @@ def said_of_owner(
     noun = nouns.counted(noun) or noun
     if not nouns.is_noun(noun) or noun.child("conj"):
         return None
-    what = [nouns.spelling(word) for word in nouns.modifiers(noun) if word.sort == "word"]
-    what.append(nouns.singular(noun))
+    what = _kind(noun)
     owner = _owner(noun, what, nodes)
     joint = " ".join(word.lower for word in path if word.dep == "prep" and word is path[-1])
     have = "has" if predicate.tense == "present" or predicate.verb.tag == "VB" else "had"
@@ -42,6 +41,33 @@ def said_of_owner(
         if listing or any(word.lower == "the" for word in object_.word.under("det")):
             return owner, f"{have} the {' '.join(what)}"
     return None
+
+
+def named_last(
+    predicate: Predicate, path: Path, subject: Node, noun: Word, nodes: Nodes
+) -> tuple[Node, str, Node] | None:
+    """Fever and pain were the commonest *side effects*."""
+    if predicate.verb.lemma != "be" or path or not nouns.is_noun(noun) or noun.child("prep"):
+        return None
+    what = _kind(noun)
+    owner = _owner(noun, what, nodes) if noun.child("det", "poss") else None
+    definite = owner and not any(word.lower in ("a", "an") for word in noun.children)
+    return (owner, f"has the {' '.join(what)}", subject) if owner and definite else None
+
+
+def one_of(predicate: Predicate, route: Route, nodes: Nodes) -> Node | None:
+    """The kind in "one of the oldest *board games* is Senet", or "another *game* is Senet"."""
+    noun = predicate.subject
+    listed = noun.lower == "one" or any(word.lower in ("one", "another") for word in noun.children)
+    if predicate.verb.lemma != "be" or route.path or not listed or route.object.sort == "amount":
+        return None
+    kinds = [] if nouns.of_object(nouns.counted(noun) or noun) else nodes.subjects(noun)
+    return kinds[0] if len(kinds) == 1 and not kinds[0].is_named else None
+
+
+def _kind(noun: Word) -> list[str]:
+    kept = [nouns.spelling(word) for word in nouns.modifiers(noun) if word.sort == "word"]
+    return [*kept, nouns.singular(noun)]
 
 
 def _owner(noun: Word, what: list[str], nodes: Nodes) -> Node | None:

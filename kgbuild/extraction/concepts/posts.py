@@ -11,7 +11,7 @@ from kgbuild.extraction.concepts.nodes import Nodes
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.language import wordnet
 from kgbuild.language.assertion import UNREAL_MODIFIERS, stance
-from kgbuild.language.word_lists import FUNCTION_WORDS, KIN, OFFICES, word_list
+from kgbuild.language.word_lists import FUNCTION_WORDS, KIN, OFFICES, TITLES, word_list
 from kgbuild.mentions import names
 from kgbuild.mentions.job_titles import OF_DEPARTMENT
 from kgbuild.mentions.mention import Kind, Mention
@@ -107,7 +107,9 @@ def _titles(listed: str) -> list[tuple[str, bool]]:
 
 def _is_post(noun: str) -> bool:
     verb = wordnet.lemma(noun, "v") != noun
-    return noun in _POSTS or (not verb and noun not in KIN and names.noun_gender(noun) is not None)
+    return noun in _POSTS or (
+        not verb and noun not in KIN | TITLES and names.noun_gender(noun) is not None
+    )
 
 
 def _may_modify(word: str) -> bool:

@@ -21,6 +21,8 @@ def repaired(trees: Sequence[Parsed]) -> list[Parsed]:
         if verb := _missed_verb(parsed.words):
             found[at] = simplify(parsed.sentence)
             found[at].words[verb.index].form = "receives" if verb.lower.endswith("s") else "receive"
+            for word in filter(_is_no_verb, parsed.words):
+                found[at].words[word.index].form = "water"
             again.append(found[at].words)
     parse(again)
     for words in again:
@@ -31,7 +33,7 @@ def repaired(trees: Sequence[Parsed]) -> list[Parsed]:
 def _missed_verb(words: Sequence[Word]) -> Word | None:
     if len(words) < 4 or words[-1].text != ".":
         return None
-    finite = [word for word in words if word.tag in _FINITE and _may_be_verb(word)]
+    finite = [word for word in words if word.tag in _FINITE and not _is_no_verb(word)]
     root = next(word for word in words if not word.head)
     whole = root.child(*_SUBJECTS) and (root in finite or root.child("aux", "auxpass"))
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
@@ -48,19 +50,22 @@ def _missed_verb(words: Sequence[Word]) -> Word | None:
     return None
 
 
-def _may_be_verb(word: Word) -> bool:
-    return word.tag != "VBP" or bool(wordnet.lemmas(word.lower, "v")) or not word.lower.isalpha()
+def _is_no_verb(word: Word) -> bool:
+    """The name of a drug, which the tagger has taken for one."""
+    return (
+        word.tag in ("VB", "VBP") and word.lower.isalpha() and not wordnet.lemmas(word.lower, "v")
+    )
 
 
 def _is_misplaced(word: Word) -> bool:
     """The contract *requires* written notice."""
     auxiliary = word.lower in AUXILIARIES or not word.lower.isalpha()
-    return word.tag == "VBZ" and word.dep in ("aux", "compound", "pobj") and not auxiliary
+    return word.tag == "VBZ" and word.dep in ("aux", "compound", "pobj", "nsubj") and not auxiliary
 
 
 def _follows_subject(before: Word, word: Word, after: Word) -> bool:
     """Merck *markets* aspirin."""
-    nominal = word.tag in ("NN", "NNS", "JJ") and before.tag.startswith("NN")
+    nominal = word.tag in ("NN", "NNS", "JJ", "JJR") and before.tag.startswith("NN")
     agrees = word.lower.endswith("s") != (before.tag == "NNS")
     return nominal and agrees and after.form not in (".", "of")
 

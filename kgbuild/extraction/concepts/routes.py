@@ -34,7 +34,7 @@ class Route(NamedTuple):
 
 
 def routes(verb: Word, words: Sequence[Word]) -> list[Route]:
-    found = {route.object: route for route in _unbroken(verb, words)}
+    found = {route.object: route for route in _with_second_verbs(verb, words)}
     for path, object_ in complements(verb):
         named = any(word.sort != "word" for word in words[verb.index + 1 : object_.index])
         agent = path and path[-1].dep == "agent"
@@ -44,38 +44,42 @@ def routes(verb: Word, words: Sequence[Word]) -> list[Route]:
     return [route for found_route in found.values() for route in _one_way(found_route)]
 
 
-def _unbroken(verb: Word, words: Sequence[Word]) -> Iterator[Route]:
-    path: list[Word] = []
-    passed = verb.index
+def _with_second_verbs(verb: Word, words: Sequence[Word]) -> Iterator[Route]:
+    """Is used to treat B and *to prevent C*."""
+    for route in _unbroken(verb, words, ()):
+        yield route
+        for at, inner in enumerate(route.path):
+            for second in conjuncts(inner)[1:] if inner.is_verb and inner.dep != "prep" else ():
+                if second.tag == inner.tag and not second.child("nsubj", "nsubjpass"):
+                    yield from _unbroken(second, words, (*route.path[:at], second))
+
+
+def _unbroken(verb: Word, words: Sequence[Word], before: Path) -> Iterator[Route]:
+    path, passed = list(before), verb.index
     for word in words[verb.index + 1 :]:
-        if verb not in word.ancestors() or (
-            word.form == "," and word.index > passed and not _within_phrase(word, words)
-        ):
+        if word.index <= passed or _is_passed_over(word, words):
+            continue
+        if verb not in word.ancestors():
             return
-        if (
-            word.index <= passed
-            or word.form == ","
-            or (_modifies_later(word) and not _is_stranded(word, words))
-        ):
-            continue
         if _is_head(word):
-            if word.dep != "nsubj" and word.dep != "dative":
+            if word.dep not in ("nsubj", "dative"):
                 yield Route(tuple(path), word)
-            members = conjuncts(word)
-            if (
-                len(members) > 2
-                or word.sort == "time"
-                or any(m.sort != "word" for m in members[1:])
-            ):
+            members = nouns.listed_together(word)
+            if len(members) > 3 or word.sort == "time" or members[-1].sort != word.sort:
                 return
-            if len(members) == 2 and word.child("prep"):
-                members = members[:1]
-            passed = max(w.index for m in members for w in (m, *m.under("nummod")))
-        elif word.dep == "advmod" and (word.lower.endswith("ly") or word.lower in _IDLE_ADVERBS):
-            continue
+            passed = max(last.index for last in (members[-1], *members[-1].under("nummod")))
         elif not _continues(word, verb, path):
             return
         path.append(word)
+
+
+def _is_passed_over(word: Word, words: Sequence[Word]) -> bool:
+    """An idle adverb, or a word that comes with its noun."""
+    if word.form == ",":  # soft, wrinkled wings
+        before = words[word.index - 1]
+        return _modifies_later(before) and before.tag[:2] != "NN"
+    idle = word.dep == "advmod" and (word.lower.endswith("ly") or word.lower in _IDLE_ADVERBS)
+    return idle or (_modifies_later(word) and not _is_stranded(word, words))
 
 
 def _is_head(word: Word) -> bool:
@@ -92,11 +96,6 @@ def _modifies_later(word: Word) -> bool:
     ) or (word.dep == "advmod" and word.head is not None and word.head.sort == "amount")
 
 
-def _within_phrase(comma: Word, words: Sequence[Word]) -> bool:
-    """Soft, wrinkled wings."""
-    return _modifies_later(words[comma.index - 1]) and words[comma.index - 1].tag[:2] != "NN"
-
-
 def _is_stranded(word: Word, words: Sequence[Word]) -> bool:
     """The parser may take the amount in "is 200 mg every week" for a number of weeks."""
     following = words[min(word.index + 1, len(words) - 1)]
@@ -107,7 +106,9 @@ def _continues(word: Word, verb: Word, path: Sequence[Word]) -> bool:
     """Is used *to treat*; allows users *to share*; plays a role *in keeping*; is *able to fly*."""
     if word.dep in _JOINTS:
         return not gives_examples(word)
-    if word.tag == "TO" or (word.dep == "advmod" and word.tag in ("RB", "JJR", "RBR")):
+    if word.tag == "TO" or (word.dep, word.lower) == ("mark", "for"):
+        return True
+    if word.dep == "advmod" and word.tag in ("RB", "JJR", "RBR"):
         return True
     before = path[-1] if path else verb
     own_predicate = verb.lemma in _IMPLICATIVES or goes_on(verb) or _is_claiming(verb)
@@ -130,7 +131,8 @@ def _one_way(route: Route) -> Iterator[Route]:
     """Each object once: "raises the risk of B" is a way to B, and none to "the risk"."""
     path, object_, _ = route
     above = path[-1].head if len(path) > 1 and path[-1].lower == "of" else None
-    if (above and _takes_in_complement(above)) or _leads_on(object_):
+    listed = above and nouns.shared_joint(conjuncts(path[-2]))
+    if (above and not listed and _takes_in_complement(above)) or _leads_on(object_):
         return
     owner = object_.child("poss")
     if nouns.is_noun(object_) and owner and owner.sort == "name":  # seeks B's extradition

@@ -12,10 +12,12 @@ from kgbuild.extraction.concepts.completeness import is_dated, says_nothing, wit
 from kgbuild.extraction.concepts.features import verb_features
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.nodes import Nodes
-from kgbuild.extraction.concepts.owners import said_of_owner
+from kgbuild.extraction.concepts.openings import Opening, opening
+from kgbuild.extraction.concepts.owners import named_last, one_of, said_of_owner
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.extraction.concepts.qualifiers import qualified
 from kgbuild.extraction.concepts.routes import PLANS, Route, routes
+from kgbuild.extraction.parsed import Parsed
 from kgbuild.language.parser import Word
 
 _COPULAS = ("be", "become", "remain")
@@ -60,57 +62,55 @@ def _plans(found: Sequence[Predicate]) -> Iterator[Predicate]:
 
 
 def _read(predicate: Predicate, route: Route, put: Standing, nodes: Nodes) -> Iterator[Proposal]:
-    parsed, head = nodes.parsed, route.object
-    tense = wording.tense_of(predicate)
-    rule, subjects, opening, rest = _opening(predicate, route, tense, nodes)
-    between = wording.path_words(rest)
-    if not opening or between is None or says_nothing(predicate, rest):
-        return
+    parsed, tense = nodes.parsed, wording.tense_of(predicate)
+    start = opening(predicate, route, tense, nodes)
+    path, head, _ = start.rest
     clause = Clause(
-        predicate.subject, rest.path, head, predicate, rule, tense, parsed.words, predicate.verb
+        predicate.subject, path, head, predicate, "", tense, parsed.words, predicate.verb
     )
+    for rule, subject, phrase, object_ in _triples(predicate, start, nodes):
+        if subject.key != object_.key:
+            features = verb_features(rule, predicate, subject, route, object_, put)
+            time = None if object_.is_time else _time(clause, parsed)
+            found = Proposal(parsed.sentence, subject, phrase, object_, features, put, tense, time)
+            yield qualified(found, predicate, route.path, parsed)
+
+
+def _triples(
+    predicate: Predicate, start: Opening, nodes: Nodes
+) -> Iterator[tuple[str, Node, str, Node]]:
+    """Each after the name of its rule."""
+    rule, subjects, verb, route = start
+    between, head = wording.path_words(route), route.object
+    if not verb or between is None or says_nothing(predicate, route):
+        return
+    if rule == "verb" and (turned := one_of(predicate, route, nodes)):
+        yield from (("one of", node, f"{verb} a", turned) for node in nodes.objects(head))
+        return
     examples = [] if head.dep == "attr" else nodes.examples(head)
     for object_ in (*nodes.objects(head), *(node.also("example") for node in examples)):
-        if object_.is_time and not is_dated(predicate, rest):
+        if object_.is_time and not is_dated(predicate, route):
             continue
-        time = None if object_.is_time else time_of(clause, parsed)
-        phrase = _phrase(opening, between, predicate, object_)
-        owned = said_of_owner(predicate, rest.path, object_, nodes) if rule == "verb" else None
-        for subject, spelled in [owned] if owned else [(node, phrase) for node in subjects]:
-            if not spelled or subject.key == object_.key:
-                continue
-            if head.dep == "attr":
-                nodes.memory.describe(subject, head)
-            features = verb_features(
-                "owned" if owned else rule, predicate, subject, route, object_, put
-            )
-            proposal = Proposal(
-                parsed.sentence, subject, spelled, object_, features, put, tense, time
-            )
-            yield qualified(proposal, predicate, route.path, parsed)
+        if rule == "verb" and (owned := said_of_owner(predicate, route.path, object_, nodes)):
+            yield "owned", *owned, object_
+            continue
+        for subject in subjects:
+            if turned := named_last(predicate, route.path, subject, head, nodes):
+                yield "owned last", *turned
+            elif phrase := _phrase(verb, between, predicate, object_):
+                if head.dep == "attr":
+                    nodes.memory.describe(subject, head)
+                yield rule, subject, phrase, object_
 
 
-def _opening(
-    predicate: Predicate, route: Route, tense: str, nodes: Nodes
-) -> tuple[str, list[Node], str | None, Route]:
-    """The rule, the subjects, the verb's words and the route that is left, which has no name."""
-    path = route.path
-    rest = route._replace(path=path[1:])
-    first, second = (*path, route.object, route.object)[:2]
-    receives = first.dep == "dative" and first.tag in ("NNP", "PRP")
-    if path and (receives or (first.sort == "name" and second.sort == "amount")):
-        route = rest  # pays *the Supplier* £5
-    elif first.dep == "dobj" and second.dep == "prep" and second.lower != "of":
-        named = [node for node in nodes.objects(first) if node.is_named]
-        if named:  # bought B for £5: B was bought for £5
-            return "undergone", named, wording.as_passive(predicate, tense), rest
-    noun = predicate.subject
-    if noun.dep == "appos" and noun.head and nouns.is_noun(noun):
-        noun = noun.head  # the axolotl, a newt found in Mexico
-    return "verb", nodes.subjects(noun), wording.verb_words(predicate, tense), route
+def _time(clause: Clause, parsed: Parsed) -> str | None:
+    """Also with no preposition: closed two mills *last year*."""
+    bare = (parsed.mentions.get(word) for word in clause.head.under("npadvmod"))
+    dates = (found.literal for found in bare if found and found.literal)
+    return time_of(clause, parsed) or next((date.value for date in dates if date.is_time), None)
 
 
-def _phrase(opening: str, between: list[str], predicate: Predicate, object_: Node) -> str | None:
-    if between or predicate.verb.lemma not in _COPULAS or object_.literal:
-        return " ".join([opening, *between])
-    return None if object_.is_named or object_.word.child("poss") else f"{opening} a"
+def _phrase(verb: str, between: list[str], predicate: Predicate, object_: Node) -> str | None:
+    if between or predicate.verb.lemma not in _COPULAS or verb in ("has", "had") or object_.literal:
+        return " ".join([verb, *between])
+    return None if object_.is_named or object_.word.child("poss") else f"{verb} a"

@@ -13,7 +13,7 @@ from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
 _IDLE_PREPOSITIONS = word_list("concepts.idle prepositions")
-_LONGEST = 8
+_LONGEST = 9
 """Words between the verb and the object."""
 
 
@@ -36,6 +36,8 @@ def verb_words(predicate: Predicate, tense: str) -> str | None:
     if verb.lemma in UNREAL_VERBS and not predicate.passive:
         return (inflection.past if tense == "past" else inflection.present)(verb.lemma)
     general = predicate.auxiliaries or predicate.subject.sort == "word"
+    if verb.lemma in UNREAL_VERBS:
+        return f"{'was' if tense == 'past' else 'is'} {verb.lower}"
     lasts = tense == "present" and general and not _is_perfect(predicate)
     spelled = verb_phrase(predicate, tense)
     if spelled and predicate.passive:
@@ -83,10 +85,10 @@ def _word(word: Word, following: Word) -> str | None:
     if word.sort != "word" or word.lower in _IDLE_PREPOSITIONS:
         return None
     if nouns.is_noun(word):
-        seconds = [] if word.child("prep") else word.under("conj")
+        seconds = nouns.listed_together(word)[1:]
         if not all(map(nouns.is_noun, seconds)) or count_of(word):
             return None
-        joint = "or" if any(joint.lower == "or" for joint in word.under("cc")) else "and"
+        joint = "or" if any(w.lower == "or" for noun in (word, *seconds) for w in noun.under("cc")) else "and"
         return f" {joint} ".join(_noun(noun, following) for noun in (word, *seconds))
     if word.lower in ("itself", "themselves"):
         return "itself"

@@ -1,0 +1,100 @@
+"""MINE (Mo et al., KGGen, 2025): can an essay's facts be inferred from its graph?
+
+python -m benchmarks.documents.mine draw|score DATA FOLDER [--half tuning]
+
+For each fact the judge sees the essay's triples within two steps of the eight nodes whose labels
+are nearest to the fact under all-MiniLM-L6-v2. A claim is shown with its kind; no qualifier, time
+or sentence is shown.
+"""
+
+import argparse
+import gzip
+import json
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+from huggingface_hub import hf_hub_download
+from numpy.typing import NDArray
+from onnxruntime import InferenceSession, SessionOptions
+from tokenizers import Tokenizer
+
+from benchmarks.documents.judging import documents, draw, report
+from benchmarks.documents.published import Held, by_document
+from benchmarks.halves import HALVES, half
+from kgbuild import build
+
+_MODEL = "Xenova/all-MiniLM-L6-v2"
+_NEAREST = 8
+
+Embed = Callable[[Sequence[str]], NDArray[np.float32]]
+
+
+def _embedder() -> Embed:
+    options = SessionOptions()
+    options.intra_op_num_threads = 1
+    session = InferenceSession(hf_hub_download(_MODEL, "onnx/model.onnx"), options)
+    tokenizer = Tokenizer.from_file(hf_hub_download(_MODEL, "tokenizer.json"))
+    tokenizer.enable_padding()
+
+    def embed(texts: Sequence[str]) -> NDArray[np.float32]:
+        encoded = tokenizer.encode_batch(list(texts))
+        ids, mask = np.array([e.ids for e in encoded]), np.array([e.attention_mask for e in encoded])
+        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": 0 * ids}
+        vectors = (session.run(None, inputs)[0] * mask[..., None]).sum(axis=1)
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+    return embed
+
+
+def retrieved(facts: Sequence[str], held: Sequence[Held], embed: Embed) -> list[list[Held]]:
+    """For each fact, the triples within two steps of the nodes nearest to it."""
+    nodes = sorted({side for found in held for side in (found.subject, found.object)})
+    if not nodes:
+        return [[] for _ in facts]
+    answers = []
+    for closeness in embed(facts) @ embed(nodes).T:
+        reached = {nodes[at] for at in np.argsort(-closeness)[:_NEAREST]}
+        for _ in range(2):
+            triples = [found for found in held if {found.subject, found.object} & reached]
+            reached |= {side for found in triples for side in (found.subject, found.object)}
+        answers.append(triples)
+    return answers
+
+
+def write_essays(data: Path, path: Path, part: str) -> list[list[str]]:
+    """Write one half as JSON Lines. Returns each essay's facts."""
+    with gzip.open(data / "relations/mine.jsonl.gz") as lines:
+        essays = [essay for essay in map(json.loads, lines) if half(essay["topic"]) == part]
+    rows = ({"title": essay["topic"], "text": essay["text"]} for essay in essays)
+    path.write_text("".join(f"{json.dumps(row)}\n" for row in rows))
+    return [essay["facts"] for essay in essays]
+
+
+def main(action: str, data: Path, folder: Path, part: str) -> None:
+    source, graph = folder / "essays.jsonl", folder / "graph"
+    folder.mkdir(exist_ok=True)
+    wanted = write_essays(data, source, part)
+    if action == "draw":
+        build(source, graph, workers=1)
+    held, read, embed = by_document(graph), documents(source), _embedder()
+    items = []
+    for facts, document in zip(wanted, read, strict=True):
+        contexts = retrieved(facts, held.get(document.id, []), embed)
+        for fact, context in zip(facts, contexts, strict=True):
+            items.append(f"FACT: {fact}\nGRAPH:\n" + "\n".join(sorted(c.triple for c in context)))
+    samples = {
+        ("facts that can be inferred", "mine"): {item: item for item in items},
+        ("triples", "fact"): draw(held, read, False, 200),
+        ("claims", "claim"): draw(held, read, True, 50),
+    }
+    report(samples, action)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("action", choices=["draw", "score"])
+    parser.add_argument("data", type=Path)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--half", dest="part", choices=HALVES, default="reporting")
+    main(**vars(parser.parse_args()))

@@ -1,0 +1,79 @@
+"""The subject and the verb with which a statement opens. A name can stand in no phrase."""
+
+from typing import NamedTuple
+
+from kgbuild.extraction.clauses.predicates import Predicate
+from kgbuild.extraction.concepts import noun_phrases as nouns
+from kgbuild.extraction.concepts import wording
+from kgbuild.extraction.concepts.node import Node
+from kgbuild.extraction.concepts.nodes import Nodes
+from kgbuild.extraction.concepts.routes import Route
+from kgbuild.language.word_lists import word_list
+
+_DEALS = dict(pair.split(":") for pair in word_list("concepts.deals"))
+_PENALTIES = ("fine", "charge")
+
+
+class Opening(NamedTuple):
+    rule: str
+    subjects: list[Node]
+    verb: str | None
+    """None if it cannot be worded."""
+    rest: Route
+
+
+def opening(predicate: Predicate, route: Route, tense: str, nodes: Nodes) -> Opening:
+    return (
+        _deal(predicate, route, nodes)
+        or _undergone(predicate, route, tense, nodes)
+        or _attribute(predicate, route, nodes)
+        or _plain(predicate, route, tense, nodes)
+    )
+
+
+def _deal(predicate: Predicate, route: Route, nodes: Nodes) -> Opening | None:
+    """A completed the purchase of B for £5: B was bought for £5."""
+    path = route.path
+    if not path or path[0].lemma not in _DEALS or path[-1].lower != "for":
+        return None
+    bought = nouns.of_object(path[0])
+    if not bought or route.object.sort != "amount":
+        return None
+    verb = f"{'was' if predicate.verb.lemma == 'complete' else 'is to be'} {_DEALS[path[0].lemma]}"
+    return Opening("deal", nodes.objects(bought), verb, route._replace(path=path[-1:]))
+
+
+def _undergone(predicate: Predicate, route: Route, tense: str, nodes: Nodes) -> Opening | None:
+    """A bought B for £5: B was bought for £5. A fined B £5: B was fined £5."""
+    first, *rest = route.path or (route.object,)
+    further = first.dep == "dobj" and rest and rest[0].dep == "prep" and rest[0].lower != "of"
+    fined = route.path and not rest and predicate.verb.lemma in _PENALTIES
+    named = [node for node in nodes.objects(first) if node.is_named] if further or fined else []
+    if not named:
+        return None
+    verb = wording.as_passive(predicate, tense)
+    return Opening("undergone", named, verb, route._replace(path=tuple(rest)))
+
+
+def _attribute(predicate: Predicate, route: Route, nodes: Nodes) -> Opening | None:
+    """One aspect of smell is its ability to evoke memories: smell has that ability."""
+    noun = nouns.counted(predicate.subject) or predicate.subject
+    owner, first = nouns.of_object(noun), (*route.path, route.object)[0]
+    its = any(word.lower in ("its", "their") for word in first.under("poss"))
+    if predicate.verb.lemma != "be" or first.dep != "attr" or not owner or not its:
+        return None
+    verb = "has" if predicate.tense == "present" else "had"
+    return Opening("attribute", nodes.subjects(owner), verb, route)
+
+
+def _plain(predicate: Predicate, route: Route, tense: str, nodes: Nodes) -> Opening:
+    first, second = (*route.path, route.object, route.object)[:2]
+    receives = first.dep == "dative" or second.sort == "amount"
+    if route.path and receives and first.tag in ("NNP", "PRP"):  # pays *the Supplier* £5
+        route = route._replace(path=route.path[1:])
+    noun = predicate.subject
+    if noun.dep == "appos" and noun.head and nouns.is_noun(noun):
+        noun = noun.head  # the axolotl, a newt found in Mexico
+    subjects = [node.also("example") for node in nodes.examples(noun) if not node.literal]
+    kinds = [node for node in nodes.subjects(noun) if not subjects or " " in node.label]
+    return Opening("verb", [*kinds, *subjects], wording.verb_words(predicate, tense), route)
