@@ -19,7 +19,9 @@ def documents(source: Path) -> list[Document]:
     return [item for item in read_records(open_source(str(source))) if isinstance(item, Document)]
 
 
-def draw(held: Mapping[str, Sequence[Held]], read: Iterable[Document], claims: bool, size: int) -> Sample:
+def draw(
+    held: Mapping[str, Sequence[Held]], read: Iterable[Document], claims: bool, size: int
+) -> Sample:
     """Facts, or else claims, in the order of their hashes."""
     items = {}
     for document in read:

@@ -39,7 +39,10 @@ def _embedder() -> Embed:
 
     def embed(texts: Sequence[str]) -> NDArray[np.float32]:
         encoded = tokenizer.encode_batch(list(texts))
-        ids, mask = np.array([e.ids for e in encoded]), np.array([e.attention_mask for e in encoded])
+        ids, mask = (
+            np.array([e.ids for e in encoded]),
+            np.array([e.attention_mask for e in encoded]),
+        )
         inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": 0 * ids}
         vectors = (session.run(None, inputs)[0] * mask[..., None]).sum(axis=1)
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)

@@ -20,7 +20,10 @@ def says_nothing(predicate: Predicate, route: Route) -> bool:
         return True  # it is important to
     if verb.lemma in _IDLE_VERBS and not path and not predicate.passive:
         return True
-    if path and (path[-1].lower == "between" or (path[-1].dep == "dobj" and object_.dep in ("oprd", "dobj") and object_.sort != "amount")):
+    if path and (
+        path[-1].lower == "between"
+        or (path[-1].dep == "dobj" and object_.dep in ("oprd", "dobj") and object_.sort != "amount")
+    ):
         return True
     if any(governor.lemma == "help" for governor in predicate.governors):
         return True  # the route from "help" keeps that word

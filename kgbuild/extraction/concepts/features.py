@@ -25,6 +25,9 @@ def verb_features(
     first, second = _sort(subject), _sort(object_)
     timed = f"{predicate.tense} {bool(put.claim)}"
     between = words[min(subject.word.index, verb.index) + 1 : max(subject.word.index, verb.index)]
+    specific = {first, second} <= {"name", "compound", "rare", "value", "count"}
+    guessed = subject.route.endswith(("True", "False"))
+    clear = specific and how == "main" and not guessed and not route.skips and len(between) < 3
     features = [
         *noun_features(rule, subject, object_, words),
         f"how {predicate.construction}",
@@ -57,6 +60,9 @@ def verb_features(
         f"simple {len(words) < 12 and not verb.head}",
         f"whole {_is_whole(verb, object_.word)} {second}",
         f"whole {_is_whole(verb, object_.word)} {how}",
+        f"clear {clear}",
+        f"clear {clear} {len(words) < 12}",
+        f"clear {clear} {_is_whole(verb, object_.word)}",
         f"verb tag {verb.tag} {how}",
         f"verb margin {_margin([verb])}",
         f"path margin {_margin([*path, object_.word])}",
@@ -86,10 +92,11 @@ def style_features(document: Mentions) -> tuple[str, ...]:
     personal = sum(bool(_PERSONAL.search(text)) for text in texts) / len(texts)
     length = sum(map(len, texts)) // len(texts)
     names = sum(len(sentence.mentions) for sentence in document.sentences[:200]) / len(texts)
+    published = bool(document.document.date or document.document.url)
     return (
         f"style wiki {document.from_wiki}",
         f"style quotes {any('said' in text for text in texts)} {min(len(texts) // 20, 2)}",
-        f"style article {bool(document.document.date or document.document.url)} {document.from_wiki}",
+        f"style article {published} {document.from_wiki}",
         f"style personal {min(int(personal * 10), 3)}",
         f"style length {min(length // 30, 5)}",
         f"style names {min(int(names), 3)}",

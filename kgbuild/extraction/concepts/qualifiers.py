@@ -40,7 +40,9 @@ def qualified(proposal: Proposal, predicate: Predicate, path: Path, parsed: Pars
     if (literal and not literal.is_time) or proposal.standing.claim:
         said = rate[0].strip() if rate else ""
         notes += [
-            note for note in _circumstances(predicate.verb, path, word, parsed) if note != said
+            note
+            for note in _circumstances(predicate.verb, path, word, parsed)
+            if note != said and not (literal and literal.unit.endswith(note))
         ]
     return replace(proposal, phrase=phrase, object=object_, qualifier="; ".join(notes) or None)
 

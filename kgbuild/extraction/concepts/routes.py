@@ -67,7 +67,8 @@ def _unbroken(verb: Word, words: Sequence[Word], before: Path) -> Iterator[Route
             members = nouns.listed_together(word)
             if len(members) > 3 or word.sort == "time" or members[-1].sort != word.sort:
                 return
-            passed = max(last.index for last in (members[-1], *members[-1].under("nummod")))
+            numbers = (number for number in members[-1].under("nummod") if number.sort == "word")
+            passed = max(last.index for last in (members[-1], *numbers))
         elif not _continues(word, verb, path):
             return
         path.append(word)

@@ -88,7 +88,11 @@ def _word(word: Word, following: Word) -> str | None:
         seconds = nouns.listed_together(word)[1:]
         if not all(map(nouns.is_noun, seconds)) or count_of(word):
             return None
-        joint = "or" if any(w.lower == "or" for noun in (word, *seconds) for w in noun.under("cc")) else "and"
+        joint = (
+            "or"
+            if any(w.lower == "or" for noun in (word, *seconds) for w in noun.under("cc"))
+            else "and"
+        )
         return f" {joint} ".join(_noun(noun, following) for noun in (word, *seconds))
     if word.lower in ("itself", "themselves"):
         return "itself"
