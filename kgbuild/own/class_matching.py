@@ -116,9 +116,8 @@ def _of_words(words: str) -> str | None:
 
 
 def _exclusive(name: str) -> str:
-    """A writer may act too, and a company broadcast; but a film is never an album."""
-    top = CLASSES.top(name)
-    return top if top in ("Person", "Organisation") else name
+    """A writer may act too; but a film is never an album, nor a party a band."""
+    return "Person" if CLASSES.top(name) == "Person" else name
 
 
 def fit(name: str | None, wanted: Iterable[str]) -> Fit:
@@ -134,7 +133,8 @@ def _fit(name: str | None, wanted: str) -> Fit:
     tops = {CLASSES.top(name), CLASSES.top(wanted)}
     # A drug is a substance and a product, and so is a program a work and a product.
     overlap = len(tops) == 2 and (tops.isdisjoint(_PROPER) or tops == {"Work", "Product"})
-    return Fit.MAYBE if overlap else Fit.NO
+    trades = tops == {"Organisation"} and "Company" in CLASSES[wanted].lineage
+    return Fit.MAYBE if overlap or trades else Fit.NO
 
 
 def is_proper(name: str) -> bool:

@@ -43,7 +43,7 @@ def tense_of(label: str) -> When:
         return tense
     if first in ("has", "have") and rest:
         return "ever" if is_participle(rest[0]) and not is_noun_field(" ".join(rest)) else "present"
-    if first in ("is", "are") or _is_present_verb(label):
+    if first in ("is", "are") or is_present_verb(label):
         return "present"
     is_passive = rest[-1:] == ["by"]
     return "ever" if first in ("was", "were", "had") or is_participle(first) > is_passive else None
@@ -64,8 +64,10 @@ def alternatives(label: str) -> list[str]:
     (['discoverer', 'inventor'], ['language of work'])
     """
     first, *others = [part for part in re.split(" or |, | ?/ ?", label) if part.strip()] or [label]
-    alike = all(other.count(" ") == first.count(" ") for other in others)
-    return [first, *others] if alike else [first]
+    lengths = {other.count(" ") - first.count(" ") for other in others}
+    if lengths <= {0}:
+        return [first, *others]
+    return [first] if max(lengths) < 0 else [label]  # "edition or translation of" shares its end
 
 
 def without_classes(label: str, ends: Ends) -> Iterator[str]:
@@ -80,7 +82,7 @@ def without_classes(label: str, ends: Ends) -> Iterator[str]:
     tail = {singular(word) for word in words[joint + 1 :]}
     if tail and words[joint] == "of" and tail <= ends.domain:
         yield " ".join(words[:joint])
-    if tail and words[-1] in ends.range | {f"{word}s" for word in ends.range}:
+    if tail & ends.range:
         yield " ".join(words[: joint + 1])
     for cut in range(1, joint):
         if singular(words[cut - 1]) not in ends.domain | ends.range:
@@ -98,22 +100,21 @@ def prose(label: str) -> Iterator[Wording]:
     >>> list(prose("place of publication"))[-1].words
     ('be', 'published', 'at')
     """
-    first, *rest = words = [word for word in label.split() if word not in ARTICLES] or [label]
+    words = [word for word in label.split() if word not in ARTICLES] or [label]
+    first = words[0]
     if first in AUXILIARIES:
         yield normalise(label)
         return
     is_passive = words[-1] == "by" and is_participle(first)
-    if (_is_present_verb(label) or is_participle(first)) and not is_passive:
+    if (is_present_verb(label) or is_participle(first)) and not is_passive:
         yield normalise(label)
     if words[-1] in PREPOSITIONS:
         yield normalise(f"is {label}")
         if words[-1] == "of" and len(words) == 2:
-            yield from map(_active, _done_by(first))
+            yield from map(_active, done_by(first))
     elif is_noun_field(label):
         yield normalise(f"is the {label} of")._replace(passive=True)
-        yield from (_active(verb)._replace(passive=True) for verb in _done_by(label))
-    if len(words) == 2 and is_participle(rest[0]) and first not in _PLACES:
-        yield normalise(rest[0])  # "award received"
+        yield from (_active(verb)._replace(passive=True) for verb in done_by(label))
     events = [word for word in words if word not in _PLACES and word != "of"]
     if len(events) == 1 < len(words) and "of" not in words[-1:]:
         verb = stem(events[0])
@@ -165,7 +166,7 @@ def stem(word: str) -> str:
     noun = singular(word)
     if (verb := wordnet.lemma(word, "v")) != word or wordnet.can_be(word, "v"):
         return verb
-    verbs = () if _done_by(noun) else wordnet.derived(noun, "n")
+    verbs = () if done_by(noun) else wordnet.derived(noun, "n")
     return max(verbs, key=lambda verb: (sum(map(str.__eq__, verb, noun)), -len(verb)), default=noun)
 
 
@@ -179,13 +180,13 @@ def _reads_from_object(before: list[str], after: list[str], ends: Ends) -> bool 
     return None
 
 
-def _is_present_verb(label: str) -> bool:
+def is_present_verb(label: str) -> bool:
     first, *rest = label.split()
     is_verb = first.endswith("s") and wordnet.lemma(first, "v") != first
     return is_verb and not (rest and is_participle(rest[0]))
 
 
-def _done_by(noun: str) -> list[str]:
+def done_by(noun: str) -> list[str]:
     """What a builder does."""
     noun = singular(noun)
     verbs = wordnet.derived(noun, "n") if noun.endswith(("er", "or")) else ()

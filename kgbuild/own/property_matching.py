@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from kgbuild.classes import CLASSES
+from kgbuild.classes import CLASSES, phrase_class
+from kgbuild.language.word_lists import PREPOSITIONS, word_list
 from kgbuild.own import labels
 from kgbuild.own.class_matching import ClassMatches, fit, web_form
 from kgbuild.own.labels import COUNTS, DATES, Ends, When, value_words
@@ -16,6 +17,7 @@ from kgbuild.relations.meanings import Meanings, Sense
 from kgbuild.relations.phrasing import Wording, in_value, normalise
 from kgbuild.relations.senses import Fit
 
+_WIKIDATA = dict(pair.split("=") for pair in word_list("ontologies.wikidata"))
 _LITERALS: tuple[Value, ...] = ("date", "number", "string")
 _IDLE = {"date": DATES, "number": COUNTS, "string": frozenset[str]()}
 
@@ -91,17 +93,24 @@ class PropertyMatcher:
         if relation.wordings or relation.fields:
             key = _name(words_of(relation.name), relation.value), relation.value
             self._by_name[key].append(Sense(relation, False))
+            if relation.name.endswith("By"):
+                wording = normalise(f"was {words_of(relation.name)}")
+                self._by_name[wording.words, relation.value].append(
+                    Sense(relation, wording.passive)
+                )
         for match in relation.matches:
             sense = Sense(relation, match.kind == "inverse")
             self._by_iri[web_form(match.iri)].append(sense)
-            key = _name(words_of(local_name(match.iri)), relation.value), relation.value
-            self._by_name[key].append(sense)
+            name = _WIKIDATA.get(local_name(match.iri)) or words_of(local_name(match.iri))
+            self._by_name[_name(name, relation.value), relation.value].append(sense)
 
     def _by_label(self, label: str, ends: Ends, wanted: _Wanted) -> list[Mapping]:
         wanted = wanted._replace(when=labels.tense_of(label))
         whole = labels.bare(label)
         if found := self._by_words(whole, wanted):
             return found
+        # Without a class to check, "material used" would take in whatever is used.
+        ends = Ends(ends.domain, ends.range if wanted.range else set())
         for part in labels.alternatives(whole):
             shorter = (part, *labels.without_classes(part, ends))
             found += next(filter(None, (self._by_words(words, wanted) for words in shorter)), [])
@@ -112,14 +121,20 @@ class PropertyMatcher:
         field = self._meanings.fields.get((read_field(label).key, wanted.value), [])
         if wanted.value != "entity":
             wordings = [in_value(field_wording(read_field(label), wanted.value), wanted.value)]
-            said = self._senses(wordings, wanted.value)
-            core = self._fitting([*named, *field], wanted) or self._fitting(said, wanted)
+            worded = self._senses(wordings, wanted.value)
+            core = self._fitting([*named, *field], wanted) or self._fitting(worded, wanted)
             return core + self._in_the_open(_name(label, wanted.value), False, wanted, "label")
+        if labels.is_present_verb(label) and (
+            said := self._by_wordings([normalise(label)], wanted, "label")
+        ):
+            return said  # "uses" is no field of purposes
         wordings = list(labels.prose(label))
         said = self._by_wordings(wordings, wanted, "label")
         listed = self._fitting(field, wanted) or self._fitting(named, wanted)
         if not listed or (said and not is_noun_field(label)):
             return said
+        if labels.done_by(label):
+            return listed + said
         # As a noun, "parent" names the object, whatever "is the parent of" says of others.
         return listed + [found for found in said if found.relation not in self._core.relations]
 
@@ -135,7 +150,8 @@ class PropertyMatcher:
         return [
             sense._replace(reversed=sense.reversed != wording.passive)
             for wording in wordings
-            for sense in self._meanings.wordings.get((wording.words, value), ())
+            for senses in (self._meanings.wordings, self._by_name)
+            for sense in senses.get((wording.words, value), ())
         ]
 
     def _in_the_open(self, key: object, passive: bool, wanted: _Wanted, rule: str) -> list[Mapping]:
@@ -215,6 +231,11 @@ def _values(own: OwnProperty, classes: ClassMatches) -> list[tuple[Value, ...]]:
         return [() if is_other else _LITERALS]
     if own.range and DATES.isdisjoint(classes.words(own.range)):
         return [("entity",)]
+    label = next(iter(own.wordings), "of")
+    if label.split()[-1] in PREPOSITIONS - {"on", "in"} or CLASSES.is_within(
+        phrase_class(label), "Agent"
+    ):
+        return [("entity",)]  # "student" is no number of students
     says_when = any(not DATES.isdisjoint(label.split()) for label in own.wordings)
     return [_LITERALS, ("entity",)] if says_when or own.range else [("entity",), _LITERALS]
 

@@ -171,7 +171,7 @@ def _syntax(file: UserFile) -> RdfFormat:
 def _check_xml(file: UserFile, text: str) -> None:
     """Editors write &xsd; and the like. Entities that hold entities can fill any memory."""
     room = 10 * len(text) + 10**6
-    declared = {}
+    declared: dict[str, int] = {}
     for found in re.finditer("<!ENTITY", text):
         entity = re.compile(r"""\s+([\w.-]+)\s+(["'])([^&%<"']*)\2""").match(text, found.end())
         if not entity:

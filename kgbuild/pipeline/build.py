@@ -128,7 +128,7 @@ def build(
         )
 
     with _disk_errors(folder), claim(folder) as workspace:
-        old = workspace.previous and update.relocated(workspace.previous.manifest(), home)
+        old = update.relocated(workspace.previous.manifest(), home) if workspace.previous else None
         if old and not opened:
             add, given = True, {"limit": old.settings.limit, **given}
         chosen = update.next_settings(old, given, add=add)
