@@ -7,12 +7,14 @@ from functools import cache
 from kgbuild.classes import CLASSES, EXCLUSIVE, phrase_class
 from kgbuild.language import wordnet
 from kgbuild.language.word_lists import word_list
+from kgbuild.own.labels import done_by
 from kgbuild.own.ontology import Ontology, OwnClass
 from kgbuild.relations.phrasing import singular
 from kgbuild.relations.senses import Fit
 
 _PROPER = frozenset([*EXCLUSIVE, "Character", "Agent", "Being"])
 _GENUS = re.compile(r"(?:an?|any) ((?:[\w-]+ ){0,3}?[\w-]+)(?:[.,;]| that| which| who| or| of|$)")
+_NAMED_THINGS = word_list("ontologies.named_things")
 _MOST_ANCESTORS = 20
 
 
@@ -62,7 +64,7 @@ class ClassMatches:
         name = next(filter(None, map(class_called, own.wordings)), None)
         told = self._told(own)
         # An ontology's Band that falls under its Frequency is no group of musicians.
-        agrees = name and (not told or fit(name, [told]) is not Fit.NO)
+        agrees = name and (told in (None, "Concept") or fit(name, [told or name]) is not Fit.NO)
         return ((name,), "label") if name and agrees else ((), "")
 
     def bounds(self, iris: Iterable[str]) -> tuple[str, ...]:
@@ -85,7 +87,9 @@ class ClassMatches:
         if iri not in self._bounds:
             own = self._class(iri)
             guess, told = _guess(own), self._told(own)
-            likely = guess if CLASSES.is_within(guess, told) else told
+            likely = (
+                guess if guess and (told == "Concept" or CLASSES.is_within(guess, told)) else told
+            )
             names = self.within(iri)[0] or ([likely] if likely else [])
             self._bounds[iri] = tuple(map(_exclusive, names))
         return self._bounds[iri]
@@ -110,9 +114,24 @@ def _of_words(words: str) -> str | None:
     if exact := class_called(words):
         return exact
     found, head = phrase_class(words), words.rpartition(" ")[2]
-    if head.endswith(("er", "or")) and wordnet.is_kind_of(head, "person.n.01", first=None):
+    if done_by(head) and wordnet.is_kind_of(head, "person.n.01", first=None):
         return "Agent" if CLASSES.is_within(found, "Agent") else None
-    return None if found == "Concept" else found
+    if found in (None, "Concept"):
+        return "Concept" if _is_never_named(singular(head)) else None
+    return found
+
+
+def _is_never_named(noun: str) -> bool:
+    """A gene is no person, place, organisation, work or event; an entity or a party may be."""
+    senses = wordnet.senses(noun)
+    is_wide = not _above_the_named().isdisjoint(senses)
+    above = {synset for sense in senses for synset in wordnet.ancestors(sense)}
+    return bool(senses) and not is_wide and above.isdisjoint(_NAMED_THINGS)
+
+
+@cache
+def _above_the_named() -> set[str]:
+    return {above for synset in _NAMED_THINGS for above in wordnet.ancestors(synset)}
 
 
 def _exclusive(name: str) -> str:

@@ -55,7 +55,7 @@ def bare(label: str) -> str:
     ['owner', 'acquired', 'is a member of']
     """
     label = re.sub(r"^(?:has|have|had) (?!been )(?:an? )?", "", re.sub(r" \(.*", "", label))
-    return " ".join(read_field(label).words)
+    return label if label.startswith("previous ") else " ".join(read_field(label).words)
 
 
 def alternatives(label: str) -> list[str]:
@@ -132,7 +132,7 @@ def of_definition(definition: str, label: str, ends: Ends) -> Iterator[Wording]:
     words = re.findall(r"[a-z-]+", definition.lower().partition(". ")[0])
     if len(words) > _LONGEST_DEFINITION or not NEGATIONS.isdisjoint(words):
         return
-    idle = ends.domain | ends.range | _ANYTHING | DATES | FUNCTION_WORDS | set(label.split())
+    idle = ends.domain | ends.range | _ANYTHING | DATES | FUNCTION_WORDS | {label}
     telling = [n for n, word in enumerate(words) if not {word, singular(word)} & idle]
     for length in range(_LONGEST_PHRASE, 0, -1):
         for start in range(len(words) - length + 1):
@@ -155,6 +155,18 @@ def value_words(text: str, idle: Container[str] = ()) -> frozenset[str]:
     """
     words = re.findall(r"[\w%]+", text.lower())
     return frozenset(stem(word) for word in words if word not in _JOINTS and word not in idle)
+
+
+def says_no_more(label: str, other: str) -> bool:
+    """
+    >>> says_no_more("place of burial", "buried in"), says_no_more("parish", "located in")
+    (True, False)
+    """
+    known = value_words(other)
+    return all(
+        word in known or not known.isdisjoint(done_by(word))
+        for word in value_words(label, DATES | _PLACES | COUNTS) or [stem(label)]
+    )
 
 
 def stem(word: str) -> str:

@@ -13,10 +13,9 @@ from kgbuild.own.property_matching import (
     Mapping,
     Phrase,
     PropertyMatcher,
-    datatype_value,
     with_kin,
 )
-from kgbuild.own.rdf_file import short
+from kgbuild.own.values import form_of
 from kgbuild.relations.core import load_core
 from kgbuild.relations.phrasing import CHANGES_THE_KIND, NEGATIONS, singular
 from kgbuild.relations.senses import Fit
@@ -59,6 +58,7 @@ _CANDIDATES = f"""
         if(flipped <> turned, subject, object) AS target
     FROM facts JOIN ({CLOSURE}) USING (relation) JOIN mappings ON name = implied
     WHERE iri IN (SELECT iri FROM sides) AND (datatype IS NULL OR flipped = turned)
+        AND (field IS NULL OR (id, field) IN (SELECT (fact, phrase) FROM evidence))
 """
 
 # An argument of unknown class passes unless most of those whose class is known do not.
@@ -87,11 +87,18 @@ _MAPPED = f"""
         GROUP BY ALL HAVING bool_and(passes)
     )
     SELECT DISTINCT fact, source, property,
-        CASE WHEN form = 'string' AND datatype IS NULL THEN label
-             WHEN form = 'gYear' THEN regexp_extract(target, '^-?\\d+') ELSE target END,
-        CASE WHEN form IN ('string', 'gYear') THEN form ELSE datatype END
-    FROM kept LEFT JOIN forms ON forms.iri = property LEFT JOIN entities ON key = target
-    WHERE form IS DISTINCT FROM 'gYear' OR datatype IN ('date', 'gYearMonth', 'gYear')
+        CASE WHEN form = 'string' AND datatype IS NULL THEN entities.label
+             WHEN form = 'gYear' THEN regexp_extract(target, '^-?\\d+')
+             WHEN is_scaled THEN rtrim(rtrim(printf('%.6f', target::DOUBLE / scale), '0'), '.')
+             ELSE target END,
+        CASE WHEN form <> '' THEN form WHEN is_scaled THEN 'decimal' ELSE datatype END
+    FROM (
+        SELECT *, datatype IN ('integer', 'decimal') AS is_number,
+            is_number AND scale <> 1 AS is_scaled
+        FROM kept JOIN forms ON iri = property JOIN (SELECT name, unit FROM relations) USING (name)
+    ) LEFT JOIN entities ON key = target
+    WHERE (form <> 'gYear' OR datatype IN ('date', 'gYearMonth', 'gYear'))
+        AND (is_number IS NOT true OR wanted_unit IN ('', unit))
     ORDER BY ALL
 """
 
@@ -109,7 +116,10 @@ def map_graph(tables: Tables, ontology: Ontology, corrections: Corrections) -> C
     classes = ClassMatches(ontology, dict(corrections.classes))
     of_classes = list(_write_types(tables, classes))
     of_properties = _match_properties(tables, classes, corrections)
-    tables.write_rows("mappings", [*of_classes, *((iri, *own) for iri, own in of_properties)])
+    tables.write_rows(
+        "mappings",
+        [*((*row, None) for row in of_classes), *((iri, *own) for iri, own in of_properties)],
+    )
     matched = [ontology.properties[iri] for iri in dict(of_properties)]
     _write_facts(tables, matched, classes)
     kinds = {"class": ontology.classes, "property": ontology.properties}
@@ -133,7 +143,7 @@ def _match_properties(
     core, properties = load_core(), dict(classes.ontology.properties)
     if not properties:
         return []
-    phrases = (Phrase(*row) for row in tables.rows(_PHRASES) if row[0] not in core.relations)
+    phrases = map(Phrase._make, tables.rows(_PHRASES))
     matcher = PropertyMatcher(core, classes, phrases)
     given: dict[str, list[Mapping]] = defaultdict(list)
     for iri, forward, backward in corrections.properties:
@@ -209,12 +219,13 @@ def _write_facts(tables: Tables, matched: list[OwnProperty], classes: ClassMatch
         "iri VARCHAR, side VARCHAR, class VARCHAR",
         ((iri, side, class_) for iri, side, iris in ends for class_ in iris),
     )
-    tables.scratch("forms", "iri VARCHAR, form VARCHAR", ((own.iri, _form(own)) for own in matched))
+    tables.scratch(
+        "forms",
+        "iri VARCHAR, form VARCHAR, wanted_unit VARCHAR, scale DOUBLE",
+        (
+            (own.iri, form, unit, float(scale))
+            for own in matched
+            for form, unit, scale in [form_of(own)]
+        ),
+    )
     tables.write("mapped_facts", _MAPPED)
-
-
-def _form(own: OwnProperty) -> str:
-    """The datatype that its values must be given, where ours would not do."""
-    if set(map(short, own.range)) == {"xsd:gYear"}:
-        return "gYear"
-    return "string" if set(map(datatype_value, own.range)) == {"string"} else ""

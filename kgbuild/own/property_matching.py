@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from kgbuild.classes import CLASSES, phrase_class
-from kgbuild.language.word_lists import PREPOSITIONS, word_list
+from kgbuild.classes import CLASSES
+from kgbuild.language.word_lists import word_list
 from kgbuild.own import labels
 from kgbuild.own.class_matching import ClassMatches, fit, web_form
 from kgbuild.own.labels import COUNTS, DATES, Ends, When, value_words
 from kgbuild.own.ontology import OwnProperty, words_of
-from kgbuild.own.rdf_file import local_name, short
+from kgbuild.own.rdf_file import local_name
+from kgbuild.own.values import kinds_of_value, without_unit
 from kgbuild.relations.core import Core, CoreRelation, Value
 from kgbuild.relations.fields import field_wording, is_noun_field, read_field
 from kgbuild.relations.meanings import Meanings, Sense
@@ -18,7 +19,6 @@ from kgbuild.relations.phrasing import Wording, in_value, normalise
 from kgbuild.relations.senses import Fit
 
 _WIKIDATA = dict(pair.split("=") for pair in word_list("ontologies.wikidata"))
-_LITERALS: tuple[Value, ...] = ("date", "number", "string")
 _IDLE = {"date": DATES, "number": COUNTS, "string": frozenset[str]()}
 
 
@@ -26,10 +26,12 @@ class Mapping(NamedTuple):
     relation: str
     turned: bool
     rule: str
+    field: str | None = None
+    """Where given, only the facts that a field of this name states."""
 
 
 class Phrase(NamedTuple):
-    """One way in which the documents put a relation that the core lacks."""
+    """One way in which the documents put a relation."""
 
     relation: str
     text: str
@@ -55,9 +57,14 @@ class PropertyMatcher:
         self._by_name: dict[tuple[object, Value], list[Sense]] = defaultdict(list)
         """By the core's own names, and those that other vocabularies have for its relations."""
         self._open: dict[tuple[object, Value], list[tuple[str, bool, bool]]] = defaultdict(list)
+        self._fields: dict[tuple[str, Value], list[Phrase]] = defaultdict(list)
         for relation in core.relations.values():
             self._index(relation)
         for phrase in phrases:
+            if phrase.relation in core.relations:
+                if phrase.is_field:
+                    self._fields[read_field(phrase.text).key, phrase.value].append(phrase)
+                continue
             field = phrase.is_field and read_field(phrase.text)
             wording = field_wording(field, phrase.value) if field else normalise(phrase.text)
             key = wording.words if phrase.value == "entity" else _name(phrase.text, phrase.value)
@@ -66,7 +73,7 @@ class PropertyMatcher:
 
     def match(self, own: OwnProperty) -> list[Mapping]:
         """By the first that finds anything of its IRIs, its labels and its definition."""
-        values = _values(own, self._classes)
+        values = kinds_of_value(own, self._classes)
         senses = [sense for iri in (own.iri, *own.same) for sense in self._by_iri[web_form(iri)]]
         if senses:
             return [Mapping(sense.relation.name, sense.reversed, "IRI") for sense in senses]
@@ -84,7 +91,7 @@ class PropertyMatcher:
         label = next(iter(own.wordings), "of")
         for value in values[0]:
             wanted = _Wanted(value, *bounds, labels.tense_of(label))
-            for wording in labels.of_definition(own.definition, label, ends):
+            for wording in labels.of_definition(own.definition, labels.bare(label), ends):
                 if found := self._by_wordings([wording], wanted, "definition"):
                     return found
         return []
@@ -106,19 +113,36 @@ class PropertyMatcher:
 
     def _by_label(self, label: str, ends: Ends, wanted: _Wanted) -> list[Mapping]:
         wanted = wanted._replace(when=labels.tense_of(label))
-        whole = labels.bare(label)
+        whole = labels.bare(without_unit(label) if wanted.value == "number" else label)
         if found := self._by_words(whole, wanted):
             return found
         # Without a class to check, "material used" would take in whatever is used.
-        ends = Ends(ends.domain, ends.range if wanted.range else set())
+        ends = Ends(ends.domain if wanted.domain else set(), ends.range if wanted.range else set())
         for part in labels.alternatives(whole):
             shorter = (part, *labels.without_classes(part, ends))
             found += next(filter(None, (self._by_words(words, wanted) for words in shorter)), [])
         return found
 
     def _by_words(self, label: str, wanted: _Wanted) -> list[Mapping]:
+        """A field "parish" says where a place lies, but not every such place is a parish."""
+        found = self._by_meaning(label, wanted)
+        if any(mapping.relation in self._core.relations for mapping in found):
+            return found
+        return found + [
+            Mapping(phrase.relation, phrase.reversed, "field", phrase.text)
+            for phrase in self._fields.get((read_field(label).key, wanted.value), ())
+            if read_field(phrase.text).tense == wanted.when
+            or wanted.when in (None, "ever")
+            or (wanted.when == "present" and not read_field(phrase.text).tense)
+        ]
+
+    def _by_meaning(self, label: str, wanted: _Wanted) -> list[Mapping]:
         named = self._by_name.get((_name(label, wanted.value), wanted.value), [])
-        field = self._meanings.fields.get((read_field(label).key, wanted.value), [])
+        field = [
+            sense
+            for sense in self._meanings.fields.get((read_field(label).key, wanted.value), ())
+            if labels.says_no_more(label, f"{words_of(sense.relation.name)} {sense.relation.label}")
+        ]
         if wanted.value != "entity":
             wordings = [in_value(field_wording(read_field(label), wanted.value), wanted.value)]
             worded = self._senses(wordings, wanted.value)
@@ -203,43 +227,6 @@ def _takes(sense: Sense, wanted: _Wanted) -> Fit:
     return Fit.NO if sense.needs_classes and min(fits) is not Fit.YES else min(fits)
 
 
-def datatype_value(iri: str) -> Value | None:
-    """
-    >>> datatype_value("http://www.w3.org/2001/XMLSchema#nonNegativeInteger")
-    'number'
-    """
-    prefix, _, name = short(iri).lower().partition(":")
-    if prefix not in ("xsd", "schema", "rdf", "owl"):
-        return None
-    if name.startswith(("date", "gyear")):
-        return "date"
-    numbers = ("integer", "int", "decimal", "float", "double", "long", "short", "number", "real")
-    if name.endswith(numbers) and name != "point":
-        return "number"
-    return "string" if name in ("string", "langstring", "text", "anyuri", "url") else None
-
-
-def _values(own: OwnProperty, classes: ClassMatches) -> list[tuple[Value, ...]]:
-    """What its objects may be, the likeliest first. Many ontologies declare dates as objects."""
-    declared = tuple(dict.fromkeys(filter(None, map(datatype_value, own.range))))
-    if declared == ("string",):
-        return [_LITERALS, ("entity",)]  # then an entity's label is the value
-    if declared:
-        return [declared]
-    if own.literal:
-        is_other = any(short(iri).startswith("xsd:") for iri in own.range)  # such as a boolean
-        return [() if is_other else _LITERALS]
-    if own.range and DATES.isdisjoint(classes.words(own.range)):
-        return [("entity",)]
-    label = next(iter(own.wordings), "of")
-    if label.split()[-1] in PREPOSITIONS - {"on", "in"} or CLASSES.is_within(
-        phrase_class(label), "Agent"
-    ):
-        return [("entity",)]  # "student" is no number of students
-    says_when = any(not DATES.isdisjoint(label.split()) for label in own.wordings)
-    return [_LITERALS, ("entity",)] if says_when or own.range else [("entity",), _LITERALS]
-
-
 def with_kin(
     found: dict[str, list[Mapping]], properties: dict[str, OwnProperty], fixed: set[str]
 ) -> Iterator[tuple[str, Mapping]]:
@@ -252,12 +239,12 @@ def with_kin(
             follows[other].append((iri, True))
     queue = [(iri, mapping) for iri, mappings in found.items() for mapping in mappings]
     seen = set()
-    for iri, (relation, turned, rule) in queue:
-        if (iri, relation, turned) not in seen:
-            seen.add((iri, relation, turned))
-            yield iri, Mapping(relation, turned, rule)
+    for iri, (relation, turned, rule, field) in queue:
+        if (iri, relation, turned, field) not in seen:
+            seen.add((iri, relation, turned, field))
+            yield iri, Mapping(relation, turned, rule, field)
             queue += (
-                (other, Mapping(relation, turned != turns, "axiom"))
+                (other, Mapping(relation, turned != turns, "axiom", field))
                 for other, turns in follows[iri]
                 if other in properties and other not in fixed
             )

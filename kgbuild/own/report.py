@@ -18,8 +18,8 @@ _MOST_LINES = 30
 _MATCHES = """
     SELECT kind, label, uses,
         coalesce(string_agg(
-            if(turned, '^', '') || nullif(name, ''), ' '
-            ORDER BY name NOT IN (SELECT name FROM relations), name, turned
+            if(turned, '^', '') || nullif(name, '') || coalesce('[' || field || ']', ''), ' '
+            ORDER BY name NOT IN (SELECT name FROM relations), name, turned, field
         ), ''),
         coalesce(string_agg(DISTINCT rule, ' ' ORDER BY rule), ''), iri
     FROM own_vocabulary LEFT JOIN mappings USING (iri)

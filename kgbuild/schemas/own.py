@@ -20,7 +20,8 @@ SCHEMAS = {
         iri VARCHAR,
         name VARCHAR, -- of a relation or a core class; empty for a class's words in the text
         turned BOOLEAN,
-        rule VARCHAR -- what the match rests on
+        rule VARCHAR, -- what the match rests on
+        field VARCHAR -- where not null, only the facts that a field of this name states
     """,
     "mapped_facts": """
         fact VARCHAR, subject VARCHAR,

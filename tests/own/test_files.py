@@ -48,7 +48,8 @@ def saved(tmp_path_factory):
     [
         (f'iri,name,aliases,class\n{EX}1,"Café Zoë, Ltd",Zoë\'s|CZ,Company', "utf-8"),
         (
-            f'Suppliers\r\n\r\nLabel;Type;URI;Synonyms\r\nCafé Zoë, Ltd ;Company;{EX}1;"Zoë’s; CZ"\r\n;;;',
+            "Suppliers\r\n\r\nLabel;Type;URI;Synonyms\r\n"
+            f'Café Zoë, Ltd ;Company;{EX}1;"Zoë’s; CZ"\r\n;;;',
             "cp1252",
         ),
         (
@@ -56,7 +57,8 @@ def saved(tmp_path_factory):
             "utf-16",
         ),
         (
-            f'iri,name,class\r{EX}1,"Café Zoë, Ltd",Company\r{EX}1,Zoë\'s\riri,name,class\r{EX}1,CZ',
+            f'iri,name,class\r{EX}1,"Café Zoë, Ltd",Company\r{EX}1,Zoë\'s\r'
+            f"iri,name,class\r{EX}1,CZ",
             "utf-8-sig",
         ),
     ],
