@@ -8,6 +8,7 @@ from kgbuild.document import Document, Paragraph
 from kgbuild.language import given_names, wordnet
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions.names import NAME, is_common_word, name_gender
+from kgbuild.mentions.opening import opening_name
 
 _COPULA = r"\b(?:is|was|are|were) (?:an?|the|one of the) "
 _DEFINITION = re.compile(rf"{_COPULA}([^.;:(]+)")
@@ -35,7 +36,7 @@ def find_lead(document: Document) -> Lead | None:
     if document.subject:
         return next((Lead(0, first, first.bold) for first in document.paragraphs), None)
     for number, paragraph in enumerate(document.paragraphs[: _HEADINGS + 1]):
-        if title := _work_title(paragraph.text[:600]):
+        if title := _work_title(paragraph.text[:600]) or opening_name(paragraph.text):
             return Lead(number, paragraph, (title,))
         opening = _OPENING.match(paragraph.text, 0, 600)
         if opening and _is_name(opening["name"], document.title):

@@ -58,8 +58,14 @@ class PropertyMatcher:
         """By the core's own names, and those that other vocabularies have for its relations."""
         self._open: dict[tuple[object, Value], list[tuple[str, bool, bool]]] = defaultdict(list)
         self._fields: dict[tuple[str, Value], list[Phrase]] = defaultdict(list)
+        present = {
+            name: state
+            for state in core.relations.values()
+            if state.past
+            for name in (state.past, state.any_time)
+        }
         for relation in core.relations.values():
-            self._index(relation)
+            self._index(relation, present.get(relation.name, relation))
         for phrase in phrases:
             if phrase.relation in core.relations:
                 if phrase.is_field:
@@ -96,7 +102,8 @@ class PropertyMatcher:
                     return found
         return []
 
-    def _index(self, relation: CoreRelation) -> None:
+    def _index(self, relation: CoreRelation, present: CoreRelation) -> None:
+        """A name leads to a state's present, since the label that has it gives the tense."""
         if relation.wordings or relation.fields:
             key = _name(words_of(relation.name), relation.value), relation.value
             self._by_name[key].append(Sense(relation, False))
@@ -109,7 +116,9 @@ class PropertyMatcher:
             sense = Sense(relation, match.kind == "inverse")
             self._by_iri[web_form(match.iri)].append(sense)
             name = _WIKIDATA.get(local_name(match.iri)) or words_of(local_name(match.iri))
-            self._by_name[_name(name, relation.value), relation.value].append(sense)
+            self._by_name[_name(name, relation.value), relation.value].append(
+                sense._replace(relation=present)
+            )
 
     def _by_label(self, label: str, ends: Ends, wanted: _Wanted) -> list[Mapping]:
         wanted = wanted._replace(when=labels.tense_of(label))
