@@ -23,12 +23,16 @@ VERDICTS = Path(__file__).with_name("verdicts.tsv")
 
 _STATEMENTS = """
     CREATE TABLE filed AS
-    SELECT id, relation, reversed, phrase, datatype IS NULL AS is_entity, sentence,
+    SELECT id, relation, reversed,
+        -- The note on a member, such as "drums", may have chosen its relation.
+        if((relation, statements.phrase) IN (SELECT (p.relation, p.phrase) FROM phrases p),
+            statements.phrase, concat_ws(': ', statements.phrase, qualifier)) AS phrase,
+        datatype IS NULL AS is_entity, sentence,
         origin <> 'prose' AS is_field,
         s.title AS subject, coalesce(o.title, object) AS object
     FROM statements JOIN assignments ON statement = id
     JOIN entities s ON s.key = statements.subject LEFT JOIN entities o ON o.key = statements.object
-    WHERE phrase <> ''
+    WHERE statements.phrase <> ''
 """
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from kgbuild.classes.turtle import CORE_FOLDER, Match, matches, one, read_descriptions
@@ -11,7 +12,7 @@ EXCLUSIVE = ("Person", "Place", "Organisation", "Work", "Event")
 """The main top classes. Nothing belongs to two of them."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class EntityClass:
     lineage: tuple[str, ...]
     """The names from its top class down to its own."""
@@ -38,7 +39,7 @@ class EntityClass:
     def label(self) -> str:
         return re.sub(r"(?<=.)(?=[A-Z])", " ", self.name).lower()
 
-    @property
+    @cached_property
     def upwards(self) -> tuple[str, ...]:
         """Its own name, then every class that holds it."""
         return (*reversed(self.lineage), *self.umbrellas)

@@ -53,6 +53,8 @@ LOOKALIKES = (("Character", "Person"), ("Ship", "Person"), ("Ship", "Work"), ("S
 
 _OUTWARD = ("name", "guess", "pronoun", "recognizer", "italics", "slot", "likely slot")
 
+_PREDICATIVE = ("is a", "was a", "became a", "occupation", "profession")
+
 _CATEGORIES = """
     SELECT subject AS entity, unnest(categories) AS words, 'category' AS origin, 1 AS uses
     FROM documents SEMI JOIN entities ON subject = key
@@ -114,12 +116,17 @@ def _class_row(entry: EntityClass) -> tuple[object, ...]:
 
 
 def _classify_common_nouns(tables: "Tables") -> None:
-    """Where the votes gave one no class, its own words do."""
-    nouns = tables.rows(
-        """SELECT key, label FROM entities SEMI JOIN _common ON key = entity
-        ANTI JOIN _elected ON key = _elected.entity WHERE NOT starts_with(title, 'List of ')"""
+    """Where the votes gave one no class, its own words do. What someone "is" may be one too."""
+    untyped = tables.rows(
+        f"""SELECT key, label, key IN (FROM _common) AS is_common FROM entities
+        ANTI JOIN _elected ON key = entity WHERE NOT starts_with(title, 'List of ')
+        AND (is_common OR key IN (SELECT object FROM statements WHERE phrase IN {_PREDICATIVE}))"""
     )
-    found = ((key, common_noun_class(label)) for key, label in nouns)
+    found = (
+        (key, name)
+        for key, label, is_common in untyped
+        if (name := common_noun_class(label)) == "Occupation" or is_common
+    )
     tables.scratch("_nouns", "entity VARCHAR, class VARCHAR", found)
     tables.engine.execute("INSERT INTO _elected FROM _nouns")
 

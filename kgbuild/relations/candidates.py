@@ -61,7 +61,9 @@ def find_candidates(tables: Tables, targets: Sequence[Target], core: Core) -> It
         if (group := own.group) is None:
             continue
         path = wording_path(group.wording.words)
-        near = index.near(path)
+        near = index.near(path, loosely=total_uses(group.members) >= FEWEST_USES)
+        if not near and total_uses(group.members) < FEWEST_USES:
+            continue
         holders = [
             set().union(*(index.holders.get(root, ()) for root in found))
             for found in filter(None, map(roots, group.wording.words))

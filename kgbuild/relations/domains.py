@@ -1,10 +1,10 @@
 """Domains and ranges that facts support: the narrowest class that the typed arguments obey."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from kgbuild.classes import Hierarchy
-from kgbuild.relations.synset import Classes, Member
+from kgbuild.relations.synset import Classes, Member, total_uses
 
 # A reasoner gives the class to every argument, so it takes many distinct ones that have it.
 TYPED_FOR_TOP_CLASS = 5
@@ -21,8 +21,10 @@ def argument_classes(members: Iterable[Member]) -> tuple[Counter[str | None], Co
     return sides
 
 
-def domain_and_range(members: Iterable[Member], defined: Classes, classes: Hierarchy) -> Classes:
+def domain_and_range(members: Sequence[Member], defined: Classes, classes: Hierarchy) -> Classes:
     """None stands for owl:Thing. `defined` holds where the facts show no narrower class."""
+    if total_uses(members) < TYPED_FOR_TOP_CLASS:
+        return defined
     found = (obeyed_class(side, classes) for side in argument_classes(members))
     subject, object_ = (
         own if classes.is_within(own, wider) else wider

@@ -35,7 +35,7 @@ class Wording(NamedTuple):
     """The phrase has an agent, and the words are those of the active voice."""
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=1 << 14)
 def normalise(phrase: str) -> Wording:
     """
     >>> normalise("was founded by")

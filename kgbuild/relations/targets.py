@@ -63,9 +63,10 @@ class WordIndex:
         for number, target in enumerate(targets):
             for words, turn in target.wordings:
                 path = wording_path(words)
-                for key in _keys(path, whole=target.group is not None):
+                keys = _keys(path, whole=True) + ([] if target.group else _keys(path, whole=False))
+                for key in keys:
                     room[key] += target.group is not None
-                    if room[key] <= MAX_COMPARISONS:
+                    if target.relation or room[key] <= MAX_COMPARISONS:
                         self._paths[key].append(((number, turn), path))
             if target.relation:
                 named = split_words(target.relation.name)
@@ -73,11 +74,13 @@ class WordIndex:
                     for root in roots(word):
                         self.holders[root].add(number)
 
-    def near(self, path: PhrasePath) -> dict[Way, set[PhrasePath]]:
-        """The paths with a like head. Outside the core, they must have the same other words."""
-        wider = synonyms.wider_senses(path.nodes[0].word)
+    def near(self, path: PhrasePath, loosely: bool) -> dict[Way, set[PhrasePath]]:
+        """The paths with a like head and the same other words. Loosely, the core's with any."""
+        keys = _keys(path, whole=True)
+        if loosely:
+            keys += (*_keys(path, whole=False), *synonyms.wider_senses(path.nodes[0].word))
         found: dict[Way, set[PhrasePath]] = defaultdict(set)
-        for key in (*_keys(path, whole=False), *wider, *_keys(path, whole=True)):
+        for key in keys:
             for way, other in self._paths.get(key, ()):
                 if other.types == path.types:
                     found[way].add(other)
