@@ -12,6 +12,9 @@ from kgbuild.relations.meanings import Meanings, Sense
 from kgbuild.relations.phrasing import normalise
 from kgbuild.search.relation_ranking import split_words
 
+CORE = "rel:"
+"""It starts the keys that name a core relation."""
+
 
 class Key(NamedTuple):
     """The subject `key` the object; or, where `turned`, the object `key` the subject."""
@@ -36,7 +39,7 @@ def keys(text: str) -> frozenset[Key]:
         return frozenset()
     is_having = words[0] == "has" and len(words) > 1 and words[-1] not in FUNCTION_WORDS
     field = read_field(" ".join(words[is_having:]))
-    found = set()
+    found = {Key(verb, turned=True) for verb in _deeds(field.key)}
     for wording in (field_wording(field, "entity"), normalise(" ".join(words))):
         found.add(Key(" ".join(wording.words), wording.passive))
         for value in get_args(Value):
@@ -61,12 +64,19 @@ def roots(text: str) -> frozenset[str]:
     )
 
 
+def _deeds(noun: str) -> list[str]:
+    """A film's director is the one who directed it."""
+    verbs = wordnet.derived(noun, "n") if noun.endswith(("er", "or")) else ()
+    return [verb for verb in verbs if len(verb) < len(noun)]
+
+
 def _core_keys(senses: list[Sense], passive: bool, tense: Tense) -> Iterator[Key]:
-    for sense in senses:
-        if not sense.narrower:
-            relation = sense.relation
-            name = relation.past if tense == "past" and relation.past else relation.name
-            yield Key(name, sense.reversed != passive)
+    """Words with several senses, such as "played", stand for none without their arguments."""
+    exact = [sense for sense in senses if not sense.narrower]
+    if len({sense.relation for sense in exact}) == 1:
+        relation = exact[0].relation
+        name = relation.past if tense == "past" and relation.past else relation.name
+        yield Key(f"{CORE}{name}", exact[0].reversed != passive)
 
 
 @cache

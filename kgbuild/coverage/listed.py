@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
-from kgbuild.coverage.label_keys import keys
+from kgbuild.coverage.label_keys import CORE, keys
 from kgbuild.coverage.results import Alignment, ListedRelation
 from kgbuild.coverage.scan import Excerpt
 from kgbuild.coverage.vocabulary import Term
@@ -64,16 +64,24 @@ def cover(
 
 
 def best_term(wanted: Wanted, terms: Iterable[Term]) -> str | None:
-    """One that has the name itself, else the most wordings; either way round will do."""
-    named = {sense.key for sense in keys(wanted.name)}
-    worded = named | {sense.key for wording in wanted.wordings for sense in keys(wording)}
+    """One that has the name itself, else its meaning, else the most wordings; either way round."""
+    meant = {found.key for found in keys(wanted.name)}
+    named = _own_words(wanted.name)
+    worded = meant.union(*map(_own_words, wanted.wordings))
     scores = [
-        (term.share(named) > 0, term.facts * term.share(worded), term.share(worded), term.iri)
+        (
+            *(term.share(named) > 0, term.share(meant) > 0),
+            *(term.facts * term.share(worded), term.share(worded), term.iri),
+        )
         for term in terms
         if not worded.isdisjoint(term.keys)
         and (not wanted.kind or not term.kinds or wanted.kind in term.kinds)
     ]
-    return max(scores)[-1] if scores else None
+    return str(max(scores)[-1]) if scores else None
+
+
+def _own_words(text: str) -> set[str]:
+    return {found.key for found in keys(text) if not found.key.startswith(CORE)}
 
 
 def _rows(text: str) -> list[list[str]]:
