@@ -43,7 +43,8 @@ class Page:
         self.is_wikipedia = self.subject.startswith(("enwiki:", "simplewiki:"))
         self.is_person = bool(mentions.topic and mentions.topic.gender is not None)
         nouns = {*(mentions.topic.nouns if mentions.topic else ()), *self.document.infoboxes[:1]}
-        is_character = any("character" in noun for noun in nouns)
+        is_fictional = any(own.startswith("Fictional ") for own in self.document.categories)
+        is_character = is_fictional or any("character" in noun for noun in nouns)
         self.is_maker = (self.is_person and not is_character) or not _MAKERS.isdisjoint(nouns)
         """It is someone, or a band, whose works a page may list."""
         self.is_work = not self.is_maker and not is_character and not _WORKS.isdisjoint(nouns)

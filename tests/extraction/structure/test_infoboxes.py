@@ -73,6 +73,7 @@ FIELDS = [
     ("released = [[Amiga]]<br>May 1990", ["released | 1990-05"]),
     ("calling_code = [[Telephone numbers in Peru|+51]]", ['calling code | "+51"']),
     # No facts
+    ("species = ''R. canina'' [[Carl Linnaeus|Linnaeus]], 1753", []),
     ("car = 18\ncensus_year = 2008\nhigh_school = [[Akron, Ohio|Akron]]", []),
     ("image = {{Tiles\n|size=2|text=[[Lima]]}}", []),
     ("image = Owl.jpg\ncaption = An owl in [[Bergen]]\nmap_size = 200\nbgcolor = pink", []),

@@ -129,6 +129,11 @@ def test_births_on_the_page_of_a_day_or_a_year(title, item):
     assert list(statements(page, title)) == ["Ann Lee | birthDate | 1950-05-03"]
 
 
+def test_a_character_is_not_the_author_of_its_novels():
+    page = PERSON + "[[Category:Fictional singers]]\n==Novels==\n* ''[[Dusk]]''"
+    assert list(statements(page, "Ann Lee")) == ["Ann Lee | novel | Dusk"]
+
+
 def test_a_table_in_a_plain_document():
     cells = tuple(map(Paragraph, ("Widget B", "Orr Industries", "12 kg", "yes")))
     parts = Table(("Parts",), ("Part", "Supplier", "Weight", "Basic"), (cells,))

@@ -47,7 +47,7 @@ def _tells_of_an_end(box: Box, own: Sequence[Entry]) -> bool:
 
 def _telling_label(entry: Entry, box: Box, first_kind: str) -> Label | None:
     """The label with what it needs to make sense outside its box; None if nothing helps."""
-    words, kind = entry.label.words, tuple(box.kind.split())
+    words, kind = entry.label.words, labels.read_label(box.kind).words
     match words:
         case (*stem, "name" | "names") if all(map(labels.is_english, stem)):  # mouth_name
             words = tuple(stem)
@@ -55,6 +55,8 @@ def _telling_label(entry: Entry, box: Box, first_kind: str) -> Label | None:
             return None
         case ("type",) if kind and not first_kind.startswith(kind[0][:4]):
             words = (*kind, "type")
+        case ("reference", "number"):
+            words = (*kind, *words)
         case ("added",) if kind:
             words = ("date", "added", "to", *kind)
         case ("first" | "last",) if "character" in kind:
@@ -63,7 +65,11 @@ def _telling_label(entry: Entry, box: Box, first_kind: str) -> Label | None:
             words = ("start" if side == "first" else "end", "date")
         case ("order" | "line",) if entry.lines[0].links:
             return entry.label
-    return None if labels.is_vague(words) else entry.label._replace(words=words)
+    return (
+        None
+        if labels.is_vague(words) or labels.is_layout(words)
+        else entry.label._replace(words=words)
+    )
 
 
 def _read_entry(entry: Entry, label: Label, source: Source, page: Page) -> Iterator[Statement]:

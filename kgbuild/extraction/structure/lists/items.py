@@ -51,7 +51,7 @@ def leading(part: Part, family: str, page: Page) -> Value | None:
         elif family in WORKS:
             key = page.work(name)
     elif family in WORKS and not part.shape.startswith(LINK):
-        name = without_notes(part.title) if part.title.endswith(")") else part.title
+        name = without_notes(part.title).strip(" )") if part.title.endswith(")") else part.title
         key = page.work(name) if _is_title(name) else None
     elif family in PEOPLE and (found := _NAME_FIRST.match(part.shape)):
         name = found[1]

@@ -84,6 +84,13 @@ def _among_words(part: Part, phrase: str, page: Page) -> Thing | None:
     if place and names.is_acronym(part.links[place][0]):  # [[Ann Lee]] [[OBE]]
         place -= 1
     text, link = part.links[place]
+    if (
+        part.title
+        and text not in part.title
+        and not place
+        and found[1].count(" ") <= part.title.count(" ") + 1
+    ):
+        return None  # ''Rosa canina'' [[Linnaeus]]
     is_unit = _AFTER_A_NUMBER.search(found[1]) and (len(text) < 5 or "." in found[1])
     key, rest = page.linked(text, link), part.text.partition(text)[2].strip(" \"'.:-–—")
     return Thing(key, AMONG_WORDS, part, phrase, rest) if key and not is_unit else None

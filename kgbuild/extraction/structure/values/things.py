@@ -93,7 +93,8 @@ def _describes(thing: Thing, last: Thing, is_plural: bool) -> bool:
 def _whereabouts(parts: Sequence[Part], phrase: str, page: Page) -> Iterator[Thing]:
     """Of "Builder: Harland and Wolff, Belfast", where the builder is."""
     where = "location" if phrase.endswith(("city", "village", "country")) else f"{phrase} location"
-    return (thing for thing in places.address(parts, where, page) if places.is_place(thing.key))
+    found = places.address([part for part in parts if part.text[:1].isupper()], where, page)
+    return (thing for thing in found if places.is_place(thing.key))
 
 
 def _in_part(part: Part, phrase: str, page: Page) -> Iterator[Thing]:

@@ -19,7 +19,7 @@ _SHARED_YEAR = re.compile(
 _GOES_ON = re.compile(
     rf"{_DASH}(?:(?P<open>(?i:present|current|date|now|today)\b|(?=[),;]|$))|\d\d\b)"
 )
-_JOINT = re.compile(_DASH)
+_JOINT = re.compile(rf"{_DASH}(?:ca?\. ?)?")
 _EARLY_YEARS = re.compile(rf"(?:ca?\. ?)?(\d{{3}})(?:{_DASH}(\d{{3,4}}))?")
 _OF_A_LIFE = re.compile(r"(?:\b(?:born|died|deceased|death|[bd]\.)(?: in| on)?|†) ?$")
 _DIGITS = re.compile(r"\d\d")
