@@ -22,9 +22,11 @@ def command(folder: Path, words: tuple[str, ...], format: str, everything: bool)
     """List relations, the largest first, or find them by WORDS.
 
     WORDS may be a phrase such as "member of", or a question such as "who was born where". A phrase
-    marked ^ reads from the object to the subject.
+    marked ^ reads from the object to the subject. "Entailed" counts the triples that a
+    query also finds, because they follow from the facts of other relations.
     """
     from kgbuild.graph import Graph
+    from kgbuild.rdf.entailment import COUNTS
 
     graph = Graph(folder)
     relations, short = graph.relations(" ".join(words)), graph.iris.short
@@ -35,14 +37,19 @@ def command(folder: Path, words: tuple[str, ...], format: str, everything: bool)
         print_json_lines(relation._asdict() for relation in relations)
         return
     shown = relations if everything else relations[:_ROWS]
+    entailed = {
+        graph.iris.relation(name): count for name, count in graph.catalogue.tables.rows(COUNTS)
+    }
     rows = []
     for relation in shown:
         phrases = ["^" * (p in relation.reversed_phrases) + p for p in relation.phrases[:_PHRASES]]
         if more := len(relation.phrases[_PHRASES:]):
             phrases.append(f"+{more}")
         names = map(short, (relation.iri, relation.domain, relation.range))
-        rows.append([*names, str(relation.facts), "; ".join(phrases)])
-    print_table(["relation", "domain", "range", "facts", "phrases"], rows)
+        rows.append(
+            [*names, str(relation.facts), str(entailed.get(relation.iri, 0)), "; ".join(phrases)]
+        )
+    print_table(["relation", "domain", "range", "facts", "entailed", "phrases"], rows)
     if hidden := len(relations) - len(shown):
         click.echo(f"{hidden:,} more: add WORDS to search them, or --all.", err=True)
     query = f"SELECT * {{ ?subject {short(shown[0].iri)} ?object }} LIMIT 10"

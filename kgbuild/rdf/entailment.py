@@ -14,3 +14,5 @@ ENTAILED = f"""
     FROM ({PREMISES}) AS premises ANTI JOIN facts USING (subject, relation, object)
 """
 """The same, less the triples that are facts themselves."""
+
+COUNTS = f"SELECT relation, count(DISTINCT (subject, object)) FROM ({ENTAILED}) GROUP BY relation"

@@ -1,11 +1,13 @@
 """The sections of an export that hold classes and relations. See `triples`."""
 
+from importlib.metadata import version
+
 from pyoxigraph import Literal
 
 from kgbuild.manifest import Manifest
 from kgbuild.rdf.iris import web_iri
 
-_TITLE, _VERSION, _CREATOR = "The ontology of a graph made by kgbuild", "1", "kgbuild"
+_TITLE = "The ontology of a graph made by kgbuild"
 
 CLASSES = """
     SELECT concat(iri('class', name), has('a', 'owl:Class'), has('rdfs:label', english(label)),
@@ -35,8 +37,10 @@ RELATIONS = """
         has('kg:unit', string(unit)))
     FROM relations
     UNION
-    SELECT concat(
-        iri('relation', name), has('rdfs:subPropertyOf', iri('relation', unnest(other_parents))))
+    SELECT concat(iri('relation', name),
+        has('rdfs:subPropertyOf', iri('relation', unnest(other_parents))),
+        has('<https://schema.org/domainIncludes>', iri('class', unnest(domain_includes))),
+        has('<https://schema.org/rangeIncludes>', iri('class', unnest(range_includes))))
     FROM relations
     UNION
     SELECT concat(iri('relation', relation), has('skos:altLabel', english(phrase))) FROM phrases
@@ -77,15 +81,16 @@ ONTOLOGY = (CLASSES, RELATIONS, MATCHES, SIGNATURES)
 def metadata(manifest: Manifest, base: str) -> bytes:
     """Turtle, without its prefixes, that describes the ontology itself."""
     settings = manifest.settings
-    licence = settings.licence and web_iri(settings.licence)
+    # It holds phrases of the sources, so without a choice it has the licence that they all have.
+    first, *others = {source.licence for source in manifest.inputs} or {""}
+    licence = settings.licence or ("" if others else first)
+    address = web_iri(licence)
     about = {
         "a": "owl:Ontology",
         "dct:title": Literal(settings.title or _TITLE),
-        "owl:versionInfo": Literal(settings.version or _VERSION),
-        "dct:creator": Literal(settings.creator or _CREATOR),
-        "dct:license": f"<{licence}>"
-        if licence
-        else settings.licence and Literal(settings.licence),
+        "owl:versionInfo": Literal(settings.version or version("kgbuild")),
+        "dct:creator": Literal(settings.creator or "kgbuild"),
+        "dct:license": f"<{address}>" if address else licence and Literal(licence),
     }
     said = " ; ".join(f"{term} {value}" for term, value in about.items() if value)
     return f"<{base}ontology> {said} .\n".encode()

@@ -72,6 +72,8 @@ def _relation_rows(made: Relations) -> Iterator[tuple[object, ...]]:
             synset.unit,
             bool(core and core.functional),
             bool(core and core.acyclic),
+            core.subjects if core and len(core.subjects) > 1 else (),
+            core.objects if core and len(core.objects) > 1 else (),
         )
 
 

@@ -25,7 +25,9 @@ SCHEMAS = {
         inverse_label VARCHAR, -- how it reads from the object, or null
         unit VARCHAR, -- of its numbers, or null
         is_functional BOOLEAN DEFAULT false, -- a subject has one value, give or take precision
-        is_acyclic BOOLEAN DEFAULT false
+        is_acyclic BOOLEAN DEFAULT false,
+        -- The classes that a core relation takes, where no one class is their union.
+        domain_includes VARCHAR[] DEFAULT [], range_includes VARCHAR[] DEFAULT []
     """,
     # All that follows from a relation by parents, inverses and symmetry, in any number of steps.
     "entailments": "relation VARCHAR, implied VARCHAR, turned BOOLEAN",
