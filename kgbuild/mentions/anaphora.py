@@ -17,6 +17,7 @@ Answer = tuple[Referent | None, bool]
 UNSURE: Answer = (None, False)
 
 GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f"}
+_PERSONAL = (Kind.PARTIAL, Kind.ADDRESS)
 _COLLECTIVES = word_list("mentions.collectives")
 ORGANISATIONS = word_list("mentions.organisations")
 _SHIPS = word_list("mentions.ships")
@@ -38,6 +39,8 @@ class Anaphora:
         self.topic = topic
         self._now = self._before = _Seen()
         self._person: dict[str, Referent | None] = {}
+        self.nouns = {*ORGANISATIONS, *(topic.nouns if topic else ())}
+        """All that `describe` may know."""
         self._rivals: set[str] = set()
         self._described: dict[str, Referent] = {}
         self._organisations: Counter[Referent | None] = Counter()
@@ -70,16 +73,16 @@ class Anaphora:
 
     def see(self, mention: Mention, main: bool) -> None:
         """Take in a mention; `main` if it is the subject of its sentence."""
-        personal = mention.kind in (Kind.PARTIAL, Kind.ADDRESS)
-        referent = mention.referent or Referent("", gender="" if personal else None)
+        referent = mention.referent or Referent("", "" if mention.kind in _PERSONAL else None)
         self.see_referent(referent, mention.acts, main)
-        if _may_be_company(referent):
+        if referent.sort and _may_be_company(referent):
             self._organisations[referent] += 1
             self._leader = max(
                 self._leader or referent, referent, key=self._organisations.__getitem__
             )
         for noun in referent.nouns:
             self._described[noun] = referent
+            self.nouns.add(noun)
 
     def see_referent(self, referent: Referent, acts: bool, main: bool) -> None:
         if acts:

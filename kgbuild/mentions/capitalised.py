@@ -1,6 +1,7 @@
 """Names without markup: runs of capitalised words, and whom they mean."""
 
 import re
+from functools import lru_cache
 
 from kgbuild.language import given_names, wordnet
 from kgbuild.language.dates import MONTH_NUMBERS
@@ -23,6 +24,7 @@ _INTRODUCED = re.compile(
 )
 """What follows the name of an organisation, even one that is an ordinary word."""
 _OFFICE = re.compile(rf"(?: (?:{'|'.join(sorted(OFFICES))}))+(?: |$)", re.IGNORECASE)
+_office_in = lru_cache(maxsize=1 << 16)(_OFFICE.search)
 _CALENDAR = frozenset([*MONTHS, *(f"{month}." for month in MONTH_NUMBERS), *WEEKDAYS])
 _LEGAL_FORM = re.compile(rf"(?:, (?:{names.LEGAL_FORMS})| plc)\b(?:\.(?=,? [a-z(]))?")
 
@@ -33,7 +35,11 @@ def name_at(text: str, start: int, limit: int, referents: Referents) -> Mention 
     if not name or name in _CALENDAR or (name[:2].isupper() and values.is_era(text, start)):
         return None
     return (
-        _family(text, start, name, referents)
+        (
+            _family(text, start, name, referents)
+            if text.endswith(("the ", "The "), 0, start)
+            else None
+        )
         or _known(text, start, name, referents)
         or _new(text, start, limit, name, referents)
     )
@@ -57,7 +63,7 @@ def _spelling(text: str, start: int, limit: int, referents: Referents) -> str:
         return name
     if first.lower() in OFFICES and nearby_words.follows_name(text, start):
         return ""  # the office in "Apple CEO Tim Cook" is left for the parser to see
-    office = _OFFICE.search(name)
+    office = _office_in(name)
     if office and first.lower() not in OFFICES:
         holder = name[office.end() :]
         if " " in holder or referents.identify(holder) or (not holder and run.end() + 1 == limit):
@@ -71,12 +77,14 @@ def _known(text: str, start: int, name: str, referents: Referents) -> Mention | 
         return None
     kind, referent, doubtful = identity
     end = start + len(name)
-    before = nearby_words.word_before(text, start).rstrip(",") if kind == Kind.PARTIAL else ""
+    if kind is not Kind.PARTIAL:
+        return Mention(start, end, kind, referent, None, doubtful)
+    before = nearby_words.word_before(text, start).rstrip(",")
     if before in ("in", "at", "near") and text[end : end + 1] not in ("'", "’"):
         kind, referent = Kind.NAME, None  # a place that is named after the person
     elif before in KIN and (doubtful or referent is referents.topic):
         referent = None  # "his father Steve" is no Steve who was mentioned before
-    elif kind == Kind.PARTIAL and referent and referents.is_contested(name, referent):
+    elif referent and referents.is_contested(name, referent):
         referent = None
     return Mention(start, end, kind, referent, doubtful=doubtful)
 
@@ -134,10 +142,10 @@ def _is_used_as_name(text: str, start: int, word: str, referents: Referents) -> 
 
 def _is_capitalised_by_chance(text: str, start: int, name: str, referents: Referents) -> bool:
     """The first word of "Yesterday Smith left", or of a quotation."""
-    first, _, rest = name.partition(" ")
     opens = start == 0 or (text[start - 1] in '"“(' and not text[start - 2 : start - 1].isalnum())
     if not opens:
         return False
+    first, _, rest = name.partition(" ")
     if not rest and name.istitle():
         labels = text.startswith(":", start + len(name)) and names.is_common_word(name)  # Myth:
         if labels or name.lower() in referents.inner_words:
@@ -177,8 +185,6 @@ def _is_only_verb(word: str) -> bool:
 
 def _family(text: str, start: int, name: str, referents: Referents) -> Mention | None:
     """The Smiths; the Smith family."""
-    if not text.startswith(("the ", "The "), max(0, start - 4), start):
-        return None
     end = start + len(name)
     if text.startswith(" family", end):
         surname, end = name, end + len(" family")

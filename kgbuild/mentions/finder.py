@@ -26,8 +26,10 @@ from kgbuild.mentions.page_links import is_linked
 from kgbuild.mentions.referents import Referents
 from kgbuild.mentions.topic import find_topic, is_aspect
 
+# It opens with the character before a word, which the engine can skip to, so it is given the
+# sentence with a space in front. A match then starts where its word does in the sentence.
 _CANDIDATE = re.compile(
-    r"""\b(?=[\dA-ZÀ-ÞĀ-ſhsite])(?<!['’$£€#.-])(?:
+    r"""[^\w'’$£€#.-](?=[\dA-ZÀ-ÞĀ-ſhsite])(?:
       (?P<pronoun>(?:[Hh](?:e|is|im|er)|[Ss]he|[Ii]ts?|[Tt]he(?:y|ir|m))(?![\w-]))
     | [Tt]h(?:e|is)\ (?P<noun>[a-z]+)(?![\w-])
     | (?P<digit>\d)
@@ -42,6 +44,7 @@ _FICTION = re.compile(
 _QUOTE = re.compile(r'[“”]|"(?<!\b\d")(?<!\b\d\d")')
 """Not the inches of a 7" single."""
 _NO_NAMES = frozenset(word.title() for word in FUNCTION_WORDS if len(word) > 1)
+_PRONOUN, _CONCEPT = Kind.PRONOUN, Kind.CONCEPT  # an enum is slow to look in
 _OPEN_DATES = frozenset([*MONTH_NUMBERS, "AD"])
 
 
@@ -112,7 +115,8 @@ class _Finder:
             yield Sentence(
                 text, mentions, number, start, paragraph.heading, defines, quoted, before, after
             )
-            quoted ^= len(_QUOTE.findall(text)) % 2 == 1
+            if '"' in text or not text.isascii():
+                quoted ^= len(_QUOTE.findall(text)) % 2 == 1
 
     def _name_topic(self, topic: Referent, lead: Lead) -> None:
         bold = [mark for mark in marked_spans(lead.paragraph, lead.names) if mark.bold]
@@ -137,7 +141,7 @@ class _Finder:
             found.append(mention)
             if mention.literal:
                 continue
-            mention.acts = mention.kind != Kind.CONCEPT and _acts(mention, text)
+            mention.acts = _acts(mention, text)
             main = (
                 mention.acts
                 and not anaphora.has_subject
@@ -146,7 +150,8 @@ class _Finder:
                 )
             )
             if mention.referent and text.startswith(", a", mention.end):
-                _describe(mention.referent, text[mention.end + 1 :][:120])
+                _describe(mention.referent, text[mention.end + 1 : mention.end + 121])
+                anaphora.nouns |= mention.referent.nouns
             if mention.referent or main:
                 anaphora.see(mention, main)
             if main and stranger and text.startswith(", a", mention.end):
@@ -160,10 +165,14 @@ class _Finder:
 
     def _scan(self, text: str, spans: list[Marked | Mention]) -> Iterator[Mention]:
         """Yields each mention before it looks for the next, whose meaning may depend on it."""
-        position, may_define = 0, " (" in text
+        position, may_define, spaced = 0, " (" in text, f" {text}"
+        search, nouns = _CANDIDATE.search, self.anaphora.nouns
         for span in (*spans, None):
             limit = span.start if span else len(text)
-            while position < limit and (found := _CANDIDATE.search(text, position, limit)):
+            while position < limit and (found := search(spaced, position, limit + 1)):
+                if found.lastgroup == "noun" and found["noun"] not in nouns:
+                    position = found.end() - 1
+                    continue
                 mention, position = self._candidate(text, found, limit)
                 if mention:
                     position = self._define(text, mention) if may_define else mention.end
@@ -179,15 +188,14 @@ class _Finder:
 
     def _candidate(self, text: str, found: re.Match[str], limit: int) -> tuple[Mention | None, int]:
         """The mention that begins at a candidate, if one does; and where to go on if none does."""
-        start, end = found.span()
-        kind = found.lastgroup
+        start, end, kind = found.start(), found.end() - 1, found.lastgroup
         if kind == "noun":
             return self._description(text, found, limit), end
-        word = found[0]
+        word = text[start:end]
         if kind == "pronoun":
             is_object = nearby_words.is_object_pronoun(text, start, end)
             referent, doubtful = self.anaphora.resolve(word.lower(), is_object)
-            return Mention(start, end, Kind.PRONOUN, referent, doubtful=doubtful), end
+            return Mention(start, end, _PRONOUN, referent, None, doubtful), end
         if (kind == "digit" or word in _OPEN_DATES) and (value := values.value_at(text, start)):
             return value, end
         if kind == "digit":
@@ -207,7 +215,7 @@ class _Finder:
         referent, doubtful = self.anaphora.describe(found["noun"])
         if not referent:
             return None
-        start, end = found.span()
+        start, end = found.start(), found.end() - 1
         following = nearby_words.word_after(text, end)
         if following[:1].isupper() or following in ("of", '"', "“") or end + 2 >= limit < len(text):
             return None
@@ -216,7 +224,8 @@ class _Finder:
     def _define(self, text: str, mention: Mention) -> int:
         """Learn the short names that are defined after a name. Returns where to go on."""
         referent = mention.referent
-        if not referent or mention.kind in (Kind.PRONOUN, Kind.DESCRIPTION):
+        apart = self.referents.from_wiki and not text.startswith(" (", mention.end)
+        if apart or not referent or mention.kind in (Kind.PRONOUN, Kind.DESCRIPTION):
             return mention.end
         if acronym := defined_terms.acronym_after(text, mention.start, mention.end):
             self.referents.abbreviate(referent, acronym[0])
@@ -229,13 +238,11 @@ class _Finder:
 
 
 def _acts(mention: Mention, text: str) -> bool:
-    if mention.kind == Kind.PRONOUN:
-        pronoun = text[mention.start : mention.end].lower()
-        if pronoun != "it":
-            return pronoun in ("he", "she", "they")
-    return nearby_words.acts(
-        text, mention.start, mention.end + text.startswith(('"', "”"), mention.end)
-    )
+    kind, start, end = mention.kind, mention.start, mention.end
+    if kind is _PRONOUN and (pronoun := text[start:end].lower()) != "it":
+        return pronoun in ("he", "she", "they")
+    closed = end + text.startswith(('"', "”"), end)
+    return kind is not _CONCEPT and nearby_words.acts(text, start, closed)
 
 
 def _describe(referent: Referent, apposition: str) -> None:

@@ -22,7 +22,8 @@ class Marked(NamedTuple):
 def marked_spans(paragraph: Paragraph, bold_spans: Iterable[tuple[int, int]]) -> list[Marked]:
     """In order. Where they overlap, the outermost is kept, with a link only if that fills it."""
     text = paragraph.text
-    quoted = [found.span(1) for found in _QUOTED.finditer(text)]
+    quotes = _QUOTED.finditer(text) if '"' in text or "“" in text else ()
+    quoted = [found.span(1) for found in quotes]
     works = {
         _trimmed(text, *span) for span in (*paragraph.italic, *quoted) if _is_title(text, *span)
     }
@@ -37,6 +38,8 @@ def marked_spans(paragraph: Paragraph, bold_spans: Iterable[tuple[int, int]]) ->
 
 
 def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
+    if text[end - 1 : end] not in ', s"':
+        return start, end
     inner = text[start:end]
     if inner.count('"') == 2 and inner[0] == inner[-1] == '"':
         return start + 1, end - 1

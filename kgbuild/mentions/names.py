@@ -31,6 +31,7 @@ _REGIONS = ("country.n.02", "state.n.01", "county.n.01", "county.n.02", "contine
 _remembered = lru_cache(maxsize=1 << 16)
 
 
+@_remembered
 def qualifier(title: str) -> str:
     """What tells a title from its namesakes: "band" for "Queen (band)"."""
     found = _QUALIFIER.search(title)
@@ -50,17 +51,18 @@ def short_forms(title: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(forms))
 
 
-def split_titles(name: str) -> tuple[list[str], str]:
+@_remembered
+def split_titles(name: str) -> tuple[tuple[str, ...], str]:
     """The forms of address before a name, in lower case, and the rest.
 
     >>> split_titles("Prime Minister Tony Blair")
-    (['prime', 'minister'], 'Tony Blair')
+    (('prime', 'minister'), 'Tony Blair')
     """
     titles = []
     while (first := name.partition(" ")[0].rstrip(".").lower()) in TITLES:
         titles.append(first)
         name = name.partition(" ")[2]
-    return titles, name
+    return tuple(titles), name
 
 
 @_remembered
@@ -154,6 +156,12 @@ def is_office(name: str) -> bool:
     ) and not given_names.gender(name.partition(" ")[0])
 
 
+@_remembered
+def has_common_noun(name: str) -> bool:
+    """Zoltan Gera could be a person of a name that the table lacks; Red Square could not."""
+    return any(wordnet.lemmas(part.lower(), "n") for part in name.split())
+
+
 def is_plural_noun(name: str, title: str) -> bool:
     """Whether a link such as [[Narrative]]s is on a common noun, capitalised or not."""
     return name == f"{title}s" and is_common_word(title)
@@ -210,6 +218,7 @@ def brand(name: str, sort: str = "") -> str:
     )
 
 
+@_remembered
 def is_acronym(name: str) -> bool:
     return name.isupper() and " " not in name and 1 < len(name.replace(".", "")) < 8
 
@@ -226,6 +235,7 @@ def is_region(name: str) -> bool:
     )
 
 
+@_remembered
 def is_demonym(name: str) -> bool:
     """Whether it is an adjective such as French, or its plural, and so names no entity."""
     adjectives = wordnet.proper_adjectives()

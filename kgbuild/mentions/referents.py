@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from kgbuild.document import NAMES, USER_IDS, Document, entity_key, key_title
-from kgbuild.language import given_names, wordnet
+from kgbuild.language import given_names
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions import names
 from kgbuild.mentions.mention import Kind, Mention, Referent
@@ -43,12 +43,13 @@ class Referents:
         self._acronyms: dict[str, Referent | None] = {}
         self._surnames: defaultdict[str, list[Referent]] = defaultdict(list)
         self._given: defaultdict[str, list[Referent]] = defaultdict(list)
-        self._bare_uses: Counter[tuple[str, Referent]] = Counter()
+        self._bare_uses: defaultdict[tuple[str, Referent], int] = defaultdict(int)
         self._longer: defaultdict[str, list[str]] = defaultdict(list)
         if topic and topic.gender is None and not self.from_wiki:
             sort = sorts.get(topic.name, "")
             topic.sort = "organisation" if names.is_business(topic.name, sort) else sort
         self._heads: dict[str, Referent] = {}
+        self._calls: set[tuple[Referent, str, str | None]] = set()
         self._defined: set[str] = set()
         self._links = PageLinks(document)
         self._recent: list[tuple[str, list[Mention]]] = []
@@ -69,14 +70,16 @@ class Referents:
 
     def is_contested(self, surname: str, bearer: Referent) -> bool:
         """Whether a namesake has just been named, and `bearer` not just called by the surname."""
-        named = [
-            (text[m.start : m.end], m.referent)
-            for text, mentions in self._recent
-            for m in (mentions[-_MOST_BEARERS:] if f" {surname}" in text else ())
-            if m.referent and not m.referent.work and text.endswith(surname, 0, m.end)
-        ]
-        rival = any(name.endswith(f" {surname}") and other is not bearer for name, other in named)
-        return rival and (surname, bearer) not in named
+        ending, rival = f" {surname}", False
+        for text, mentions in self._recent:
+            for mention in mentions[-_MOST_BEARERS:] if surname in text else ():
+                other = mention.referent
+                if other is bearer:
+                    if text[mention.start : mention.end] == surname:
+                        return False
+                elif other and not other.work and text.endswith(ending, mention.start, mention.end):
+                    rival = True
+        return rival
 
     def define(self, referent: Referent, term: str) -> None:
         """Acme Ltd (the "Supplier")."""
@@ -116,6 +119,9 @@ class Referents:
 
     def call(self, referent: Referent, name: str) -> None:
         """Note that the document calls the referent by this name."""
+        if (call := (referent, name, referent.gender)) in self._calls:
+            return
+        self._calls.add(call)
         if referent.work:
             self._claim(self._works, name, referent)
             return
@@ -165,13 +171,12 @@ class Referents:
         """The longest known name at `start`, which may hold lower-case words: Alice in Chains."""
         if first not in self._longer:
             return ""
-        found = [
-            name
-            for name in self._longer[first]
-            if text.startswith(name, start)
-            and not text[start + len(name) : start + len(name) + 1].isalnum()
-        ]
-        return max(found, key=len, default="")
+        longest = ""
+        for name in self._longer[first]:
+            if len(name) > len(longest) and text.startswith(name, start):
+                end = start + len(name)
+                longest = longest if text[end : end + 1].isalnum() else name
+        return longest
 
     def work(self, title: str) -> Referent | None:
         return self._works.get(title)
@@ -192,7 +197,7 @@ class Referents:
             and fuller.gender is not None
         ):
             return Kind.PARTIAL, fuller, True  # John Ronald Tolkien, after John Tolkien
-        if not parts or not all(part.lower() in names.PARTICLES for part in parts[:-1]):
+        if not parts or (parts[1:] and not names.PARTICLES.issuperset(map(str.lower, parts[:-1]))):
             return None
         bearers = self._surnames.get(parts[-1]) or self._given.get(bare)
         if not bearers:
@@ -238,12 +243,11 @@ class Referents:
         table[name] = referent if unlinked else None
 
     def _note_parts(self, referent: Referent, name: str) -> None:
+        if referent.gender is None and (
+            referent.nouns or referent.sort or name.count(" ") > 2 or names.has_common_noun(name)
+        ):
+            return
         last = names.surname(name)
-        if referent.gender is None:
-            # Zoltan Gera could be a person of a name that the table lacks; Red Square could not.
-            common = any(wordnet.lemmas(part.lower(), "n") for part in name.split())
-            if common or name.count(" ") > 2 or referent.nouns or referent.sort:
-                return
         first = name.partition(" ")[0]
         if last:
             self._note_bearer(self._surnames, last, referent)
