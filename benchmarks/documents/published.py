@@ -16,7 +16,7 @@ _HELD = """
     SELECT DISTINCT ON (cited.document, held.id)
            cited.document, sentence, s.label, relations.label,
            coalesce(o.label, held.object), kind, held.claimant,
-           concat_ws('; ', unit, 'in ' || time, qualifier)
+           concat_ws('; ', cited.unit, 'in ' || cited.time, cited.qualifier)
     FROM held JOIN relations ON relations.name = relation
     JOIN (FROM evidence UNION ALL FROM claim_evidence) AS cited ON cited.fact = held.id
     JOIN entities AS s ON s.key = held.subject

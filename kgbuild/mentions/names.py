@@ -184,7 +184,9 @@ def usual_form(name: str) -> str:
     >>> usual_form("SoftBank Group Corp."), usual_form("U.S."), usual_form("The Who")
     ('SoftBank', 'United States', 'The Who')
     """
-    return _COUNTRIES.get(name.replace(".", "")) or _LEGAL_FORM.sub("", name)
+    bare = _LEGAL_FORM.sub("", name)
+    geographical = bare != name and " " in bare and bool(wordnet.named(bare))  # Sierra Nevada Corp.
+    return _COUNTRIES.get(name.replace(".", "")) or (name if geographical else bare)
 
 
 @_remembered

@@ -97,6 +97,8 @@ class Nodes:
         if named := self._names(word):
             narrowed = is_subject and named[0].key == self._page and word.child("prep", "acl")
             return [] if narrowed else named  # Racing in Korea began in 1898.
+        if is_subject and (name := self._apposed(word)):
+            return [self.named(name, self.parsed.mentions[name], "apposed loosely")]
         if word.lower in PRONOUNS:
             return self._antecedent(word)
         found = self._common(word, is_subject, shared if is_subject else None)
@@ -119,6 +121,13 @@ class Nodes:
             and mention.kind != Kind.CONCEPT
             and not (mention.referent and mention.referent.members)
         ]
+
+    def _apposed(self, noun: Word) -> Word | None:
+        """A former engineer, *Tom Reed*, left: the parser may take the name for a second subject."""
+        following = self.parsed.words[noun.index + 1 : noun.index + 4]
+        fits = [word.form for word in following] == [",", "Smith", ","]
+        personal = noun.is_common_noun and names.noun_gender(noun.lower) is not None
+        return following[1] if fits and personal and following[1] in self.parsed.mentions else None
 
     def _antecedent(self, pronoun: Word) -> list[Node]:
         """The nearest earlier subject, if it agrees with the pronoun."""

@@ -16,6 +16,7 @@ IDLE_ADJECTIVES = word_list("concepts.idle adjectives")
 
 _TRANSPARENT = word_list("concepts.transparent")
 _RELATIONAL = word_list("concepts.relational")
+_CLASSIFIERS = word_list("concepts.classifiers")
 _PLURAL_ONLY = word_list("concepts.plural only")
 _NARROWING = ("amod", "compound", "nmod", "nummod")
 _NONE = frozenset([*HEDGES, "few", "little", "none"])
@@ -71,6 +72,8 @@ def modifiers(noun: Word) -> list[Word]:
         if child.index < noun.index and child.dep in _NARROWING and not _counts(child, kept):
             kept += _narrowing(child)
     kept = sorted(kept, key=lambda word: word.index)[-_MOST_MODIFIERS:]
+    if kept and kept[-1].lower in _CLASSIFIERS and not wordnet.is_word(noun.lower):
+        return []
     while kept and kept[0].tag == "CC":
         del kept[0]
     while kept and kept[-1].tag == "CC":
@@ -100,7 +103,7 @@ def _narrowing(modifier: Word) -> list[Word]:
 def _is_idle(word: Word) -> bool:
     """A *central* role; but a central bank."""
     fixed = word.head and wordnet.can_be(f"{word.lower} {word.head.lemma}", "n")
-    return word.lower in IDLE_ADJECTIVES and not fixed
+    return (word.lower in IDLE_ADJECTIVES and not fixed) or word.lower.endswith("-year-old")
 
 
 def is_hedged(word: Word) -> bool:
