@@ -112,7 +112,7 @@ def _new(text: str, start: int, limit: int, name: str, referents: Referents) -> 
             name = text[start:end]
         elif " " not in name and names.noun_gender(last.lower()) is not None:
             return None  # "Duke of [[York]]" is a phrase about York
-    elif given_names.gender(name) is not None and (spouse := _SPOUSE.match(text, end)):
+    elif (spouse := _SPOUSE.match(text, end)) and _is_first_name(text, start, name):
         name = f"{name} {spouse[1]}"  # Mary and John Smith
     elif number := _NUMBER.match(text, end, limit) or _VERSION.match(text, end, limit):  # Apollo 11
         end = number.end()
@@ -170,6 +170,12 @@ def _is_capitalised_by_chance(text: str, start: int, name: str, referents: Refer
         or bool(referents.identify(rest))
         or names.name_gender(rest) is not None
     )
+
+
+def _is_first_name(text: str, start: int, name: str) -> bool:
+    """Not the York of "born in York and Tom Hart in Leeds"."""
+    located = nearby_words.word_before(text, start) in ("in", "at", "near")
+    return given_names.gender(name) is not None and not located and not names.is_place(name)
 
 
 def _modifies(word: str, following: str) -> bool:

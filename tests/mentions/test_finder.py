@@ -166,3 +166,13 @@ def test_a_wiki_that_seldom_links_has_its_plain_names_read():
     for subject, usable in [("enwiki:Page", False), ("lantern:Page", True)]:
         found = find_mentions(replace(document, subject=subject))
         assert found.sentences[-1].mentions[-1].is_usable == usable
+
+
+def test_a_dateline_is_no_part_of_a_sentence_and_gives_the_date():
+    document = plain("LEEDS, March 4, 2025 (Reuters) — Ann Lee resigned yesterday.")
+    assert find_mentions(document).sentences[0].text == "Ann Lee resigned yesterday."
+    assert values(document) == ["2025-03-03"]
+
+
+def test_a_place_shares_no_surname():
+    assert "York" in last(plain("Ann Lee was born in York and Tom Hart in Leeds.")).values()

@@ -6,6 +6,7 @@ from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts.node import SUBJECTS
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.extraction.concepts.routes import PLANS, Route
+from kgbuild.language.assertion import stance_between, third_argument
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
@@ -55,6 +56,9 @@ def _awaits_more(predicate: Predicate, route: Route, verb: str) -> bool:
     object_ = route.object
     if object_.dep != "dobj":
         return False
+    governor = object_.head
+    if governor and (third_argument(governor) or governor.child("oprd")):
+        return True
     last = object_.under("conj")[-1:] or [object_]
     following = predicate.sentence[last[0].index + 1 : last[0].index + 2]
     if any(word.sort == "amount" for word in following):
@@ -65,6 +69,14 @@ def _awaits_more(predicate: Predicate, route: Route, verb: str) -> bool:
         return True
     joints = (*following, *(object_.head.under("prep") if object_.head else ()))
     return any((verb, joint.lower) in _TWO_OBJECTS for joint in joints)
+
+
+def is_overstated(proposal: Proposal, words: Sequence[Word]) -> bool:
+    """A fact between two names is held to all that the judge knows of the words between them."""
+    subject, object_ = proposal.subject, proposal.object
+    if proposal.standing.claim or not (subject.is_named and object_.is_named):
+        return False
+    return not stance_between(subject.word, object_.word, words).is_stated
 
 
 def is_dated(predicate: Predicate, route: Route) -> bool:

@@ -11,7 +11,7 @@ from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.language import wordnet
 from kgbuild.language.assertion import stance
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import word_list
+from kgbuild.language.word_lists import KIN, word_list
 from kgbuild.mentions.names import noun_gender
 
 _ENDED = word_list("concepts.ended")
@@ -36,10 +36,14 @@ def read_kinds(nodes: Nodes) -> Iterator[Proposal]:
 
 
 def _is_post(noun: Word) -> bool:
-    """Acme's founder and the Acme founder are no kinds of person."""
-    owned = noun.child("poss") or any(word.sort == "name" for word in nouns.modifiers(noun))
+    """Acme's founder, the Acme founder and a son are no kinds of person."""
+    owned = noun.child("poss") or any(
+        word.sort == "name" for word in noun.under("compound", "nmod", "amod")
+    )
     other = nouns.of_object(noun)
-    return noun_gender(noun.lemma) is not None and bool(owned or (other and other.sort == "name"))
+    return noun.lemma in KIN or (
+        noun_gender(noun.lemma) is not None and bool(owned or (other and other.sort == "name"))
+    )
 
 
 def _examples(noun: Word, nodes: Nodes) -> Iterator[tuple[str, Node]]:
@@ -47,7 +51,8 @@ def _examples(noun: Word, nodes: Nodes) -> Iterator[tuple[str, Node]]:
     yield from (("example", node) for node in nodes.examples(noun))
     for name in noun.under("appos")[:1]:  # the drug aspirin; its flagship product, Ledger
         between = {word.form for word in words[noun.index + 1 : name.index]}
-        if between <= ({",", '"'} if name.sort == "name" else set()):
+        opening = noun.dep == "pobj" and not any(w.is_verb for w in words[: noun.index])
+        if not opening and between <= ({",", '"'} if name.sort == "name" else set()):
             yield from (("apposed", node) for node in nodes.objects(name)[:1])
     if head and _is_apposition(noun, head):  # Acme, a robotics company; the axolotl, a newt
         yield from (("apposition", node) for node in nodes.objects(head)[:1])
@@ -63,7 +68,8 @@ def _is_apposition(noun: Word, head: Word) -> bool:
 
 
 def _is_label(noun: Word, name: Word) -> bool:
-    before = noun.dep in ("compound", "nmod") and noun.index + 1 == name.index
+    indefinite = any(word.lower in ("a", "an") for word in (*name.children, *noun.children))
+    before = noun.dep in ("compound", "nmod") and noun.index + 1 == name.index and not indefinite
     return (
         before and name.sort == "name" and noun.text.islower() and wordnet.can_be(noun.lemma, "n")
     )

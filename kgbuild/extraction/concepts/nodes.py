@@ -123,7 +123,7 @@ class Nodes:
         ]
 
     def _apposed(self, noun: Word) -> Word | None:
-        """A former engineer, *Tom Reed*, left: the parser may take the name for a second subject."""
+        """A former engineer, *Tom Reed*, left: the parser may make the name a second subject."""
         following = self.parsed.words[noun.index + 1 : noun.index + 4]
         fits = [word.form for word in following] == [",", "Smith", ","]
         personal = noun.is_common_noun and names.noun_gender(noun.lower) is not None

@@ -193,7 +193,10 @@ def activity(gerund: Word) -> str | None:
 
 def concept(noun: Word, joint: Word | None = None) -> str | None:
     """Its usual spelling, with the prepositional phrase under `joint` if there is one."""
-    words = [*map(spelling, modifiers(noun)), singular(noun)]
+    kept = modifiers(noun)
+    if any(word.tag == "CC" for word in kept) and any(word.sort == "name" for word in kept):
+        return None  # Ann plays cello and Gus drums.
+    words = [*map(spelling, kept), singular(noun)]
     words += [w.text for w in noun.under("nummod") if w.index == noun.index + 1]  # version 5.0
     words += [
         w.lower for w in noun.under("acl") if w.tag == "VBG" and not w.children

@@ -8,7 +8,12 @@ from kgbuild.extraction.clauses.predicates import Predicate, predicates, tense_a
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts import wording
 from kgbuild.extraction.concepts.claims import Standing, clause_standing
-from kgbuild.extraction.concepts.completeness import is_dated, says_nothing, without_prefixes
+from kgbuild.extraction.concepts.completeness import (
+    is_dated,
+    is_overstated,
+    says_nothing,
+    without_prefixes,
+)
 from kgbuild.extraction.concepts.features import verb_features
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.nodes import Nodes
@@ -73,7 +78,8 @@ def _read(predicate: Predicate, route: Route, put: Standing, nodes: Nodes) -> It
             features = verb_features(rule, predicate, subject, route, object_, put)
             time = None if object_.is_time else _time(clause, parsed)
             found = Proposal(parsed.sentence, subject, phrase, object_, features, put, tense, time)
-            yield qualified(found, predicate, route.path, parsed)
+            if not is_overstated(found, parsed.words):
+                yield qualified(found, predicate, route.path, parsed)
 
 
 def _triples(
