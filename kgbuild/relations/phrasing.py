@@ -23,6 +23,7 @@ _BY_IS_NO_AGENT = word_list("relations.by_is_no_agent")
 _MANNERS = word_list("relations.manners")
 _FIRST_OR_LAST = word_list("relations.first_or_last")
 _KINDS_OF_PLACE, _PARTS = word_list("relations.kinds_of_place"), word_list("relations.parts")
+_LEAVING = word_list("relations.leaving")
 _UNCHANGING = word_list("relations.unchanging_plurals")
 _SPELLINGS = dict(pair.split("=") for pair in word_list("relations.spellings"))
 
@@ -89,6 +90,9 @@ def generalisations(wording: Wording) -> Iterator[Wording]:
     is_office = len(rest) > 1 and rest[-1] in PREPOSITIONS and rest[0] not in PREPOSITIONS
     if verb in ("become", "remain") and wording.past and is_office:
         yield wording._replace(words=("be", *rest))
+    left = rest[1:] if rest[:1] == ["down"] else rest
+    if verb in _LEAVING and wording.past and left[:1] == ["as"] and left[-1] in ("of", "at"):
+        yield wording._replace(words=("be", *left[1:]))
     if rest and rest[0] in _MANNERS:
         yield wording._replace(words=(verb, *rest[1:]))
     if _ends_in_its_object(rest):
