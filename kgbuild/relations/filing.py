@@ -102,7 +102,6 @@ def _split_by_sense(group: Group, core: Core, meanings: Meanings) -> Iterator[Gr
     listed |= (group.field, group.value) in meanings.fields
     senses: defaultdict[Sense | None, list[Member]] = defaultdict(list)
     for member, sense in choose_senses(group.members, tiers, core.classes):
-        plain = sense and sense._replace(required=(None, None), needs_classes=False)
-        senses[plain].append(member)
+        senses[sense and sense.meaning].append(member)
     for sense, members in senses.items():
         yield group._replace(members=members, sense=sense, is_listed=listed or sense is not None)

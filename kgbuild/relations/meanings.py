@@ -50,6 +50,11 @@ class Sense(NamedTuple):
     ended: bool = False
     """Whoever resigns from a post has held it, even where the text is in the present."""
 
+    @property
+    def meaning(self) -> "Sense":
+        """Without what it asks of its arguments."""
+        return self._replace(required=(None, None), needs_classes=False)
+
 
 class Meanings:
     def __init__(self, core: Core) -> None:

@@ -59,7 +59,7 @@ def _choose(
         if Fit.YES in row or (all(member.classes) and Fit.MAYBE not in row):
             chosen = senses[row.index(Fit.YES)] if Fit.YES in row else None
             for known in {tops, (tops[0], None), (None, tops[1]), (None, None)}:
-                precedents[known][chosen] += member.usage.uses
+                precedents[known][chosen and chosen.meaning] += member.usage.uses
             yield member, chosen
         else:
             doubtful.append((member, tops, [s for s, f in zip(senses, row, strict=True) if f]))
@@ -67,13 +67,14 @@ def _choose(
         votes = precedents[tops]
         usual = [sense for sense in (*possible, None) if _is_usual(sense, votes)]
         unmarked = [sense for sense in possible if not sense.needs_classes]
-        yield member, usual[0] if usual else max(unmarked, key=votes.__getitem__, default=None)
+        unmarked.sort(key=lambda sense: -votes[sense.meaning])
+        yield member, next(iter(usual or unmarked), None)
 
 
 def _is_usual(sense: Sense | None, votes: Counter[Sense | None]) -> bool:
     """A long wording has few uses, but seldom two meanings."""
     needed = 1 if sense and sense.narrower else PRECEDENTS
-    return votes[sense] >= max(needed, PRECEDENT_SHARE * votes.total())
+    return votes[sense and sense.meaning] >= max(needed, PRECEDENT_SHARE * votes.total())
 
 
 def _sense_fit(member: Member, sense: Sense, classes: Hierarchy) -> Fit:
