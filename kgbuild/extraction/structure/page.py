@@ -149,17 +149,6 @@ class Page:
         )
         return (self.concept(text) or entity_key(NAMES, text)) if is_name else None
 
-    def is_someone(self, key: str, text: str) -> bool:
-        """Whether a link is on its target's own name, and that is no common noun or rank."""
-        title = key_title(key)
-        is_own = words_of(text) & words_of(title.partition(" (")[0])
-        return (
-            bool(is_own)
-            and text.istitle()
-            and not names.is_office(text)
-            and (" " in text or "(" in title)
-        )
-
     def concept(self, text: str) -> str | None:
         """The key for a short phrase of common words: "Record producer"."""
         words = text.lower().split()

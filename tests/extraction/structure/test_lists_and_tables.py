@@ -21,7 +21,12 @@ SECTIONS = [
     (
         "The Owls",
         "==Discography==\n===Studio albums===\n* ''[[Dusk]]'' (1990)\n* ''Noon'' (1992)",
-        ["Dusk | albumBy | The Owls", "name:Noon (The Owls) | albumBy | The Owls"],
+        [
+            "Dusk | albumBy | The Owls",
+            "Dusk | release date | 1990",
+            "name:Noon (The Owls) | albumBy | The Owls",
+            "name:Noon (The Owls) | release date | 1992",
+        ],
     ),
     (
         "Ann Lee",
@@ -62,6 +67,11 @@ SECTIONS = [
     ),
     ("Otley", "==Trivia==\n* [[Ann Lee]]\n==See also==\n* [[Leeds]]", []),
     ("Otley", "==Schools==\n* The oldest was opened by [[Ann Lee]].", []),
+    (
+        "Dawn",
+        '==Track listing==\n# "[[Noon]]" – 3:05\n# "[[Eve]]" (live) – 9:00',
+        ["Noon | trackOn | Dawn", "Noon | duration | 185 s", "Eve | trackOn | Dawn"],
+    ),
     # Tables
     (
         "Ann Lee",

@@ -3,16 +3,27 @@
 import re
 from collections.abc import Iterator
 
-from kgbuild.document import Paragraph
+from kgbuild.document import Paragraph, key_title
 from kgbuild.extraction.statement import Statement
 from kgbuild.extraction.structure.labels import word_table
-from kgbuild.extraction.structure.lists.items import LINKED, leading, related
+from kgbuild.extraction.structure.lists.items import (
+    LINKED,
+    PLAIN,
+    WORKS,
+    dating,
+    is_a_version,
+    leading,
+    related,
+)
 from kgbuild.extraction.structure.lists.sections import Section, section
-from kgbuild.extraction.structure.page import Page
+from kgbuild.extraction.structure.page import Page, words_of
 from kgbuild.extraction.structure.statements import Source, Value, statement, tense
+from kgbuild.extraction.structure.values.heads import is_role
 from kgbuild.extraction.structure.values.parts import Part, cut
 from kgbuild.extraction.structure.values.times import When, spell, times
+from kgbuild.language.amounts import duration
 from kgbuild.language.dates import MONTH, date_at
+from kgbuild.mentions import names
 from kgbuild.structure import ItemList
 
 _SHARE = 0.5
@@ -25,7 +36,11 @@ _DATED = re.compile(rf"({_DAY.pattern}|{_YEAR.pattern}) ?[-–—:] ?")
 _SENTENCE = re.compile(r"(?:^| )(?:is|was) ")
 _STANDS_IN = re.compile(r"(?i)tour|session|live|guest|substitut|additional")
 _NOT_WON = re.compile(r"(?i)nominat|runners?.up|finalist|shortlist|\b(?:2nd|3rd|second|third)\b")
-_ROLE_ENDS = re.compile(r" ?(?:[,:.(/]|$)")
+_ROLE = re.compile(r" as ([A-Z][\w'-]+(?: [A-Z][\w'-]+){0,3})(?: ?[,:(/–—]| - |\.?$)")
+_TIMED = re.compile(r"[ (](\d\d?:\d\d)\)?$")
+_NOT_NEW = re.compile(
+    r"(?i)\b(?:re-?(?:issue|release|print|master)|recorded|written|edition|ed\.|trans)"
+)
 
 
 def read_list(listed: ItemList, page: Page) -> Iterator[Statement]:
@@ -58,12 +73,35 @@ def _time(line: Paragraph, first: Part, family: str) -> When | None:
 
 def _statements(line: Paragraph, item: Value, above: Section, page: Page) -> Iterator[Statement]:
     source = Source("list", page.owner, f"{above.context}: {line.text}", above.context)
-    if above.family != "awards" or _is_won(line, source, page):
-        yield from related(item, above, source, page)
-    if above.family == "members" and page.is_band and page.owner:
+    is_lost = above.family == "awards" and not _is_won(line, source, page)
+    tie = [] if is_lost else list(related(item, above, source, page))
+    yield from tie
+    if tie and above.family == "members" and page.is_band:
         yield from _player(item, source)
-    if above.family == "cast" and page.is_work:
+    elif tie and above.family == "cast":
         yield from _role(line, item, source, page)
+    elif tie and above.family in WORKS:
+        details = _details(line, item, above)
+        yield from (statement(source._replace(subject=item.object), own) for own in details)
+
+
+def _details(line: Paragraph, work: Value, above: Section) -> Iterator[Value]:
+    """A track's length, and the one date that stands beside a record, a book or a film."""
+    if above.family == "tracks":
+        timed = _TIMED.search(line.text)
+        if (
+            timed
+            and not is_a_version(line.text[: timed.start()])
+            and (length := duration(timed[1]))
+        ):
+            yield Value("duration", length.value, LINKED, length.datatype, length.unit)
+    elif (phrase := dating(above)) and work.when and _is_first_year(line.text, work.when):
+        date = work.when.since
+        yield Value(phrase, date.value, PLAIN, date.datatype, words=work.words)
+
+
+def _is_first_year(text: str, when: When) -> bool:
+    return len(times(text)) == 1 and not (when.until or when.is_open or _NOT_NEW.search(text))
 
 
 def _is_won(line: Paragraph, source: Source, page: Page) -> bool:
@@ -83,14 +121,17 @@ def _player(member: Value, source: Source) -> Iterator[Statement]:
 
 
 def _role(line: Paragraph, actor: Value, source: Source, page: Page) -> Iterator[Statement]:
-    """[[Ann Lee]] as [[Emma Woodhouse]]"""
-    for link in line.links[1:2]:
-        name = line.text[link.start : link.end]
-        is_cast = line.text[line.links[0].end : link.start] == " as "
-        role = is_cast and _ROLE_ENDS.match(line.text, link.end) and page.linked(name, link)
-        if role and page.is_someone(role, name):
-            played = Value("", role, LINKED)
-            yield statement(source._replace(subject=actor.object), played, "portrayed")
+    """[[Ann Lee]] as [[Emma Woodhouse]]. A plain name must be a whole one, unlike "Waitress"."""
+    played = _ROLE.search(line.text) if actor.note.startswith("as ") else None
+    if not played or is_role(played[1]):
+        return
+    links = [link for link in line.links if (link.start, link.end) == played.span(1)]
+    if links and words_of(played[1]) & words_of(key_title(links[0].target).partition(" (")[0]):
+        role = page.linked(played[1], links[0])
+    else:
+        role = page.work(played[1]) if names.name_gender(played[1]) is not None else None
+    if role:
+        yield statement(source._replace(subject=actor.object), Value("", role, PLAIN), "portrayed")
 
 
 def _calendar(listed: ItemList, above: Section, page: Page) -> Iterator[Statement]:

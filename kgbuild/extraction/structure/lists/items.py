@@ -30,6 +30,9 @@ _PARTS_OF_A_WORK = {
     "episodes": "episodeOf",
 }
 _LONGEST_TITLE = 120
+_VERSION = re.compile(
+    r"(?i)(?:^|[(\[])[^()]*\b(?:remix|mix|live|edit|version|demo|acoustic)(?:[)\]]|$)"
+)
 _THEN = r"(?:\.?$|\"? ?(?:[-–—:]|\.\.\.|…) ?| (?:as|by|with|for|in|at|from|featuring|feat\.) )"
 _LINK_FIRST = re.compile(rf"(?:[Tt]he |Sir |Dr\.? )?{LINK}{_THEN}")
 _NAME_FIRST = re.compile(rf"([^{LINK}]+?)(?:$| ?(?:[–—:]|\.\.\.|…) ?| (?:-|as) )")
@@ -44,7 +47,8 @@ class Tie(NamedTuple):
 def leading(part: Part, family: str, page: Page) -> Value | None:
     """The entity with which an item opens. Its note is the words that follow."""
     name, key, confidence = "", None, PLAIN
-    if _LINK_FIRST.match(part.shape):
+    is_a_species = family == "things" and part.title and part.shape.startswith(f"{LINK} ")
+    if _LINK_FIRST.match(part.shape) or is_a_species:
         name, link = part.links[0]
         if not link.section:
             key, confidence = page.linked(name, link), LINKED
@@ -69,6 +73,19 @@ def related(item: Value, section: Section, source: Source, page: Page) -> Iterat
     if tie.from_item:
         source, item = source._replace(subject=item.object), item._replace(object=source.subject)
     yield statement(source, item, tie.relation)
+
+
+def dating(section: Section) -> str | None:
+    """What a year beside one of these works is. Beside a series it is when someone was in it."""
+    noun = section.phrase.rpartition(" ")[2]
+    if section.family == "records" or noun in ("film", "movie"):
+        return "release date"
+    return "publication date" if noun in ("book", "novel") else None
+
+
+def is_a_version(title: str) -> bool:
+    """The length of a remix is not the song's."""
+    return bool(_VERSION.search(title))
 
 
 def is_award(key: str) -> bool:
@@ -103,7 +120,8 @@ def _tie(item: Value, section: Section, page: Page) -> Tie | None:
     if family == "credits" and page.is_band:
         return Tie()
     if family in _PARTS_OF_A_WORK:
-        return Tie(_PARTS_OF_A_WORK[family], from_item=True) if page.is_work else None
+        is_work = page.is_work or (family == "cast" and not page.is_maker)
+        return Tie(_PARTS_OF_A_WORK[family], from_item=True) if is_work else None
     return None if family in ("births", "deaths") else Tie()
 
 

@@ -18,8 +18,11 @@ _IDLE = word_list("headings.idle")
 _SUBDIVIDING = word_list("headings.subdividing")
 _ELSEWHERE = word_list("headings.elsewhere")
 _UNRELATED = word_list("headings.unrelated")
+_LEADING_IN = word_list("headings.leading_in")
+_REPHRASED = labels.word_table("headings.rephrased")
 _THINGS = word_list("headings.things")
 _LONGEST_HEADING = 120
+_DASH = re.compile(r"(?<=towns) [–—-] ")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _GROUPED_FREELY = ("records", "films", "writings", "works", "people", "awards", "births", "deaths")
 """Lists of these may stand under any subheading: "Alumni", then "Politics"."""
@@ -56,7 +59,7 @@ def section(headings: tuple[str, ...]) -> Section | None:
         if found and outer and (outer[0], found[0]) == ("members", "credits"):
             found = "members", found[1].replace("musician", "member")  # Touring musicians
         if not found or (outer and _only_groups(found[0], outer[0])):
-            is_grouped = is_grouped or not _SUBDIVIDING.issuperset(w for w in words[level] if w[1:])
+            is_grouped = is_grouped or not _only_divides(words[level])
         elif (is_grouped and found[0] not in _GROUPED_FREELY) or any(
             map(_names_something, headings[:level])
         ):
@@ -67,6 +70,12 @@ def section(headings: tuple[str, ...]) -> Section | None:
     return None
 
 
+def _only_divides(words: Sequence[str]) -> bool:
+    """Former; Side one; or a sentence that leads in: "They include the following"."""
+    leads_in = len(words) > 3 and not _LEADING_IN.isdisjoint(words)
+    return leads_in or _SUBDIVIDING.issuperset(word for word in words if word[1:])
+
+
 def _only_groups(family: str, outer: str) -> bool:
     """ "Musicians" under "Notable alumni" heads alumni."""
     is_closed = outer in ("people", "awards", "cast", "credits", "members")
@@ -74,12 +83,9 @@ def _only_groups(family: str, outer: str) -> bool:
 
 
 def _words(heading: str) -> list[str]:
-    return _WORD.findall(
-        without_notes(heading)
-        .lower()
-        .replace("extended plays", "eps")
-        .replace("board of directors", "board members")
-    )
+    """Of "Twin towns – sister cities", the second half serves."""
+    last = _DASH.split(without_notes(heading).lower())[-1]
+    return _WORD.findall(_REPHRASED.get(last, last))
 
 
 def _named_by(words: Sequence[str], heading: str) -> tuple[str, str] | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from kgbuild.document import BARRIER, Paragraph
 from kgbuild.extraction.statement import Statement
-from kgbuild.extraction.structure.lists.items import PLAIN, WORKS, leading, related
+from kgbuild.extraction.structure.lists.items import PLAIN, WORKS, is_a_version, leading, related
 from kgbuild.extraction.structure.lists.sections import Section, section
 from kgbuild.extraction.structure.page import Page
 from kgbuild.extraction.structure.statements import Source, Value, statement
@@ -22,7 +22,6 @@ from kgbuild.structure import Table
 _SPELLS = word_list("headings.spell_columns")
 _ROLES = ("role", "roles", "character")
 _OFF_SCREEN = re.compile(r"(?i)produc|direct|writer|compos")
-_VERSION = re.compile(r"(?i)(?:^|\()[^()]*\b(?:remix|mix|live|edit|version|demo|acoustic)\)?$")
 _LONGEST_NOTE = 40
 
 
@@ -43,7 +42,8 @@ def read_table(table: Table, page: Page) -> Iterator[Statement]:
         if subject := _subject(row.cells[main], family, page):
             if announcing:
                 yield from _related(row, main, subject, announcing, page)
-            for column in () if _is_a_version(row, main) else describing:
+            is_version = any(is_a_version(row.text(n)) for n in (main, *row.having(("note",))))
+            for column in () if is_version else describing:
                 yield from _described(row, main, subject, column, page)
 
 
@@ -61,11 +61,6 @@ def _subject(cell: Paragraph, family: str, page: Page) -> Value | None:
         return leading(parts[0], family, page) if is_one else None
     key = page.named(parts[0].text) if page.is_encyclopedia else page.labelled(parts[0].text)
     return Value("", key, PLAIN) if key else None
-
-
-def _is_a_version(row: Row, main: int) -> bool:
-    """The length of a remix is not the song's."""
-    return any(_VERSION.search(row.text(n)) for n in (main, *row.having(("note",))))
 
 
 def _related(row: Row, main: int, item: Value, above: Section, page: Page) -> Iterator[Statement]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kgbuild.extraction.structure import labels
 from kgbuild.extraction.structure.labels import Label, read_label
-from kgbuild.extraction.structure.lists.items import PEOPLE, WORKS
+from kgbuild.extraction.structure.lists.items import PEOPLE, WORKS, dating
 from kgbuild.extraction.structure.lists.sections import Section
 from kgbuild.extraction.structure.page import Page
 from kgbuild.language import wordnet
@@ -87,8 +87,8 @@ def describing(
     for number, label in enumerate(columns):
         if number == main or not label.words or phrases.count(label.phrase) > 1:
             continue
-        if is_record and label.phrase == "year":
-            yield Column(number, Label(("release", "date")), KNOWN_COLUMN)
+        if label.phrase == "year" and above and (phrase := dating(above)):
+            yield Column(number, read_label(phrase), KNOWN_COLUMN)
         elif label.phrase in known or labels.for_one(label.words) in known:
             yield Column(number, label, KNOWN_COLUMN)
         elif not page.is_encyclopedia and _is_an_attribute(label, page):
