@@ -55,6 +55,27 @@ _IMPOSSIBLE_ARGUMENTS = """
     ) JOIN entity_classes USING (entity) JOIN impossible_classes USING (relation, side, class)
 """
 
+# A thing of no known class cannot be a birthplace in one fact and a school in another.
+_TORN_ARGUMENTS = """
+    WITH RECURSIVE tops(class, top) AS (
+        SELECT name, name FROM classes WHERE parent IS NULL
+        UNION SELECT name, top FROM classes JOIN tops ON parent = class
+    ), uses AS (
+        SELECT fact, entity, top, confidence FROM (
+            SELECT fact, head AS entity, domain AS class, confidence
+            FROM believed JOIN relations ON name = property WHERE claim IS NULL
+            UNION ALL
+            SELECT fact, value, range, confidence
+            FROM believed JOIN relations ON name = property WHERE claim IS NULL AND NOT literal
+        ) JOIN tops USING (class) ANTI JOIN entity_classes USING (entity)
+    ), votes AS (
+        SELECT entity, top, sum((confidence * 1000)::INT) AS weight FROM uses GROUP BY ALL
+    )
+    SELECT fact FROM uses JOIN votes AS own USING (entity, top) JOIN votes AS rival USING (entity)
+    JOIN classes AS a ON a.name = own.top JOIN classes AS b ON b.name = rival.top
+    WHERE rival.weight >= own.weight AND (b.name IN a.disjoint OR a.name IN b.disjoint)
+"""
+
 
 def withhold_conflicts(tables: Tables) -> Counter[str]:
     """Delete them from `believed`, and count them. What the user added always stays."""
@@ -68,6 +89,7 @@ def withhold_conflicts(tables: Tables) -> Counter[str]:
         """).fetchall()
 
     withhold("fact with an argument of an impossible class", _IMPOSSIBLE_ARGUMENTS)
+    withhold("fact that would put an entity in two disjoint classes", _TORN_ARGUMENTS)
     run(f"CREATE TABLE readings AS {_READINGS}")
     withhold("fact that a surer one contradicts", _rivals("yields AND NOT agrees"))
     withhold("value that another gives more exactly", _rivals("agrees AND rougher"))

@@ -12,7 +12,7 @@ CLOSURE = """
 """SQL for each relation with all that it entails, itself included."""
 
 _WORDING = """
-    hash(phrase, named_relation, origin = 'prose', tense, until IS NULL, unit,
+    hash(phrase, named_relation, origin = 'prose', tense, until IS NULL, qualifier IS NULL, unit,
          replace(replace(replace(datatype, 'gYearMonth', 'date'), 'gYear', 'date'),
                  'integer', 'decimal'))
 """

@@ -8,11 +8,13 @@ from kgbuild.tables import Tables
 RELATIONS = {
     "married": {"is_symmetric": True},
     "birthDate": {"literal": True, "is_functional": True},
-    "bornIn": {"is_functional": True},
+    "bornIn": {"is_functional": True, "literal": False, "range": "Place"},
+    "founded": {"literal": False, "range": "Organisation"},
     "childOf": {"is_acyclic": True},
     "wasMemberOf": {"any_time": "everMemberOf"},
-    **{name: {} for name in ("founded", "sonOf", "everMemberOf", "country", "visited")},
+    **{name: {} for name in ("sonOf", "everMemberOf", "country", "visited")},
 }
+ORGANISATION = ("Organisation", "", None, None, "", None, [])
 ENTAILMENTS = [("sonOf", "childOf", False), ("wasMemberOf", "everMemberOf", False)]
 PHRASES = {
     "married": ("married", False),
@@ -47,6 +49,7 @@ def weigh(tmp_path):
             columns, marks = ", ".join(row), ", ".join("?" * len(row))
             tables.engine.execute(f"INSERT INTO made ({columns}) VALUES ({marks})", [*row.values()])
         tables.write("relations", "FROM made")
+        write("classes", [("Place", "", None, None, "", None, ["Organisation"]), ORGANISATION])
         write("entailments", ENTAILMENTS)
         write("impossible_classes", impossible)
         sift_statements(tables, Settings())

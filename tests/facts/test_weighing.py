@@ -96,3 +96,8 @@ def test_an_argument_of_an_impossible_class_is_withheld(facts_of):
 def test_a_year_is_not_published_beside_the_day_that_won(facts_of):
     days = said("A was born on 1947-05-03", 0.99), said("A was born on 1947-06-01")
     assert list(facts_of(*days, said("A was born on 1947"))) == ["A birthDate 1947-05-03"]
+
+
+def test_an_entity_is_not_put_in_two_disjoint_classes(facts_of):
+    facts = facts_of(said("A was born in B", 0.99), said("C founded B"))
+    assert list(facts) == ["A bornIn B"]
