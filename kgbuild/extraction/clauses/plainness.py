@@ -25,8 +25,9 @@ def is_plain(clause: Clause, subject: Argument, object_: Argument, words: Sequen
         unsure = mention.doubtful or (mention.kind in _UNSURE and word.sort != "name")
         if unsure or mention.kind == Kind.PIPED or not route.endswith("head"):
             return False
-    said = {clause.head, *conjuncts(clause.subject), *conjuncts(clause.object), *clause.path}
+    said = {clause.head, clause.subject, clause.object, *clause.path}
     if not clause.predicate:
+        said |= set(conjuncts(clause.subject))
         said |= {word for noun in clause.head.children for word in conjuncts(noun)}
         said |= {w for noun in said if noun.is_common_noun for w in noun.under("amod", "nummod")}
     return all(
