@@ -107,7 +107,7 @@ def _on_the_way(word: Word) -> Iterator[Stance]:
     yield from noun_hedges(word)
     if word.lemma in PLANS:
         yield Stance(Mode.PLANNED)
-    if word.lower in (*DENYING_LINKS, "anything") or any(
+    if word.lower in DENYING_LINKS or any(
         w.lower in ("instead", "far") for w in word.children
     ):
         yield DENIED

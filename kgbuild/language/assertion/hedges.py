@@ -37,6 +37,8 @@ def verb_hedges(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
         elif child.dep == "prep":
             if any(w.lower == "no" for noun in child.under("pobj") for w in noun.under("det")):
                 yield DENIED
+        elif child.dep == "attr" and child.lower == "anything":  # anything but a friend
+            yield DENIED
         elif child.dep == "cc" and child.lower in ("or", "nor"):
             yield POSSIBLE
     yield from _just_before(verb, sentence)
