@@ -41,6 +41,7 @@ def mend(words: Sequence[Word]) -> None:
             _make_argument(word)
         elif word.dep == "appos":
             _make_predicative(word)
+            _make_subject(word)
         elif word.dep == "conj" and word.sort == "name":
             if _is_gapped(word, words):
                 _cut_off(word, words)
@@ -115,6 +116,14 @@ def _make_predicative(noun: Word) -> None:
         glued = any(word.index == name.index + 1 for word in noun.under("det"))
         if glued and name.head.index < name.index:
             move(noun, name.head, "attr")
+
+
+def _make_subject(name: Word) -> None:
+    """In "in her dream A married B", A is not the dream."""
+    *above, root = name, *name.ancestors()
+    opening = len(above) == 3 and above[-1].dep == "prep" and name.index < root.index
+    if opening and root.is_verb and not root.child(*_SUBJECTS, "expl"):
+        move(name, root, "nsubjpass" if root.child("auxpass") else "nsubj")
 
 
 def _is_role(noun: Word) -> bool:

@@ -44,7 +44,9 @@ def around_noun(noun: Word) -> Iterator[Nominal]:
     if how == "-apposed":  # A, the capital of B
         yield "apposition", described, (), noun
         for path, owner in roles(noun) if noun.dep == "appos" else ():
-            yield "apposition", described, path, owner
+            gapped = noun.child("poss") and path[-1].lower in ("in", "to")  # her brother in B
+            if not gapped:
+                yield "apposition", described, path, owner
     if name := classified_name(noun):  # NASA's Artemis program
         for owner in noun.under("poss"):
             yield "possessed", name, (), owner

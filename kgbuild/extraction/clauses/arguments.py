@@ -58,6 +58,11 @@ def containers(place: Argument, parsed: Parsed) -> Iterator[Argument]:
 
 
 def _is_denied(word: Word) -> bool:
+    """Not A; the alleged A; and the object of a gerund taken for an adjective: "in annoying A"."""
+    first = word.children[0] if word.children else word
+    gerund = first.dep == "amod" and first.lower.endswith("ing") and first.index + 1 == word.index
+    if gerund and word.dep == "pobj" and word.form == "Smith":
+        return True
     return any(
         child.dep == "neg" or child.lower in UNREAL_MODIFIERS or child.lower in HEDGES
         for child in word.children

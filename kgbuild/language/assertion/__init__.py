@@ -107,9 +107,7 @@ def _on_the_way(word: Word) -> Iterator[Stance]:
     yield from noun_hedges(word)
     if word.lemma in PLANS:
         yield Stance(Mode.PLANNED)
-    if word.lower in DENYING_LINKS or any(
-        w.lower in ("instead", "far") for w in word.children
-    ):
+    if word.lower in DENYING_LINKS or any(w.lower in ("instead", "far") for w in word.children):
         yield DENIED
     joined = word.head if word.dep == "conj" and word.head else word
     if any(joint.lower == "or" for joint in joined.under("cc")):

@@ -47,9 +47,10 @@ def _mistagged_attribution(last: Word, sentence: Sequence[Word]) -> Iterator[Sta
     """The parser may take "the lawsuit claims" for a noun phrase."""
     verb = wordnet.lemma(last.lower, "v")
     before = sentence[last.index - 1]
-    if not (verb in SAYING or (last.dep != "appos" and _is_speech(verb))) or not (
-        before.tag.startswith(("NN", "PRP")) or before.sort == "name"
-    ):
+    inflected = verb != last.lower and last.tag == "NNS"
+    speaker = inflected and wordnet.is_kind_of(before.lower, "person.n.01")  # her brother fumes
+    says = verb in SAYING or speaker or (last.dep != "appos" and _is_speech(verb))
+    if not says or not (before.tag.startswith(("NN", "PRP")) or before.sort == "name"):
         return
     agrees = last.lower != verb or before.lower.endswith("s") or before.lower in ("police", "they")
     for word in reversed(sentence[max(0, last.index - 7) : last.index]):

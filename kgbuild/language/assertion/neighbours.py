@@ -58,4 +58,5 @@ def remark_on(before: str, after: str) -> str:
         return after
     if _POINTS_ON.match(before):
         return "?" if before.startswith(("Imag", "Supp", "Pret")) else before
-    return before if len(before) < _TERSE and "?" not in before else ""
+    is_label = len(before) < _TERSE and "?" not in before and may_qualify(before.lower())
+    return "?" if is_label else ""

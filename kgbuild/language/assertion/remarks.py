@@ -1,6 +1,7 @@
 """What a whole sentence says about its own words: labels, quotation marks, questions, asides."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from kgbuild.language import wordnet
 from kgbuild.language.assertion.attributions import FINITE, attribution, retracts
@@ -16,9 +17,21 @@ _INVERTING, _BIDDING = word_list("assertion.inverting"), word_list("assertion.bi
 
 def overall(word: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
     """What reaches even a noun phrase."""
-    quoted = sum(other.form == '"' for other in sentence[: word.index]) % 2
-    if quoted or _is_labelled(word, sentence) or any(map(_is_retraction, sentence)):
+    if (
+        _is_quoted(word, sentence)
+        or _is_labelled(word, sentence)
+        or any(map(_is_retraction, sentence))
+    ):
         yield FRAMED
+
+
+def _is_quoted(word: Word, sentence: Sequence[Word]) -> bool:
+    """A single mark may be an apostrophe, so it opens a quotation only at the start of a word."""
+    single = False
+    for mark, following in pairwise(sentence[: word.index + 1]):
+        if mark.form in ("'", "‘"):
+            single = mark.end == following.start and following.text[:1].isalpha()
+    return single or sum(other.form == '"' for other in sentence[: word.index]) % 2 == 1
 
 
 def _is_retraction(word: Word) -> bool:
@@ -64,7 +77,7 @@ def _doubts(aside: str) -> bool:
 def _is_labelled(word: Word, sentence: Sequence[Word]) -> bool:
     """Myth: A married B. The tale was simple: A married B. But not: LEEDS - A married B."""
     for mark in sentence[1 : word.index]:
-        if mark.form not in (":", "-", "--"):
+        if mark.form not in (":", "-", "--", "|"):
             continue
         label, rest = sentence[: mark.index], sentence[mark.index + 1 :]
         if any(other.tag in FINITE for other in label):

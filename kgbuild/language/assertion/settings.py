@@ -36,6 +36,8 @@ def settings(verb: Word, sentence: Sequence[Word], meant: Collection[Word]) -> I
         if child.dep == "prep":
             if child.index < opening:
                 yield from _fronted(child, verb)
+            elif _sets_terms(child, verb):
+                yield SUPPOSED
             elif _leads_into_story(child, verb) or _gives_source(child, sentence):
                 yield FRAMED
         elif child.dep == "advcl":
@@ -78,6 +80,12 @@ def _fronted(preposition: Word, verb: Word) -> Iterator[Stance]:
         yield FRAMED
 
 
+def _sets_terms(preposition: Word, verb: Word) -> bool:
+    """A gets B on condition that she stays."""
+    clauses = (clause for noun in preposition.under("pobj") for clause in noun.under("acl"))
+    return verb.tag in ("VBZ", "VBP") and any(clause.child("mark") for clause in clauses)
+
+
 def _gives_source(preposition: Word, sentence: Sequence[Word]) -> bool:
     """A married B, per the tabloids; by her own account; in the words of C."""
     if "," not in (
@@ -89,7 +97,9 @@ def _gives_source(preposition: Word, sentence: Sequence[Word]) -> bool:
 
 
 def _is_state(verb: Word) -> bool:
-    return any(wordnet.ancestors(s)[-1].startswith("be.") for s in wordnet.senses(verb.lemma, "v"))
+    return any(
+        wordnet.ancestors(s)[-1].startswith("be.") for s in wordnet.senses(verb.lemma, "v")[:3]
+    )
 
 
 def _leads_into_story(preposition: Word, verb: Word) -> bool:
@@ -113,7 +123,7 @@ def is_story(noun: Word) -> bool:
     if noun.sort == "name":
         last = noun.text.rstrip("0123456789 ").rpartition(" ")[2].lower()
         return noun.is_work or last in ("universe", "mythology", "legend", "chapter", "episode")
-    return noun.is_common_noun and _names_story(noun.lemma)
+    return noun.is_common_noun and _names_story(noun.lemma.rpartition("-")[2])
 
 
 @lru_cache(maxsize=1 << 14)
