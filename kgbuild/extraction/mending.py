@@ -122,7 +122,7 @@ def _make_subject(name: Word) -> None:
     """In "in her dream A married B", A is not the dream."""
     *above, root = name, *name.ancestors()
     opening = len(above) == 3 and above[-1].dep == "prep" and name.index < root.index
-    if opening and root.is_verb and not root.child(*_SUBJECTS, "expl"):
+    if opening and (root.is_verb or root.child("auxpass")) and not root.child(*_SUBJECTS, "expl"):
         move(name, root, "nsubjpass" if root.child("auxpass") else "nsubj")
 
 
