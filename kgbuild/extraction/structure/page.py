@@ -163,6 +163,7 @@ class Page:
     def work(self, title: str) -> str:
         """Titles are seldom unique, so the key of an unlinked one says whose it is."""
         owner = names.short_forms(key_title(self.owner) or self.title)[0]
+        title = " ".join(title.replace(BARRIER, " ").split())
         title = title if title.count(".") > 1 else title.removesuffix(".")
         return entity_key(NAMES, f"{title} ({owner})" if owner else title)
 

@@ -59,13 +59,15 @@ def _subject(cell: Paragraph, family: str, page: Page) -> Value | None:
     if parts[1:] or parts[0].links:
         is_one = not parts[1:] or parts[1].after_comma
         return leading(parts[0], family, page) if is_one else None
+    if parts[0].title[:1].isupper():  # The ship Cape Verde is not the country.
+        return Value("", page.work(parts[0].title), PLAIN)
     key = page.named(parts[0].text) if page.is_encyclopedia else page.labelled(parts[0].text)
     return Value("", key, PLAIN) if key else None
 
 
 def _related(row: Row, main: int, item: Value, above: Section, page: Page) -> Iterator[Statement]:
     spells, roles = row.having(_SPELLS), row.having(_ROLES)[:1]
-    notes = [n for n in row.having(("notes",)) if len(row.cells[n].text) < _LONGEST_NOTE]
+    notes = _short_notes(row)
     when = spell(", ".join(map(row.text, spells)))
     item = item._replace(
         note="".join(_role(row.text(number), page) for number in roles),
@@ -74,6 +76,11 @@ def _related(row: Row, main: int, item: Value, above: Section, page: Page) -> It
     )
     shown = f"{above.context}: {row.shown(*sorted({main, *spells, *roles, *notes}))}"
     return related(item, above, Source("table", page.owner, shown, above.context), page)
+
+
+def _short_notes(row: Row) -> list[int]:
+    """They may say that the row is only planned."""
+    return [number for number in row.having(("notes",)) if len(row.text(number)) < _LONGEST_NOTE]
 
 
 def _role(text: str, page: Page) -> str:
@@ -89,7 +96,8 @@ def _described(
     if column.number and cell is row.cells[column.number - 1]:
         return
     shown = row.shown(main, column.number)
-    source = Source("table", subject.object, shown, confidence=column.confidence)
+    notes = " ".join(map(row.text, _short_notes(row)))
+    source = Source("table", subject.object, shown, notes, confidence=column.confidence)
     takes_texts = not page.is_encyclopedia or column.label.phrase in ("isbn", "scientific name")
     for line in lines_of(cell):
         for value in values(line, column.label, page):
