@@ -139,7 +139,7 @@ def test_a_graph_of_a_later_format_is_refused(graph, dump):
 
 def test_a_damaged_graph_is_mended_as_the_message_says(graph, dump):
     current_build(graph).manifest_path.write_text("")
-    with pytest.raises(GraphError, match=r"damaged; .* delete .*CURRENT and build again"):
+    with pytest.raises(GraphError, match=r"damaged; .* delete .*CURRENT .*and build again"):
         build(dump, graph)
     (graph / "CURRENT").unlink()
     assert build(dump, graph).parsed == 0

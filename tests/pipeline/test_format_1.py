@@ -59,6 +59,6 @@ def test_it_is_updated_and_its_relations_keep_their_names(folder, tmp_path):
     dump = write_dump(tmp_path / "new.xml", PEOPLE | {"Ian Curtis": person("Ian Curtis", "Hale")})
     report = build(dump, folder, replace=True, workers=1)
     assert report.manifest.format_version == FORMAT_VERSION
-    assert ("Ian Curtis", "bornIn", "Hale", "He was born in Hale.") in facts(folder)
+    assert ("Ian Curtis", "bornIn", "Hale", "Ian Curtis was born in Hale.") in facts(folder)
     known = select(folder, "SELECT name FROM relations UNION SELECT name FROM retired_relations")
     assert ("married",) in known

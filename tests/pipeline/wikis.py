@@ -9,7 +9,7 @@ from kgbuild.tables import Tables
 
 
 def person(name, town):
-    return f"'''{name}''' is an English singer. He was born in [[{town}]]."
+    return f"'''{name}''' was born in [[{town}]]."
 
 
 PEOPLE = {
