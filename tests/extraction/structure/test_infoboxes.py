@@ -38,6 +38,7 @@ FIELDS = [
             "birth place | name:Maine",
         ],
     ),
+    ("office = Leeds", ["office location | name:Leeds"]),
     # Times
     ("birth_date = {{birth date and age|1950|5|3}}", ["birth date | 1950-05-03"]),
     ("released = [[May 3]], [[1990 in music|1990]]", ["released | 1990-05-03"]),

@@ -108,7 +108,8 @@ def _in_part(part: Part, phrase: str, page: Page) -> Iterator[Thing]:
     if thing and phrase.endswith(_INSTITUTIONS) and _is_town(thing.key):
         return
     if thing:
-        yield thing
+        is_room = phrase == "office" and names.is_place(key_title(thing.key))
+        yield thing._replace(phrase="office location") if is_room else thing
     if _SITED.fullmatch(part.shape) and (not thing or thing.note):
         yield from _site(part, phrase, page)
     for key in filter(None, map(page.named, () if thing else heads.two_people(part))):
