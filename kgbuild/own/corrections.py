@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from kgbuild.classes import CLASSES
 from kgbuild.own.ontology import Ontology, OwnClass, called
@@ -165,7 +167,16 @@ def _is_a_day(text: str) -> bool:
 
 
 def _relation(entry: Entry) -> str | None:
-    return (written := entry.text("relation")) and written.removeprefix("rel:")
+    """A core relation's name in any case, or else as written."""
+    if not (written := entry.text("relation")):
+        return None
+    written = normalize("NFKC", written).removeprefix("rel:").rstrip(".")
+    return _core_names().get(written.lower(), written)
+
+
+@cache
+def _core_names() -> dict[str, str]:
+    return {name.lower(): name for name in load_core().relations}
 
 
 def _object(entry: Entry) -> str | None:

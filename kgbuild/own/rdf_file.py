@@ -33,6 +33,8 @@ _XML = re.compile(r"\s*<(?:\?xml|!--|!DOCTYPE|[\w:-]+\s)")
 _JSON = re.compile(r"\s*(?:\{|\[\s*\{)")
 _OTHER_OWL = re.compile(r"^(?:Prefix[(:]|Ontology[(:]|format-version:|<Ontology\s)", re.MULTILINE)
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>\n]*>")
+_JSON_NESTING = re.compile(r'"(?:[^"\\]|\\.)*"?|(?P<opens>[\[{])|(?P<closes>[\]}])')
+_TURTLE_NESTING = re.compile(r"(?P<opens><<\()|(?P<closes>\)>>)")
 _DEEPEST = 200
 _TURTLE_FAMILY = {".trig": RdfFormat.TRIG, ".nq": RdfFormat.N_QUADS}
 
@@ -72,7 +74,9 @@ class RdfFile:
         if self._syntax == RdfFormat.RDF_XML:
             _check_xml(file, text)
         elif self._syntax == RdfFormat.JSON_LD:
-            _check_depth(file)
+            _check_depth(file, _JSON_NESTING)
+        elif "<<(" in text:
+            _check_depth(file, _TURTLE_NESTING)
         try:
             for subject, predicate, object_, _ in self._parse(io.BytesIO(text.encode())):
                 if (known := by_iri.get(predicate)) is None:
@@ -189,11 +193,11 @@ def _check_xml(file: UserFile, text: str) -> None:
         raise file.mistake(None, "OWL/XML is not RDF; save it as Turtle or RDF/XML")
 
 
-def _check_depth(file: UserFile) -> None:
+def _check_depth(file: UserFile, tokens: re.Pattern[str]) -> None:
     """The parser would run out of stack, and end the process."""
     depth = 0
-    for token in re.finditer(r'"(?:[^"\\]|\\.)*"?|[\[\]{}]', file.text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
+    for token in tokens.finditer(file.text):
+        depth = max(0, depth + bool(token["opens"]) - bool(token["closes"]))
         if depth > _DEEPEST:
             what = f"this is nested more than {_DEEPEST} deep; flatten it"
             raise file.mistake(file.line_at(token.start()), what)

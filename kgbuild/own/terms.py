@@ -19,6 +19,7 @@ MAX_TERMS = 1_000_000
 LONGEST_NAME = 300
 
 _COLUMNS = {name: role for role, names in sections("terms").items() for name in names}
+_ROLES = tuple(sections("terms"))
 _DELIMITERS = ",;\t|"
 _LINES_BEFORE_HEADER = 20
 _SEVERAL = re.compile(r"[|;\n]")
@@ -78,7 +79,7 @@ def _from_table(file: UserFile) -> list[Term]:
     """Rows with one IRI or id, or else with one name, are one term."""
     terms: dict[str, Term] = {}
     for line, cells in _rows(file):
-        iri, id_ = (next(iter(cells[role]), "").strip("<>") for role in ("iri", "id"))
+        iri, id_ = "".join(cells["iri"][:1]).strip("<>"), "".join(cells["id"][:1]).strip("<>")
         iri = iri or (id_ if is_iri(id_) else "")
         names = cells["name"] + cells["aliases"]
         key = entity_key(USER_IDS, iri or id_ or next(iter(names), ""))
@@ -103,6 +104,7 @@ def _rows(file: UserFile) -> Iterator[tuple[int, dict[str, list[str]]]]:
     lines = io.StringIO(file.text).readlines()
     above, delimiter, roles = _header(file, lines[:_LINES_BEFORE_HEADER])
     reader = csv.reader(lines[above + 1 :], delimiter=delimiter, skipinitialspace=True, strict=True)
+    header = next(csv.reader(lines[above : above + 1], reader.dialect, strict=False))
     line = above + 2
     try:
         for row in reader:
@@ -111,12 +113,12 @@ def _rows(file: UserFile) -> Iterator[tuple[int, dict[str, list[str]]]]:
             if len(row) > len(roles) and any(map(str.strip, row[len(roles) :])):
                 what = f'there are more cells than columns; quote text that holds "{delimiter}"'
                 raise file.mistake(line, what)
-            cells: dict[str, list[str]] = {role: [] for role in sections("terms")}
+            cells: dict[str, list[str]] = {role: [] for role in _ROLES}
             for role, cell in zip(roles, row, strict=False):
                 if role and cell:
                     parts = _SEVERAL.split(cell) if role in ("aliases", "class") else (cell,)
                     cells[role] += filter(None, map(one_line, parts))
-            if any(cells.values()) and not _repeats_header(row, roles):
+            if any(cells.values()) and row != header:  # joined exports repeat it
                 yield line, cells
             line = above + reader.line_num + 2
     except csv.Error as error:
@@ -146,11 +148,6 @@ def _role(heading: str) -> str | None:
     ['name', 'aliases', None]
     """
     return _COLUMNS.get(re.sub("[^a-z]", "", heading.rpartition(":")[2].lower()))
-
-
-def _repeats_header(row: list[str], roles: list[str | None]) -> bool:
-    named = row[: len(roles)][roles.index("name") :][:1]
-    return len(roles) > 1 and len("".join(named)) < 20 and list(map(_role, row)) == roles
 
 
 def _fault(names: list[str]) -> str | None:

@@ -66,7 +66,7 @@ object = "Edith Crane"
 
 [[add_fact]]
 subject = "Sir Hugh Bell"
-relation = "birthDate"
+relation = "BirthDate"
 object = 1901-02-03
 
 [[add_fact]]

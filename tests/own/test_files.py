@@ -161,6 +161,7 @@ MISTAKES = [
         "ten times",
     ),
     (read_ontology, "a.json", '{"a":' * 50_000, "nested more than"),
+    (read_ontology, "a.ttl", "<a> <b> " + "<<( <a> <b> " * 300, "line 1: this is nested"),
     (read_ontology, "a.ofn", f"Prefix(:=<{EX}>)\nOntology()", "save it as Turtle"),
     (
         corrections,
