@@ -91,7 +91,8 @@ _NEARBY = f"""
     SEMI JOIN mentioned ON mentioned.document = heard.document AND mentioned.entity = subject
 """
 
-# "Label: Columbia", where that field of other pages has [[Columbia Records]].
+# "Label: Chrysalis", where that field of other pages has [[Chrysalis Records]]. A well-known
+# place is left alone, since it may well be meant.
 _IN_THE_FIELD = f"""
     SELECT document, name_key, entity FROM {PENDING} JOIN senses ON spelling = folded(name)
     SEMI JOIN (

@@ -199,12 +199,12 @@ def test_a_person_is_identified_by_a_page_that_links_both(corpus):
 
 
 def test_a_field_means_what_it_links_on_other_pages(corpus):
-    corpus.says("A", "enwiki:A", "label", "name:Columbia", "infobox")
+    corpus.says("A", "enwiki:A", "label", "name:Chrysalis", "infobox")
     for page in "BC":
-        corpus.says(page, f"enwiki:{page}", "label", "enwiki:Columbia Records", "infobox")
-    corpus.links("D", "enwiki:Columbia Records", "Columbia")
-    corpus.links("E", "enwiki:Columbia University", "Columbia")
-    assert corpus.ends()["A"] == "enwiki:Columbia Records"
+        corpus.says(page, f"enwiki:{page}", "label", "enwiki:Chrysalis Records", "infobox")
+    corpus.links("D", "enwiki:Chrysalis Records", "Chrysalis")
+    corpus.links("E", "enwiki:Chrysalis School", "Chrysalis")
+    assert corpus.ends()["A"] == "enwiki:Chrysalis Records"
 
 
 def test_only_whole_names_in_a_wikis_prose_get_nodes(corpus):
