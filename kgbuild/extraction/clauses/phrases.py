@@ -12,6 +12,7 @@ from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.names import noun_gender
 
+_WORKS = word_list("clauses.works")
 _ENDED = word_list("clauses.ended")
 _KEPT_ADJECTIVES = word_list("clauses.kept adjectives")
 _IDLE_ADJECTIVES = word_list("clauses.idle adjectives")
@@ -32,6 +33,8 @@ def phrase_of(clause: Clause, predicate: Predicate) -> str | None:
         if noun_gender(noun.lemma) is None and noun.child("amod", "nummod"):
             return None
         path.append("of")
+    if not path and clause.object.is_work and predicate.verb.lower in _WORKS:
+        return None  # the Doors hit "B" has no verb
     if predicate.verb.lemma == "tell" and not path and not predicate.passive:
         return "spoke to"  # whatever A told B
     return " ".join([verb, *path])
@@ -101,6 +104,8 @@ def path_words(clause: Clause) -> list[str] | None:
         ):
             return None
         if word.is_common_noun:
+            if _is_cut_short(word, clause):
+                return None
             if following and (
                 is_naming(word) if following.lower == "of" else _is_particular(word, clause)
             ):
@@ -126,6 +131,13 @@ def path_words(clause: Clause) -> list[str] | None:
     return None if counted or worded[-2:] == ["one", "of"] else worded
 
 
+def _is_cut_short(noun: Word, clause: Clause) -> bool:
+    """The parser may end a compound early: "reached the *semi* finals"."""
+    following = clause.sentence[min(noun.index + 1, len(clause.sentence) - 1)]
+    goes_on = following.is_common_noun or (following.form == "-" and following.start == noun.end)
+    return goes_on and following.head is not noun and following not in clause.path
+
+
 def _is_particular(noun: Word, clause: Clause) -> bool:
     """Whether the noun means one thing that the phrase would not identify: "sold the club to"."""
     if _describes(noun, clause):
@@ -149,6 +161,8 @@ def _describes(noun: Word, clause: Clause) -> bool:
 def _noun_phrase(noun: Word, describes: bool, verbal: bool) -> str | None:
     modifiers = [child for child in noun.children if child.index < noun.index]
     if any(word.lower in UNREAL_MODIFIERS for word in modifiers):
+        return None
+    if describes and noun.lemma in _COUNTED and noun.lemma != "position":
         return None
     if not describes and (_is_counted(noun) or any(w.sort == "name" for w in modifiers)):
         return None

@@ -116,7 +116,7 @@ def _on_the_way(word: Word) -> Iterator[Stance]:
 
 def _climb(start: Word, sentence: Sequence[Word], arguments: Sequence[Word]) -> Iterator[Stance]:
     meant = {above for word in (start, *arguments) for above in (word, *word.ancestors())}
-    granted = not start.is_verb and not _is_predicative(start)
+    granted = not (start.is_verb or start.child(*SUBJECTS) or _is_predicative(start))
     shares = True
     """Whether a denial of the word at hand is one of the word that the climb began at."""
     if not start.is_verb:
