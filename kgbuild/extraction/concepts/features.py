@@ -27,7 +27,8 @@ def verb_features(
     between = words[min(subject.word.index, verb.index) + 1 : max(subject.word.index, verb.index)]
     specific = {first, second} <= {"name", "compound", "rare", "value", "count"}
     guessed = subject.route.endswith(("True", "False"))
-    clear = specific and how == "main" and not guessed and not route.skips and len(between) < 3
+    near = len(between) < (8 if predicate.construction.endswith("conjunct") else 3)
+    clear = specific and how == "main" and not guessed and not route.skips and near
     features = [
         *noun_features(rule, subject, object_, words),
         f"how {predicate.construction}",

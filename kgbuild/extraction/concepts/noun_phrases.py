@@ -47,7 +47,7 @@ def is_plural(noun: Word) -> bool:
 
 def spelling(word: Word) -> str:
     """As written, but for a capital that only opens the sentence."""
-    proper = word.sort != "word" or is_demonym(word.text)
+    proper = word.sort != "word" or is_demonym(word.text) or (word.index and word.tag == "NNP")
     return word.text if proper or not word.text[1:].islower() else word.lower
 
 
@@ -198,9 +198,10 @@ def concept(noun: Word, joint: Word | None = None) -> str | None:
         return None  # Ann plays cello and Gus drums.
     words = [*map(spelling, kept), singular(noun)]
     words += [w.text for w in noun.under("nummod") if w.index == noun.index + 1]  # version 5.0
-    words += [
-        w.lower for w in noun.under("acl") if w.tag == "VBG" and not w.children
-    ]  # ankle swelling
+    siblings = noun.head.under("conj") if noun.head and noun.dep == "conj" else []
+    for word in (*noun.under("acl", "conj"), *siblings):  # ankle swelling
+        if word.tag == "VBG" and not word.children and word.index == noun.index + 1:
+            words.append(word.lower)
     if joint:
         other = joint.child("pobj")
         if not other or is_hedged(other) or not (is_noun(other) or other.sort == "name"):
