@@ -20,14 +20,14 @@ _KEYS = f"""
     ) WHERE key <> '' GROUP BY key
 """
 
-# An id such as Q42 makes a poor label. A concept keeps the capitals of "API key", but not one
-# that only opens a sentence. A name keeps the brackets that a text wrote, and no others.
+# An id such as Q42 makes a poor label. A concept keeps the capitals of "API key". A name
+# keeps the brackets that a text wrote, and no others.
 _SPELLINGS = rf"""
     SELECT key, first(name ORDER BY uses DESC, length(name) DESC, name) AS spelling
     FROM keys JOIN names ON entity = key
     WHERE CASE space
         WHEN '{USER_IDS}' THEN iri IS NOT NULL OR regexp_full_match(plain, '[^ _]*[\d/][^ _]*')
-        WHEN '{CONCEPTS}' THEN lower(name) = plain AND name <> capitalised(plain)
+        WHEN '{CONCEPTS}' THEN lower(name) = plain
         WHEN '{NAMES}' THEN name = plain
     END GROUP BY key
 """

@@ -11,7 +11,7 @@ from benchmarks.documents.wanted import TEXTS
 from benchmarks.entities.gum import plain_document, read_texts
 from benchmarks.facts.news import unpack_pages
 from kgbuild.document import Document, Paragraph
-from kgbuild.extraction.concepts.nodes import concept_of_page
+from kgbuild.extraction.concepts.pages import concept_of_page
 from kgbuild.mentions.finder import find_mentions
 from kgbuild.sources.opening import open_source, read_records
 

@@ -105,10 +105,10 @@ def test_an_id_that_is_an_iri_is_kept(tables):
     assert dict(tables.rows("SELECT title, iri FROM entities")) == {"Ann Lee": ann, odd: None}
 
 
-def test_a_concept_keeps_only_the_capitals_that_are_its_own(tables):
-    names = [("d", "concept:api key", "API key", 1), ("d", "concept:smoking", "Smoking", 1)]
-    resolve(tables, [said("concept:api key", "concept:smoking")], names=names)
+def test_a_concept_keeps_the_capitals_of_its_spelling(tables):
+    names = [("d", "concept:thai silk", "Thai silk", 1), ("d", "concept:smoking", "smoking", 1)]
+    resolve(tables, [said("concept:thai silk", "concept:smoking")], names=names)
     assert list(tables.rows("SELECT title, label, wiki FROM entities")) == [
-        ("API key", "API key", ""),
         ("Smoking", "smoking", ""),
+        ("Thai silk", "Thai silk", ""),
     ]

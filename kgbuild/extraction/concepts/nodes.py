@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from kgbuild.document import CONCEPTS, NAMES, USER_IDS, entity_key, key_title
+from kgbuild.document import CONCEPTS, entity_key
 from kgbuild.extraction.clauses.arguments import arguments
 from kgbuild.extraction.clauses.routes import conjuncts, gives_examples
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.counts import count_of
 from kgbuild.extraction.concepts.memory import PRONOUNS, Memory, agrees
 from kgbuild.extraction.concepts.node import SUBJECTS, Node
+from kgbuild.extraction.concepts.pages import known_concepts
 from kgbuild.extraction.parsed import Parsed
 from kgbuild.language.assertion import REPORTING
 from kgbuild.language.parser import Word
@@ -30,7 +31,7 @@ class Nodes:
         self.memory = Memory()
         self._subjects: dict[Word, list[Node]] = {}
         self._page = document.document.subject if document.from_wiki else None
-        self._keys = _known_concepts(document)
+        self._keys = known_concepts(document)
 
     def end_sentence(self) -> None:
         words = self.parsed.words
@@ -156,13 +157,10 @@ class Nodes:
         label = nouns.concept(word, shared or nouns.complement(word, is_subject))
         if not label or (label in _PERSONAL and word.child("det", "nummod")):
             return None
-        if (
-            word.lower == "version"
-            and label[-1].isdigit()
-            and self.memory.topic
-            and not self.memory.topic.label[-1].isdigit()
-        ):
-            label = label.replace("version", self.memory.topic.label)
+        topic = self.memory.topic
+        numbered = word.lower == "version" and label[-1].isdigit()
+        if numbered and topic and not topic.label[-1].isdigit():
+            label = label.replace("version", topic.label)
         possessor = word.child("poss")
         if not possessor or (possessor.tag == "PRP$" and not is_subject):
             return self.concept(label, word)
@@ -177,35 +175,3 @@ class Nodes:
             mention.start == word.start and mention.kind == Kind.NAME and not mention.referent
             for mention in (self.parsed.sentence.mentions if word.sort == "name" else ())
         )
-
-
-def _known_concepts(document: Mentions) -> dict[str, str]:
-    """A concept is the page that is linked under it, or a rare word that also has a capital."""
-    keys = {}
-    for key, name in document.anchors:
-        space, title = key.partition(":")[0], key_title(key).lower()
-        if space == USER_IDS:
-            keys[name.lower()] = key
-        elif space == NAMES:
-            keys |= {} if names.is_common_word(name) else {name.lower(): key}
-        elif name.islower() and name.startswith(title[:-1]):
-            keys[title] = key
-    if topic := concept_of_page(document):
-        keys[topic] = document.document.subject
-    return keys
-
-
-def concept_of_page(document: Mentions) -> str:
-    """The common noun that a wiki page is about, if any: one that it writes in lower case."""
-    topic = document.topic
-    if not document.document.subject or not topic or topic.work or topic.gender is not None:
-        return ""
-    noun = names.short_forms(topic.name)[0]
-    noun = noun if noun.startswith("The ") else noun[:1].lower() + noun[1:]
-    uses = sum(f" {noun}" in sentence.text for sentence in document.sentences[:40])
-    named = (
-        sum(f" {topic.name}" in sentence.text for sentence in document.sentences[:40])
-        if uses
-        else 0
-    )
-    return noun.lower() if uses > max(1, named) and noun[0].islower() else ""

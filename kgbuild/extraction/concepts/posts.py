@@ -90,7 +90,8 @@ def _posts(
         listed = title.split()[-1].lower() in _POSTS
         features = noun_features(f"post {rule} {listed}", holder, owner, parsed.words)
         features += (f"post {listed}", f"post of a place {owner.is_place} {listed}")
-        yield Proposal(parsed.sentence, holder, phrase, owner, features, put, tense)
+        job = phrase.partition(" ")[2]
+        yield Proposal(parsed.sentence, holder, phrase, owner, features, put, tense, job_title=job)
 
 
 def _titles(listed: str) -> list[tuple[str, bool]]:

@@ -24,6 +24,7 @@ class Proposal:
     tense: str = "present"
     time: str | None = None
     qualifier: str | None = None
+    job_title: str = ""
 
     @cached_property
     def confidence(self) -> float:

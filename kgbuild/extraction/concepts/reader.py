@@ -6,10 +6,12 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from kgbuild.document import BARRIER, CONCEPTS
+from kgbuild.extraction.clauses.candidate import Candidate
 from kgbuild.extraction.clauses.statements import read_statements
 from kgbuild.extraction.concepts.features import style_features
 from kgbuild.extraction.concepts.kinds import read_kinds
-from kgbuild.extraction.concepts.nodes import Nodes, concept_of_page
+from kgbuild.extraction.concepts.nodes import Nodes
+from kgbuild.extraction.concepts.pages import concept_of_page
 from kgbuild.extraction.concepts.parties import read_parties
 from kgbuild.extraction.concepts.posts import read_posts
 from kgbuild.extraction.concepts.proposal import Proposal
@@ -62,43 +64,36 @@ def _proposals(document: Mentions, trees: Sequence[Parsed]) -> Iterator[Proposal
         nodes.parsed = parsed
         found = [*read_kinds(nodes), *read_verbs(nodes)]
         if document.from_wiki:
-            subject = document.document.subject
-            found = [
-                p
-                for p in found
-                if subject in (p.subject.key, p.object.key) and not p.standing.claim
-            ]
+            found = [one for one in found if _is_about(document.document.subject, one)]
         else:
             found += [*read_posts(nodes), *read_parties(nodes)]
             nodes.end_sentence()
-        yield from (replace(p, features=p.features + style) for p in _new(found, parsed, document))
+        for proposal in _new(found, parsed, document):
+            yield replace(proposal, features=proposal.features + style)
+
+
+def _is_about(page: str, proposal: Proposal) -> bool:
+    return page in (proposal.subject.key, proposal.object.key) and not proposal.standing.claim
 
 
 def _new(found: Sequence[Proposal], parsed: Parsed, document: Mentions) -> Iterator[Proposal]:
-    """Each once, and none that the clause reader is sure of; but a job title that it cuts short."""
+    """Each once, and none that the clause reader is sure of."""
     named = any(proposal.subject.mention and proposal.object.mention for proposal in found)
-    theirs = (
-        [c for c in read_statements(parsed, document.topic) if c.confidence >= DOCUMENT_CONFIDENCE]
-        if named
-        else []
-    )
+    candidates = read_statements(parsed, document.topic) if named else ()
+    sure = [candidate for candidate in candidates if candidate.confidence >= DOCUMENT_CONFIDENCE]
     seen = set()
     for proposal in found:
-        title = (
-            proposal.phrase.partition(" ")[2]
-            if proposal.features[0].startswith("rule post")
-            else ""
-        )
-        repeats = any(
-            {other.subject.start, other.object.start}
-            == {side.mention and side.mention.start for side in (proposal.subject, proposal.object)}
-            and title.lower() in other.phrase.lower()
-            for other in theirs
-        )
         key = proposal.subject.key, proposal.phrase, proposal.object.key, proposal.object.literal
-        if not repeats and key not in seen:
+        if key not in seen and not any(_repeats(proposal, candidate) for candidate in sure):
             seen.add(key)
             yield proposal
+
+
+def _repeats(proposal: Proposal, candidate: Candidate) -> bool:
+    """Whether they join the same two mentions, unless the candidate cuts a job title short."""
+    starts = {side.mention and side.mention.start for side in (proposal.subject, proposal.object)}
+    whole = proposal.job_title.lower() in candidate.phrase.lower()
+    return whole and starts == {candidate.subject.start, candidate.object.start}
 
 
 def _reading(proposals: Sequence[Proposal]) -> Reading:

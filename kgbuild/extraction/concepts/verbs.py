@@ -90,8 +90,8 @@ def _triples(
     between, head = wording.path_words(route), route.object
     if not verb or between is None or says_nothing(predicate, route):
         return
-    if rule == "verb" and (turned := one_of(predicate, route, nodes)):
-        yield from (("one of", node, f"{verb} a", turned) for node in nodes.objects(head))
+    if rule == "verb" and (kind := one_of(predicate, route, nodes)):
+        yield from (("one of", node, f"{verb} a", kind) for node in nodes.objects(head))
         return
     examples = [] if head.dep == "attr" else nodes.examples(head)
     for object_ in (*nodes.objects(head), *(node.also("example") for node in examples)):
