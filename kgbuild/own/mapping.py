@@ -21,6 +21,9 @@ from kgbuild.relations.phrasing import CHANGES_THE_KIND, NEGATIONS, singular
 from kgbuild.relations.senses import Fit
 from kgbuild.tables import Tables
 
+ODDS = 3
+"""An argument of unknown class passes if this many known ones fit for each that does not."""
+
 _ENDS_A_KIND = PREPOSITIONS | word_list("relations.ended") | word_list("classes.imaginary")
 
 _PHRASES = """
@@ -61,7 +64,6 @@ _CANDIDATES = f"""
         AND (field IS NULL OR (id, field) IN (SELECT (fact, phrase) FROM evidence))
 """
 
-# An argument of unknown class passes unless most of those whose class is known do not.
 _MAPPED = f"""
     WITH judged AS (
         SELECT fact, property, name, source, target, datatype, side,
@@ -80,8 +82,9 @@ _MAPPED = f"""
         WHERE known = coalesce(class, '')
     ), passed AS (
         SELECT *, verdict = {Fit.YES:d} OR verdict = {Fit.MAYBE:d}
-            AND sum(verdict - {Fit.MAYBE:d}) OVER (PARTITION BY property, name, side) >= 0 AS passes
-        FROM judged
+            AND sum((verdict = {Fit.YES:d})::INT - {ODDS} * (verdict = {Fit.NO:d})::INT) OVER alike
+                >= 0 AS passes
+        FROM judged WINDOW alike AS (PARTITION BY property, name, side)
     ), kept AS (
         SELECT fact, property, name, source, target, datatype FROM passed
         GROUP BY ALL HAVING bool_and(passes)

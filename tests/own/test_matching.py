@@ -93,8 +93,8 @@ def mapped(tmp_path):
 def test_an_entity_of_no_class_follows_the_others(mapped):
     asked, day = own("release date", "film", "date"), "2001-02-03"
     film, unknown, album = ("a", "Film", day), ("b", None, day), ("c", "Album", day)
-    assert set(mapped(asked, "releaseDate", [film, unknown, album])) == {"a", "b"}
-    assert set(mapped(asked, "releaseDate", [film, unknown, album, ("d", "Song", day)])) == {"a"}
+    assert set(mapped(asked, "releaseDate", [film, unknown])) == {"a", "b"}
+    assert set(mapped(asked, "releaseDate", [film, unknown, album])) == {"a"}
     assert not mapped(own("release date", "gene", "date"), "releaseDate", [film])
 
 
