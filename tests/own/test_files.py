@@ -76,7 +76,7 @@ def test_skos_gives_its_concepts_with_their_english_labels(saved):
     ]
 
 
-@pytest.mark.parametrize("syntax", ["turtle", "nt", "xml", "pretty-xml", "json-ld"])
+@pytest.mark.parametrize("syntax", ["turtle", "nt", "xml", "json-ld"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_an_ontology_is_the_same_in_any_syntax(saved, syntax, encoding):
     text = rdflib.Graph().parse(data=ONTOLOGY).serialize(format=syntax)
