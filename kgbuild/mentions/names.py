@@ -45,7 +45,7 @@ def short_forms(title: str) -> tuple[str, ...]:
     >>> short_forms("The Cure (band)"), short_forms("Leeds, Alabama"), short_forms("Apple Inc.")
     (('The Cure', 'Cure'), ('Leeds, Alabama', 'Leeds'), ('Apple Inc.', 'Apple'))
     """
-    name = _QUALIFIER.sub("", title)
+    name = _QUALIFIER.sub("", title) if title.endswith(")") else title
     inner = name if " and " in name or " & " in name else name.partition(", ")[0]
     forms = (name, inner, _SUFFIX.sub("", name), name.removeprefix("The "))
     return tuple(dict.fromkeys(forms))
@@ -86,9 +86,12 @@ def name_gender(title: str) -> str | None:
     """
     titles, name = split_titles(short_forms(title)[0].partition(", ")[0])
     parts = name.split()
-    if not parts or not _INSTITUTIONS.isdisjoint(parts[1:]) or is_place(name):
+    if not parts or not _INSTITUTIONS.isdisjoint(parts[1:]):
         return None
     by_given_name = given_names.gender(parts[0])
+    signs = titles or by_given_name is not None or title[-1] == ")" or parts[0][-1] == "."
+    if not (signs or wordnet.named(name)) or is_place(name):
+        return None
     if kind := qualifier(title).partition(",")[0].split():
         by_qualifier = noun_gender(kind[-1])
         if kind[-1].islower() and by_qualifier is None:
