@@ -43,9 +43,10 @@ def serving(folder, *options):
     command = [sys.executable, "-m", "kgbuild", "serve", folder, "--port", "0", *map(str, options)]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
-            line = process.stderr.readline()
-            port = re.search(r":(\d+)/", line)
-            assert port, line + process.stderr.read()
+            said, port = "", None
+            while not port and (line := process.stderr.readline()):
+                said, port = said + line, re.search(r"Explorer at \S+:(\d+)/", line)
+            assert port, said
             token = process.stderr.readline().partition("?token=")[2].strip()
             yield Server(process, f"http://127.0.0.1:{port[1]}/", token)
         finally:
