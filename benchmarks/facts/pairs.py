@@ -1,50 +1,85 @@
-"""How many gold pairs of Wiki80 and Re-DocRED a fact joins, and how many of those are right.
+"""How many gold pairs of Re-DocRED, Wiki80 and KnowledgeNet a fact joins, and how many are right.
 
-python -m benchmarks.facts.pairs draw|score DATA FOLDER
+python -m benchmarks.facts.pairs draw|score DATA FOLDER [--half tuning] [--fast]
 
-The graphs are built in FOLDER. Wiki80's sample is from the half on which nothing was trained.
+The graphs are built in FOLDER, from the half of each set on which nothing was trained. A sample is
+of all the facts that a set's text gives, whether or not they join a gold pair.
 """
 
-import sys
+import argparse
+import re
+from collections import defaultdict
 from pathlib import Path
 
 from benchmarks.facts import gold
 from benchmarks.facts.sampling import draw_facts, report
 from benchmarks.graphs import open_tables
 from benchmarks.halves import HALVES, half
+from kgbuild import build
 from kgbuild.document import key_title
-from kgbuild.pipeline.build import build
+from kgbuild.extraction.pairs.plain_words import COUNTRIES
 from kgbuild.tables import Tables
 
+SETS = {"redocred": gold.redocred, "wiki80": gold.wiki80, "knowledgenet": gold.knowledgenet}
 
-def joined(tables: Tables, examples: list[gold.Example]) -> list[tuple[str, frozenset[str], str]]:
-    """Each (document's title, gold pair, fact's id) where the document states that fact."""
-    pairs = {example.document["title"]: example.pairs for example in examples}
-    rows = tables.rows("""
-        SELECT title, evidence.subject, object, fact
+Pair = tuple[str, str]
+
+
+def stated_pairs(tables: Tables) -> defaultdict[str, list[Pair]]:
+    """By a document's title, the two ends of each fact for which it is evidence."""
+    found = defaultdict(list)
+    for title, subject, object_, datatype in tables.rows("""
+        SELECT title, evidence.subject, object, datatype
         FROM evidence JOIN documents ON documents.id = document
-    """)
-    found = ((title, frozenset(map(key_title, ends)), fact) for title, *ends, fact in rows)
-    return [row for row in found if row[1] in pairs[row[0]]]
+    """):
+        found[title].append((key_title(subject), object_ if datatype else key_title(object_)))
+    return found
 
 
-def main(action: str, data: Path, folder: Path) -> None:
-    for reader in (gold.redocred, gold.wiki80) if action == "score" else (gold.wiki80,):
-        examples, name = list(reader(data)), reader.__name__
-        source = folder / f"{name}.jsonl"
+def joined(example: gold.Example, stated: list[Pair]) -> list[bool]:
+    """For each gold pair, whether a fact joins it: by link targets if there are any, or by text."""
+    if example.document["links"]:
+        return [pair in map(frozenset, stated) for pair in example.pairs]
+    text = example.document["text"]
+    ends = ((text[slice(*f.subject[0])], text[slice(*f.object[0])]) for f in example.facts)
+    pairs = {tuple(sorted(pair)) for pair in ends if not any(map(gold.is_pronoun, pair))}
+    return [
+        any(_is(a, x) and _is(b, y) for ours in stated for x, y in (ours, ours[::-1]))
+        for a, b in pairs
+    ]
+
+
+def _is(written: str, ours: str) -> bool:
+    """One has all the words of the other, a date goes by its year, and "Danish" is Denmark."""
+    if year := re.fullmatch(r"(\d{4})(?:-\d\d){0,2}", ours):
+        return year[1] in written
+    first, second = (set(re.findall(r"\w+", text.lower())) for text in (written, ours))
+    return first <= second or second <= first or COUNTRIES.get(written) == ours
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("action", choices=["draw", "score"])
+    parser.add_argument("data", type=Path)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--half", choices=HALVES, default="reporting")
+    parser.add_argument("--only", nargs="+", choices=SETS, default=list(SETS))
+    parser.add_argument("--fast", action="store_true")
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    for name in options.only:
+        examples = [e for e in SETS[name](options.data) if half(e.group) == options.half]
+        source = options.folder / f"{name}.jsonl"
         gold.write_documents(examples, source)
-        build(source, folder / name)
-        with open_tables(folder / name) as tables:
-            found = joined(tables, examples)
-            held_out = {(fact,) for title, _, fact in found if half(title) == "reporting"}
-            tables.scratch("held_out", "id VARCHAR", held_out)
-            sample = draw_facts(tables, "id IN (FROM held_out)", 200, 1)
-        for part in HALVES if action == "score" else ():
-            total = sum(len(e.pairs) for e in examples if half(e.document["title"]) == part)
-            hit = len({(title, pair) for title, pair, _ in found if half(title) == part})
-            print(f"{name}, {part} half: {hit:,} of {total:,} pairs joined ({hit / total:.1%})")
-    report({"Wiki80's facts": sample}, [source], action)
+        build(source, options.folder / name, fast=options.fast, workers=1, store="facts")
+        with open_tables(options.folder / name) as tables:
+            stated = stated_pairs(tables)
+            sample = draw_facts(tables, "true", 200, 1)
+        if options.action == "score":
+            hits = [hit for e in examples for hit in joined(e, stated[e.document["title"]])]
+            print(f"{name}: {sum(hits):,} of {len(hits):,} joined ({sum(hits) / len(hits):.1%})")
+        report({f"{name}'s facts": sample}, [source], options.action)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
+    main()

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from kgbuild.document import Document
+from kgbuild.extraction import works
 from kgbuild.extraction.clauses import reader as clauses
 from kgbuild.extraction.concepts import reader as concepts
+from kgbuild.extraction.pairs import reader as pairs
 from kgbuild.extraction.parsed import sharing_trees
 from kgbuild.extraction.statement import Name, Reading
 from kgbuild.extraction.structure import reader as structure
@@ -16,8 +18,8 @@ from kgbuild.mentions.mention import Kind
 Reader = Callable[[Sequence[Mentions]], Sequence[Reading]]
 """Gives a reading for each document, which must not depend on the others."""
 
-FAST_READERS: tuple[Reader, ...] = (clauses.read, concepts.read, structure.read)
-READERS = FAST_READERS
+FAST_READERS: tuple[Reader, ...] = (clauses.read, concepts.read, structure.read, works.read)
+READERS = (*FAST_READERS, pairs.read)
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""Train the pair reader. docs/pairs.md gives the commands."""
