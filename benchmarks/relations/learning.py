@@ -36,7 +36,7 @@ from kgbuild.relations.targets import Target, find_targets
 from kgbuild.tables import Tables
 
 PRECISION = 0.93
-TRAINING_SEEDS, SCORING_SEEDS = range(100, 104), range(5)
+TRAINING_SEEDS, SCORING_SEEDS = range(100, 106), range(5)
 WITH_FIELDS = TRAINING_SEEDS[::2]
 """With these seeds, half of the names of fields are hidden too."""
 
@@ -126,7 +126,7 @@ def train(graphs: list[Path]) -> None:
     rows = [row for trial in trials(graphs, TRAINING_SEEDS) for row in examples(trial)]
     features, truths, weights = zip(*rows, strict=True)
     vectoriser = DictVectorizer(sparse=False)
-    model = LogisticRegression(max_iter=2000).fit(
+    model = LogisticRegression(C=0.5, max_iter=2000).fit(
         vectoriser.fit_transform(features), truths, weights
     )
     learnt = [

@@ -83,9 +83,11 @@ def find_candidates(tables: Tables, targets: Sequence[Target], core: Core) -> It
                     "field": bool(group.field),
                     "literal": group.value != "entity",
                 }
+                if target.relation and target.relation.converse == target.relation.name:
+                    del features["share turned"]
                 if _is_plausible(features, group, target):
                     found.append(Candidate(source, way, members, features))
-        _add_margins([candidate for candidate in found if not candidate.features["open"]])
+        _add_margins([candidate for candidate in found if not candidate.features["open"]], targets)
         yield from found
 
 
@@ -124,10 +126,15 @@ def _is_plausible(features: Mapping[str, float], group: Group, target: Target) -
     return "kernel" in features and not features["more words"] + features["fewer words"]
 
 
-def _add_margins(rivals: Sequence[Candidate]) -> None:
+def _add_margins(rivals: Sequence[Candidate], targets: Sequence[Target]) -> None:
     """How far each falls behind the best that would take the same usages."""
     for own in rivals:
         others = [c for c in rivals if c is not own and own.members[0] in c.members]
+        relation = targets[own.way[0]].relation
+        wider = (targets[other.way[0]].relation for other in others)
+        own.features["under a rival"] = any(
+            relation and each and {each.name, each.past} & {*relation.parents} for each in wider
+        )
         for name in ("kernel", "roots", "like classes", "share of pairs"):
             best = max((other.features.get(name, 0) for other in others), default=0)
             lead = own.features.get(name, 0) - best

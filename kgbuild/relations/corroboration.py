@@ -10,13 +10,13 @@ from kgbuild.tables import Tables
 _PAIRS = r"""
     CREATE OR REPLACE TABLE _pairs AS
     WITH valued AS (
-        SELECT usage, target, is_open, flipped, subject, origin, named_relation, document, sentence,
+        SELECT usage, target, is_open, flipped, subject, named_relation, document, sentence,
             if(datatype IN ('date', 'gYearMonth'), regexp_extract(object, '^-?\d+'), object)
                 AS value
         FROM statements JOIN _usage_of ON statement = id JOIN _targets USING (usage)
     )
     SELECT DISTINCT usage, target, is_open, hash(if(flipped, value, subject)) AS head,
-        hash(if(flipped, subject, value)) AS tail, origin <> 'prose' AS is_field,
+        hash(if(flipped, subject, value)) AS tail,
         named_relation IS NOT NULL AS is_named, hash(document, sentence) AS sentence
     FROM valued
 """
@@ -28,7 +28,6 @@ _SHARED = """
         FROM _pairs WHERE is_open
     ), shared AS (
         SELECT own.usage, target, turned, count(DISTINCT (head, tail)) AS pairs,
-            count(DISTINCT (head, tail)) FILTER (is_field) AS in_fields,
             count(DISTINCT (head, tail)) FILTER (is_named AND own.sentence = other.sentence) AS read
         FROM own JOIN _pairs AS other USING (head, tail) WHERE own <> target GROUP BY ALL
     ), tested AS (
@@ -44,7 +43,6 @@ class Shared(NamedTuple):
     """How many of a usage's pairs a target has too."""
 
     pairs: int = 0
-    in_fields: int = 0
     read: int = 0
     """Those that a reader which names relations found in the very same sentence."""
     tested: int = 0

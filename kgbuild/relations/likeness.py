@@ -98,8 +98,6 @@ def pair_features(
         "uses": math.log(uses),
         "pairs": math.log1p(own.pairs),
         "share of pairs": math.sqrt(own.pairs / (uses + 1)),
-        "share in fields": math.sqrt(own.in_fields / (uses + 1)),
-        "share read so": math.sqrt(own.read / (uses + 1)),
         "share of tested": own.pairs / (own.tested + 1),
         "share of the best": own.pairs / (best + 1),
         "share elsewhere": math.sqrt((best - own.pairs) / (uses + 1)),

@@ -42,7 +42,7 @@ def _datatype(value):
 def _row(number, subject, phrase, object_, *columns):
     given = {"origin": "prose", "reader": "clauses"} | dict(columns)
     more = map(given.get, "tense time place origin reader relation until qualifier unit".split())
-    sentence = f"{subject} {phrase} {object_}."
+    sentence = f"Of {min(subject, object_)} and {max(subject, object_)}."
     return number, "d", subject, phrase, object_, sentence, 0.9, _datatype(object_), *more
 
 

@@ -15,11 +15,14 @@ def without_wordings(name, keeping):
     )
 
 
-def test_a_wording_joins_the_relation_whose_field_states_the_same_pairs(tmp_path):
+@pytest.mark.parametrize(
+    ("phrase", "reading"), [("founder", {"origin": "infobox"}), ("", {"relation": "foundedBy"})]
+)
+def test_a_wording_joins_the_relation_that_another_reader_finds(tmp_path, phrase, reading):
     core = without_wordings("foundedBy", keeping=("was founded by",))
-    fields = field("founder", "Company", "Person", 60)
-    prose = reworded(fields[:40], "established", turned=True)
-    made = Ontology(tmp_path, fields + prose, core=core)
+    known = stated(phrase, "Company", "Person", 60, **reading)
+    prose = reworded(known[:40], "established", turned=True)
+    made = Ontology(tmp_path, known + prose, core=core)
     assert made.place(prose) == ("foundedBy", True)
 
 
