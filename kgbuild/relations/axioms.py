@@ -97,13 +97,30 @@ def _stated_both_ways(overlaps: Overlaps) -> Iterator[tuple[int, int]]:
 def _find_classes(synsets: Sequence[Synset], axioms: Sequence[Axioms], core: Core) -> None:
     """A domain must also hold the subjects that a reasoner will bring from other relations."""
     inferred: defaultdict[int, list[Member]] = defaultdict(list)
-    others = [number for number, synset in enumerate(synsets) if not synset.core]
-    for number in others:
+    for number, synset in enumerate(synsets):
         for other, turned in entailed(number, axioms):
-            if not synsets[other].core:
-                inferred[other] += (member.turned(turned) for member in synsets[number].members)
-    for number in others:
-        synset = synsets[number]
-        defined = (synset.under.domain, synset.under.range) if synset.under else (None, None)
-        members = [*synset.members, *inferred.get(number, ())]
-        axioms[number].classes = domain_and_range(members, defined, core.classes)
+            if _is_left_to_the_facts(synsets[other]):
+                inferred[other] += (member.turned(turned) for member in synset.members)
+    for number, synset in enumerate(synsets):
+        if _is_left_to_the_facts(synset):
+            above = synset.core or synset.under
+            defined = (above.domain, above.range) if above else (None, None)
+            members = [*synset.members, *inferred.get(number, ())]
+            found = domain_and_range(members, defined, core.classes)
+            axioms[number].classes = _listed(found, synset.core, core) if synset.core else found
+
+
+def _is_left_to_the_facts(synset: Synset) -> bool:
+    """Where a core relation takes several classes, a graph may have use for only one."""
+    return not synset.core or max(len(synset.core.subjects), len(synset.core.objects)) > 1
+
+
+def _listed(found: Classes, own: CoreRelation, core: Core) -> Classes:
+    """A core relation gets no class that its definition does not name."""
+    subject, object_ = (
+        next((name for name in taken if core.classes.is_within(shown, name)), defined)
+        for shown, taken, defined in zip(
+            found, (own.subjects, own.objects), (own.domain, own.range), strict=True
+        )
+    )
+    return subject, object_

@@ -34,6 +34,13 @@ def test_a_parents_domain_holds_its_childrens_subjects(tmp_path):
     assert made.of(above)[3:5] == ("Agent", "Festival")
 
 
+def test_a_core_relation_of_several_classes_gets_the_one_that_its_facts_obey(tmp_path):
+    towns = stated("is located in", "Settlement", "Country", 30)
+    assert Ontology(tmp_path / "towns", towns).of(towns)[3:5] == ("Place", "Place")
+    school = stated("is in the country of", "School", "Country")
+    assert Ontology(tmp_path / "both", towns + school).of(towns)[3:5] == (None, "Place")
+
+
 def test_a_band_member_of_any_time_is_found_under_one_relation(tmp_path):
     phrases = ("was the drummer of", "is the lead singer of", "joined", "is a founding member of")
     statements = [stated(phrase, "Person", "Band")[0] for phrase in phrases]
