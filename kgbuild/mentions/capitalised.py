@@ -6,7 +6,15 @@ from functools import lru_cache
 from kgbuild.language import given_names, wordnet
 from kgbuild.language.dates import MONTH_NUMBERS
 from kgbuild.language.literals import MONTHS, WEEKDAYS
-from kgbuild.language.word_lists import DETERMINERS, FUNCTION_WORDS, KIN, OFFICES, PRONOUNS, TITLES
+from kgbuild.language.word_lists import (
+    DETERMINERS,
+    FUNCTION_WORDS,
+    KIN,
+    OFFICES,
+    PRONOUNS,
+    TITLES,
+    word_list,
+)
 from kgbuild.mentions import names, nearby_words, values
 from kgbuild.mentions.mention import Kind, Mention
 from kgbuild.mentions.referents import Referents
@@ -26,6 +34,8 @@ _INTRODUCED = re.compile(
 _OFFICE = re.compile(rf"(?: (?:{'|'.join(sorted(OFFICES))}))+(?: |$)", re.IGNORECASE)
 _office_in = lru_cache(maxsize=1 << 16)(_OFFICE.search)
 _CALENDAR = frozenset([*MONTHS, *(f"{month}." for month in MONTH_NUMBERS), *WEEKDAYS])
+_NAMED_AFTER = word_list("mentions.named_after")
+_OWNED = re.compile(r"['’]s? ([A-Z][a-z]+)\b(?! [A-Z])")
 _LEGAL_FORM = re.compile(rf"(?:, (?:{names.LEGAL_FORMS})| plc)\b(?:\.(?=,? [a-z(]))?")
 
 
@@ -57,8 +67,8 @@ def _spelling(text: str, start: int, limit: int, referents: Referents) -> str:
     if first.lower() in FUNCTION_WORDS and not names.is_acronym(first):
         own = nearby_words.is_own_article(text, start) and not referents.identify(name[4:])
         return name if own and " " in name else ""
-    if not referents.from_wiki and (legal := _LEGAL_FORM.match(text, run.end(), limit)):
-        return name + legal[0]
+    if not referents.from_wiki and (ending := _ending(text, name, run.end(), limit)):
+        return name + ending
     if not space:
         return name
     if first.lower() in OFFICES and nearby_words.follows_name(text, start):
@@ -69,6 +79,15 @@ def _spelling(text: str, start: int, limit: int, referents: Referents) -> str:
         if " " in holder or referents.identify(holder) or (not holder and run.end() + 1 == limit):
             return name[: office.start()]
     return name
+
+
+def _ending(text: str, name: str, end: int, limit: int) -> str:
+    """Tarn Mills *plc*; Westminster Magistrates*' Court*."""
+    if legal := _LEGAL_FORM.match(text, end, limit):
+        return legal[0]
+    owned = _OWNED.match(text, end, limit)
+    institution = owned and owned[1] in _NAMED_AFTER and not names.is_place(name)
+    return owned[0] if owned and institution and " " in name else ""
 
 
 def _known(text: str, start: int, name: str, referents: Referents) -> Mention | None:

@@ -176,3 +176,9 @@ def test_a_dateline_is_no_part_of_a_sentence_and_gives_the_date():
 
 def test_a_place_shares_no_surname():
     assert "York" in last(plain("Ann Lee was born in York and Tom Hart in Leeds.")).values()
+
+
+def test_an_institution_keeps_its_possessive():
+    assert "Bow Street Magistrates' Court" in last(
+        plain("Ann Lee left Bow Street Magistrates' Court.")
+    )
