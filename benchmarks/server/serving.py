@@ -107,6 +107,7 @@ def routes(graph: Graph, titles: list[str]) -> Iterator[tuple[str, str, list[str
     yield "evidence as Turtle", TURTLE, paths("evidence", pieces)
     for path in ("/", "/relations", "/claims", "/query", "/dataset", "/map"):
         yield path, HTML, [path] * 20
+    yield "map page", HTML, [f"/map?{urlencode({'entity': t.lower()})}" for t in titles[:20]]
     for path in ("/sparql", "/dataset", "/ontology"):
         yield f"{path} as Turtle", TURTLE, [path] * 21
 

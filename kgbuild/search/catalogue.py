@@ -99,6 +99,8 @@ class Catalogue:
 
         "Beatles" means The Beatles, even if a stray link has given the graph a Beatles too.
         """
+        if not name.strip():
+            return []
         exact = self.title(name)
         if exact and name.startswith(("res:", "<", self.iris.entity(""))):
             return [exact]
