@@ -52,5 +52,10 @@ def command(folder: Path, words: tuple[str, ...], format: str, everything: bool)
     print_table(["relation", "domain", "range", "facts", "entailed", "phrases"], rows)
     if hidden := len(relations) - len(shown):
         click.echo(f"{hidden:,} more: add WORDS to search them, or --all.", err=True)
-    query = f"SELECT * {{ ?subject {short(shown[0].iri)} ?object }} LIMIT 10"
+    first = shown[0].iri
+    pattern = f"?subject {short(first)} ?object"
+    # A graph of format 1 has no entailed triples.
+    if not entailed and any(relation.broader == first for relation in graph.relations()):
+        pattern = f"?relation rdfs:subPropertyOf* {short(first)} . ?subject ?relation ?object"
+    query = f"SELECT * {{ {pattern} }} LIMIT 10"
     click.echo(f"Next: {shlex.join(['kgbuild', 'query', str(folder), query])}", err=True)

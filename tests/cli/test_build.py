@@ -89,7 +89,7 @@ def test_a_phrase_has_two_senses_in_the_demo(demo_graph):
 @pytest.mark.parametrize(
     ("graph", "phrases"),
     [
-        ("demo_graph", ("was born in", "played for", "is the capital of", "is a member of")),
+        ("demo_graph", ("was born in", "played for", "is the capital of")),
         # With no core, only relations of several facts have classes.
         ("paper_graph", ("was born in",)),
     ],

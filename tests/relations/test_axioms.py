@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from kgbuild import Graph
 from kgbuild.classes import CLASSES
 from kgbuild.relations.domains import obeyed_class
 from tests.relations.corpus import Ontology, reworded, stated
@@ -92,3 +93,17 @@ def test_inverses_and_symmetry_from_the_corpus(tmp_path, both_ways, asserted):
 )
 def test_the_narrowest_class_that_the_evidence_bears(arguments, expected):
     assert obeyed_class(Counter(arguments), CLASSES) == expected
+
+
+def test_entailed_triples_answer_a_query_but_are_no_facts(demo_graph):
+    with Graph(demo_graph) as graph:
+        members = graph.query("SELECT ?who { ?who rel:everMemberOf res:The_Beatles }")
+        assert {graph.iris.entity("Ringo Starr"), graph.iris.entity("Pete Best")} <= {
+            row.who for row in members
+        }
+        one_way = "SELECT * { ?a rel:married ?b FILTER NOT EXISTS { ?b rel:married ?a } }"
+        assert list(graph.query("SELECT * { ?a rel:married ?b }")) and not list(
+            graph.query(one_way)
+        )
+        assert not list(graph.query("SELECT * { ?statement rdf:predicate rel:everPartOf }"))
+        assert list(graph.query("SELECT * { ?part rel:everPartOf ?whole }"))
