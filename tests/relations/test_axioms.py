@@ -105,5 +105,6 @@ def test_entailed_triples_answer_a_query_but_are_no_facts(demo_graph):
         assert list(graph.query("SELECT * { ?a rel:married ?b }")) and not list(
             graph.query(one_way)
         )
-        assert not list(graph.query("SELECT * { ?statement rdf:predicate rel:everPartOf }"))
-        assert list(graph.query("SELECT * { ?part rel:everPartOf ?whole }"))
+        stated_as = "SELECT ?p { ?s rdf:subject res:Pete_Best ; rdf:predicate ?p }"
+        predicates = {graph.iris.short(row.p) for row in graph.query(stated_as)}
+        assert "rel:playedForBand" in predicates and "rel:everMemberOf" not in predicates
