@@ -10,53 +10,28 @@ or sentence is shown.
 import argparse
 import gzip
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from huggingface_hub import hf_hub_download
-from numpy.typing import NDArray
-from onnxruntime import InferenceSession, SessionOptions
-from tokenizers import Tokenizer
+from sklearn.metrics.pairwise import cosine_similarity
 
 from benchmarks.documents.judging import documents, draw, report
 from benchmarks.documents.published import Held, by_document
 from benchmarks.halves import HALVES, half
+from benchmarks.relations.gold import embed
 from kgbuild import build
 
-_MODEL = "Xenova/all-MiniLM-L6-v2"
 _NEAREST = 8
 
-Embed = Callable[[Sequence[str]], NDArray[np.float32]]
 
-
-def _embedder() -> Embed:
-    options = SessionOptions()
-    options.intra_op_num_threads = 1
-    session = InferenceSession(hf_hub_download(_MODEL, "onnx/model.onnx"), options)
-    tokenizer = Tokenizer.from_file(hf_hub_download(_MODEL, "tokenizer.json"))
-    tokenizer.enable_padding()
-
-    def embed(texts: Sequence[str]) -> NDArray[np.float32]:
-        encoded = tokenizer.encode_batch(list(texts))
-        ids, mask = (
-            np.array([e.ids for e in encoded]),
-            np.array([e.attention_mask for e in encoded]),
-        )
-        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": 0 * ids}
-        vectors = (session.run(None, inputs)[0] * mask[..., None]).sum(axis=1)
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-
-    return embed
-
-
-def retrieved(facts: Sequence[str], held: Sequence[Held], embed: Embed) -> list[list[Held]]:
+def retrieved(facts: Sequence[str], held: Sequence[Held]) -> list[list[Held]]:
     """For each fact, the triples within two steps of the nodes nearest to it."""
     nodes = sorted({side for found in held for side in (found.subject, found.object)})
     if not nodes:
         return [[] for _ in facts]
     answers = []
-    for closeness in embed(facts) @ embed(nodes).T:
+    for closeness in cosine_similarity(embed(facts), embed(nodes)):
         reached = {nodes[at] for at in np.argsort(-closeness)[:_NEAREST]}
         for _ in range(2):
             triples = [found for found in held if {found.subject, found.object} & reached]
@@ -80,10 +55,10 @@ def main(action: str, data: Path, folder: Path, part: str) -> None:
     wanted = write_essays(data, source, part)
     if action == "draw":
         build(source, graph, workers=1)
-    held, read, embed = by_document(graph), documents(source), _embedder()
+    held, read = by_document(graph), documents(source)
     items = []
     for facts, document in zip(wanted, read, strict=True):
-        contexts = retrieved(facts, held.get(document.id, []), embed)
+        contexts = retrieved(facts, held.get(document.id, []))
         for fact, context in zip(facts, contexts, strict=True):
             items.append(f"FACT: {fact}\nGRAPH:\n" + "\n".join(sorted(c.triple for c in context)))
     samples = {
