@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from kgbuild.extraction.addresses import addresses
 from kgbuild.extraction.pairs.encoding import Argument
 from kgbuild.extraction.pairs.gate import promising_sentences
 from kgbuild.extraction.pairs.proposals import Proposal, propose
@@ -31,6 +32,9 @@ PAST = {
 _NESTING = ("locatedIn", "everPartOf", "inTaxon")
 _LOOK_BACK = 16
 
+_DOUBT_WITHOUT_LINKS = 3
+"""The network learnt from linked, encyclopedic text. On other text it jumps to conclusions."""
+
 
 def read(documents: Sequence[Mentions]) -> list[Reading]:
     return [_reading(document) for document in documents]
@@ -45,10 +49,15 @@ def _reading(document: Mentions) -> Reading:
     reading = Reading()
     surest: dict[tuple[str, str, str], Statement] = {}
     stated = asserted(likely)
+    linked = any(paragraph.links for paragraph in document.document.paragraphs)
     for statement in map(_statement, sorted(stated, key=lambda proposal: -proposal.confidence)):
-        surest.setdefault(
-            (statement.subject, statement.relation or "", statement.object), statement
-        )
+        if not linked:
+            doubt = _DOUBT_WITHOUT_LINKS * (1 - statement.confidence)
+            statement = statement._replace(confidence=round(1 - doubt, 3))
+        if statement.confidence >= FLOOR:
+            surest.setdefault(
+                (statement.subject, statement.relation or "", statement.object), statement
+            )
     reading.statements += surest.values()
     if vetoed := len(likely) - len(stated):
         reading.skipped["pair that its sentence does not assert"] = vetoed
@@ -86,7 +95,16 @@ def _direct(proposals: Sequence[Proposal]) -> list[Proposal]:
         middles = (end for start, step, end in links if (start, step) == (inner, relation))
         return is_part_of_an_address and any((m, relation, outer) in links for m in middles)
 
-    return [p for p in proposals if not (p.relation in _NESTING and follows(p))]
+    return [p for p in proposals if not (p.relation in _NESTING and (follows(p) or _is_listed(p)))]
+
+
+def _is_listed(proposal: Proposal) -> bool:
+    """In "plants in Lyon, Belgium and Portugal", the comma makes no address."""
+    sentence, mentions = proposal.sentence, _mentions(proposal)
+    first, last = mentions[0], mentions[-1]
+    if proposal.relation != "locatedIn" or sentence.text[first.end : last.start] != ", ":
+        return False
+    return not any(first in chain and last in chain for chain in addresses(sentence))
 
 
 def _may_have_ended(proposal: Proposal) -> bool:

@@ -29,7 +29,12 @@ from kgbuild.language.assertion.modes import (
 )
 from kgbuild.language.assertion.neighbours import may_qualify, remark_on
 from kgbuild.language.assertion.remarks import opens_inverted, overall, remarks
-from kgbuild.language.assertion.senses import is_skewed, third_argument
+from kgbuild.language.assertion.senses import (
+    is_about_another,
+    is_loose_date,
+    is_skewed,
+    third_argument,
+)
 from kgbuild.language.assertion.settings import is_within_story, settings
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
@@ -81,6 +86,7 @@ def stance_between(first: Word, second: Word, sentence: Sequence[Word]) -> Stanc
             (stance(head, sentence, first, second) for head in heads),
             chain.from_iterable(map(_on_the_way, path)),
             [FRAMED] if top.is_verb and _misleads(top, path) else [],
+            [FRAMED] if is_about_another(path) else [],
         )
     )
 
@@ -107,6 +113,8 @@ def _on_the_way(word: Word) -> Iterator[Stance]:
     yield from noun_hedges(word)
     if word.lemma in PLANS:
         yield Stance(Mode.PLANNED)
+    if is_loose_date(word) or (word.lower == "like" and word.head and word.head.is_verb):
+        yield FRAMED
     if word.lower in DENYING_LINKS or any(w.lower in ("instead", "far") for w in word.children):
         yield DENIED
     joined = word.head if word.dep == "conj" and word.head else word

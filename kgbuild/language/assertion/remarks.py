@@ -21,6 +21,7 @@ def overall(word: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
         _is_quoted(word, sentence)
         or _is_labelled(word, sentence)
         or any(map(_is_retraction, sentence))
+        or any(other.lower == "respectively" for other in sentence)  # the tree pairs all with all
     ):
         yield FRAMED
 

@@ -1,5 +1,8 @@
 """Words beside a verb that keep it from meaning what it would mean alone."""
 
+from collections.abc import Sequence
+
+from kgbuild.language import wordnet
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
@@ -25,6 +28,7 @@ def is_skewed(verb: Word) -> bool:
     """Did *well* in; died *far* from; was born *again*; lived *miles* from."""
     return any(
         (word.dep == "npadvmod" and word.lemma in _DISTANCES)
+        or (word.lower == "from" and _follows_distance(word))
         or (word.index > verb.index and _changes_sense(word))
         for word in verb.children
     )
@@ -33,3 +37,43 @@ def is_skewed(verb: Word) -> bool:
 def _changes_sense(word: Word) -> bool:
     adverb = word.dep == "advmod" and word.tag == "RB" and not word.lower.endswith("ly")
     return word.lower in _MANNERS or (adverb and word.lower not in _PLAIN_ADVERBS)
+
+
+def _follows_distance(preposition: Word) -> bool:
+    beside = (*preposition.children, *(preposition.head.children if preposition.head else ()))
+    return any(
+        word.index == preposition.index - 1
+        and wordnet.lemma(word.text.rpartition(" ")[2], "n") in _DISTANCES
+        for word in beside
+    )
+
+
+def is_loose_date(word: Word) -> bool:
+    """Born *before 1900*; in *room 1912*: neither says when something happened."""
+    head = word.head
+    if word.sort != "time" or not head:
+        return False
+    numbers = head.is_common_noun and head.index + 1 == word.index and word.dep == "nummod"
+    return numbers or head.lower in ("before", "after", "around", "between")
+
+
+def is_about_another(path: Sequence[Word]) -> bool:
+    """Whether a third person stands between the path's ends.
+
+    A's *rival* is based in B. A was born to *parents* from B. A is assistant to the *head* of B.
+    """
+    people = [
+        word
+        for word in path[1:-1]
+        if word.is_common_noun
+        and wordnet.is_kind_of(word.lemma, "person.n.01")
+        and not any(other.dep == "appos" and other.head is word for other in path)
+    ]
+    acts = any(word.is_verb and word.lemma not in ("be", "become") for word in path)
+    parties = [
+        word
+        for word in people
+        if word.dep in ("nsubj", "nsubjpass", "dobj")
+        or (word.dep == "pobj" and word.head and word.head.lower in ("to", "by", "with", "for"))
+    ]
+    return bool(parties) and (acts or len(people) > 1)

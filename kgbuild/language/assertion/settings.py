@@ -122,7 +122,12 @@ def _leads_into_story(preposition: Word, verb: Word) -> bool:
 def is_story(noun: Word) -> bool:
     if noun.sort == "name":
         last = noun.text.rstrip("0123456789 ").rpartition(" ")[2].lower()
-        return noun.is_work or last in ("universe", "mythology", "legend", "chapter", "episode")
+        labelled = any(_names_story(w.lower) for w in noun.under("compound", "nmod", "amod"))
+        return (
+            noun.is_work
+            or labelled
+            or last in ("universe", "mythology", "legend", "chapter", "episode")
+        )
     return noun.is_common_noun and _names_story(noun.lemma.rpartition("-")[2])
 
 
