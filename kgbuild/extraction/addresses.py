@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
-from kgbuild.language import places, wordnet
+from kgbuild.language import wordnet
 from kgbuild.language.word_lists import ADVERBS, FUNCTION_WORDS, PREPOSITIONS, PRONOUNS
 from kgbuild.mentions import names, nearby_words
 from kgbuild.mentions.mention import Kind, Mention, Sentence
@@ -38,14 +38,12 @@ def addresses(sentence: Sentence) -> list[list[Mention]]:
 
 
 def may_contain(outer: str, inner: str) -> bool:
-    """No country is in a country, nor a city in a city, nor a capital in another country.
+    """No country is in a country, nor a city in a city.
 
     >>> may_contain("Hungary", "Poland"), may_contain("Ohio", "Dayton")
     (False, True)
     """
     outside, inside = _sizes(outer), _sizes(inner)
-    if outside[0] == _COUNTRY and places.is_capital(inner):
-        return places.lies_in(inner, outer)
     if inside[0] >= _COUNTRY:
         return outside[0] > inside[0]
     return _UNKNOWN in (outside[0], inside[0]) or max(outside) > min(inside)

@@ -25,7 +25,6 @@ _SHARED = ("inverted", "listed", "had", "defined-modified")
 
 def read_statements(parsed: Parsed, topic: Referent | None) -> Iterator[Candidate]:
     parsed = with_topic(parsed, topic)
-    distributes = any(word.lower == "respectively" for word in parsed.words)
     for clause in read_clauses(parsed.words):
         joined = [
             (subject, phrase, object_)
@@ -34,8 +33,6 @@ def read_statements(parsed: Parsed, topic: Referent | None) -> Iterator[Candidat
             if _can_be_subject(subject) and subject.mention.referent is not object_.mention.referent
         ]
         if not joined or _crosses_barrier(clause, parsed) or not clause.asserted:
-            continue
-        if distributes and (clause.predicate or clause.subject.child("conj") or len(joined) > 1):
             continue
         route = [*([clause.predicate.verb] if clause.predicate else []), *clause.path[-1:]]
         for subject, phrase, object_ in joined:
