@@ -1,5 +1,6 @@
 """The typed Parquet tables that stages read and write, and the engine that joins them."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice, zip_longest
@@ -91,6 +92,9 @@ class Tables:
             " (FORMAT parquet, COMPRESSION zstd)",
             parameters,
         )
+        if self.path(name).exists():  # a finished table must outlast a power failure
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
         draft.replace(self.path(name))
         self.engine.execute(f"CREATE OR REPLACE VIEW {name} AS {select_table(self.folder, name)}")
 

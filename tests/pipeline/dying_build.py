@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 
-from kgbuild.pipeline import build, shards, workspace
+from kgbuild.pipeline import build, loading, shards, workspace
 from kgbuild.pipeline.cache import Cache
 from kgbuild.tables import Tables
 
@@ -31,7 +31,7 @@ def tear_table(tables, name, *_):
 
 
 def die_while_loading():
-    load_store = build.load_store
+    load_store = loading.load_store
 
     def dying(tables, manifest, path):
         threading.Thread(target=load_store, args=(tables, manifest, path)).start()
@@ -39,7 +39,7 @@ def die_while_loading():
             time.sleep(0.001)
         die()
 
-    build.load_store = dying
+    loading.load_store = dying
 
 
 def main(source, folder, fatal_stage):
@@ -52,6 +52,8 @@ def main(source, folder, fatal_stage):
             die_after(Cache, "add")
         elif stage == "Loading the store":
             die_while_loading()
+        elif stage == "Tidying":  # it replaces finished tables, each in one step
+            die_after(Tables, "write")
         else:
             die_after(Tables, "write", tear_table)
 

@@ -55,7 +55,7 @@ def test_an_update_killed_at_the_last_moment_leaves_the_old_graph(graph, dump):
 
 
 def test_finished_stages_are_not_reused_for_other_input(dump, tmp_path):
-    interrupted_at("Merging facts", dump, tmp_path / "graph")
+    interrupted_at("Weighing facts", dump, tmp_path / "graph")
     write_dump(dump, {"Jeff Beck": person("Jeff Beck", "Wallington")})
     build(dump, tmp_path / "graph", workers=1)
     assert pairs(tmp_path / "graph") == {("Jeff Beck", "Wallington")}
@@ -64,5 +64,5 @@ def test_finished_stages_are_not_reused_for_other_input(dump, tmp_path):
 
 def test_a_resumed_build_still_reports_what_was_skipped(tmp_path):
     dump = write_dump(tmp_path / "dump.xml", PEOPLE | {"Nothing": ""})
-    interrupted_at("Merging facts", dump, tmp_path / "graph")
+    interrupted_at("Weighing facts", dump, tmp_path / "graph")
     assert build(dump, tmp_path / "graph", workers=1).manifest.skipped["empty page"] == 1
