@@ -132,9 +132,8 @@ def _is_translation(title: str, page: ScannedPage) -> bool:
 def _infobox_redirect(title: str, text: str) -> Redirect | None:
     """A template that is another name for an infobox, as a redirect between their kinds."""
     written = _REDIRECT.match(text)
-    name, target = (
-        template_name(t.partition(":")[2]) for t in (title, written[2] if written else "")
-    )
+    pages = title, written[2] if written else ""
+    name, target = (template_name(page.partition(":")[2]) for page in pages)
     source, kind = infobox_kind(name) or name, infobox_kind(target)
     if not kind or kind == source:
         return None

@@ -26,9 +26,9 @@ _MOMENTS = word_list("fields.moments")
 MEASURES = word_list("fields.measures")
 COUNTS = word_list("fields.counts")
 _PARTICIPLES = word_list("fields.participles")
-
 _UNCOUNTED = word_list("fields.uncounted")
 _CRYPTIC = word_list("fields.cryptic")
+_LEADING = (MEASURES | _TIMES | {"population"}) - {"term"}
 _ASPECTS = {"date": "date", "year": "date", "place": "place", "city": "place", "country": "place"}
 
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
@@ -77,14 +77,11 @@ def read_label(name: str) -> Label:
 
 
 def in_english_order(words: list[str]) -> tuple[str, ...]:
+    """Names of fields often put the noun first, so that they sort together: "area land"."""
     match words:
         case [head, "total"]:
             words = [head]
-        case [head, modifier] if modifier in _POSTPOSED and head in {
-            "population",
-            *MEASURES,
-            *_TIMES,
-        } - {"term"}:
+        case [head, modifier] if modifier in _POSTPOSED and head in _LEADING:
             words = [modifier, head]
         case ["number", *things] if things and things[0] != "of" and is_plural(things[-1]):
             words = ["number", "of", *things]
@@ -145,6 +142,7 @@ def is_layout(words: tuple[str, ...]) -> bool:
 
 
 def is_cryptic(words: tuple[str, ...]) -> bool:
+    """Whether its words are English but its sense is its template's: "most laps", "fast time"."""
     return not _CRYPTIC.isdisjoint(words) and words[-1] != "place"
 
 
@@ -198,12 +196,9 @@ def for_one(words: tuple[str, ...]) -> str:
 
 
 def is_event(word: str) -> bool:
-    return (
-        word in _MOMENTS
-        or is_participle(word)
-        or bool(wordnet.derived(word, "n"))
-        or wordnet.can_be(word, "v")
-    )
+    """Whether it can name something that happens: "debut", "coronation", "draft"."""
+    is_verbal = wordnet.can_be(word, "v") or bool(wordnet.derived(word, "n"))
+    return is_verbal or word in _MOMENTS or is_participle(word)
 
 
 def is_participle(word: str) -> bool:

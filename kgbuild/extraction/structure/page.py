@@ -100,15 +100,7 @@ class Page:
         text = _COURTESY.sub("", text)
         if (known := self._linked_as(text)) and not is_period(known):
             return known
-        words = text.split()
-        if not _NAME.fullmatch(text) or text[0].islower() or words[-1] in _JOINING:
-            return None
-        if any(
-            word.lstrip('"')[:1].islower() and word not in _JOINING and "'" not in word
-            for word in words
-        ):
-            return None
-        if _CODE.search(text):
+        if not _has_name_shape(text):
             return None
         usual = names.usual_form(text)
         is_proper = names.is_demonym(usual) or wordnet.named(usual)
@@ -133,21 +125,17 @@ class Page:
     def records_alone(self) -> bool:
         """Whether a discography here is the subject's own, and not that of bands they play in."""
         opening = (paragraph.text[:300] for paragraph in self.document.paragraphs[:1])
-        lead = " ".join([*opening, *self.document.categories])
-        return not self.is_person or not _PERFORMERS.isdisjoint(
-            re.findall(r"[a-z-]+", lead.lower())
-        )
+        said = re.findall(r"[a-z-]+", " ".join([*opening, *self.document.categories]).lower())
+        return not self.is_person or not _PERFORMERS.isdisjoint(said)
 
     def labelled(self, text: str) -> str | None:
         """The key for whatever a row of a plain document's table is headed by: "Widget B"."""
         if key := self.named(text):
             return key
-        if BARRIER in text:
+        is_name = text[0].isalpha() and text.count(" ") < 6 and BARRIER not in text
+        if not is_name or text.lower() in ("total", "sum"):
             return None
-        is_name = (
-            text[0].isalpha() and len(text.split()) <= 6 and text.lower() not in ("total", "sum")
-        )
-        return (self.concept(text) or entity_key(NAMES, text)) if is_name else None
+        return self.concept(text) or entity_key(NAMES, text)
 
     def concept(self, text: str) -> str | None:
         """The key for a short phrase of common words: "Record producer"."""
@@ -171,14 +159,22 @@ class Page:
         return self._links.target(name) or self._links.target(name.capitalize())
 
 
+def _has_name_shape(text: str) -> bool:
+    words = text.split()
+    if not _NAME.fullmatch(text) or _CODE.search(text) or text[0].islower():
+        return False
+    small = (word for word in words if word.lstrip('"')[:1].islower() and "'" not in word)
+    return _JOINING.issuperset(small) and words[-1] not in _JOINING
+
+
 def _is_general(title: str, text: str) -> bool:
     """[[States of Germany|State]] and [[Islam in Algeria|Islam]] are not what their texts name."""
     kind = _OF_A_KIND.match(title)
     if not kind or text.startswith(kind[0]):
         return False
-    return (is_plural(kind[1].lower()) and not names.is_acronym(text)) or title.startswith(
-        f"{text} in "
-    )
+    noun = kind[1].lower()
+    is_a_class = is_plural(noun)
+    return (is_a_class and not names.is_acronym(text)) or title.startswith(f"{text} in ")
 
 
 def words_of(name: str) -> frozenset[str]:
