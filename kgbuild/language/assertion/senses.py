@@ -69,6 +69,8 @@ def is_about_another(path: Sequence[Word]) -> bool:
         and wordnet.is_kind_of(word.lemma, "person.n.01")
         and not any(other.dep == "appos" and other.head is word for other in path)
     ]
+    if any(other.dep == "conj" and other.head in people and _is_second(other) for other in path):
+        return True
     acts = any(word.is_verb and word.lemma not in ("be", "become") for word in path)
     parties = [
         word
@@ -77,3 +79,9 @@ def is_about_another(path: Sequence[Word]) -> bool:
         or (word.dep == "pobj" and word.head and word.head.lower in ("to", "by", "with", "for"))
     ]
     return bool(parties) and (acts or len(people) > 1)
+
+
+def _is_second(conjunct: Word) -> bool:
+    """His sister and *the artist B* are two people; his son and *successor B* are one."""
+    titled = conjunct.is_common_noun or any(word.is_common_noun for word in conjunct.children)
+    return not titled or bool(conjunct.child("det", "poss"))
