@@ -168,12 +168,15 @@ def _has_name_shape(text: str) -> bool:
 
 
 def _is_general(title: str, text: str) -> bool:
-    """[[States of Germany|State]] and [[Islam in Algeria|Islam]] are not what their texts name."""
+    """[[States of Germany|State]] and [[Islam in Algeria|Islam]] are not what their texts name.
+
+    [[Battles of Saratoga|Saratoga]] is.
+    """
     kind = _OF_A_KIND.match(title)
     if not kind or text.startswith(kind[0]):
         return False
     noun = kind[1].lower()
-    is_a_class = is_plural(noun)
+    is_a_class = is_plural(noun) and not wordnet.is_kind_of(singular(noun), "event.n.01")
     return (is_a_class and not names.is_acronym(text)) or title.startswith(f"{text} in ")
 
 

@@ -26,6 +26,8 @@ FIELDS = [
     ("works = [[List of songs by Ann Lee|Songs]]", []),
     ("father = possibly [[Sam Orr]]\nmother = [[Ivy Stone]] (disputed)", []),
     ("fate = Sunk off [[Bergen]], [[Norway]]", ["sunk off | Bergen"]),
+    ("battles = [[Battles of Saratoga|Saratoga]]", ["battle | Battles of Saratoga"]),
+    ("state = [[Boroughs of Berlin|Berlin]]", ["state | name:Berlin"]),
     # Addresses
     ("placeofbirth = [[Bergen]], [[Norway]]", ["birth place | Bergen", "birth place | Norway"]),
     ("birth_place = near [[Bergen]]", ["born near | Bergen"]),
@@ -153,7 +155,7 @@ def test_nested_boxes_and_boxes_in_pieces_share_a_subject():
 
 
 def test_a_box_that_only_its_shape_gives_away_and_a_word_that_only_its_wiki_knows():
-    page = "{{Hero\n|title = Zed\n|image = z.png\n|zapcraft = [[Lightning]]\n}}\nZed has zapcraft."
+    page = "{{Location\n|title = Zed\n|image = z\n|zapcraft = [[Lightning]]\n}}\nZed has zapcraft."
     assert list(about(page, "Zed")) == ["zapcraft | Lightning"]
     quote = "{{Quote box\n|title = Zed\n|author = [[Sam Orr]]\n|quote = Hello\n}}\nZed is a hero."
     assert not about(quote, "Zed")
