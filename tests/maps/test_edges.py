@@ -80,6 +80,7 @@ def test_a_statement_keeps_what_qualifies_it(text, statement, status):
         "Google bought it.",
         "Prices will rise should Google buy a bank.",
         "Google did the latter.",
+        "We are not certain when Google sold phones.",
         "In her dream, Google bought a bank.",
         "Critics praised Google's purchase of Fitbit.",
         "A rival of Google bought Fitbit.",
