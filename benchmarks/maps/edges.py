@@ -28,6 +28,10 @@ SAMPLES = {
         ["Home Depot", "Assange", "Mourinho", "Alibaba", "Swift", "Ascom", "PG&E", "Steenburgen"],
         ["Joan Jett", "The Cranberries"],
     ),
+    "second": (
+        ["Doobie Brothers", "Emirates", "Audi", "Andrew", "Patrick", "Gannett", "Stadia", "Ford"],
+        ["Jeff Beck", "Talking Heads"],
+    ),
 }
 
 

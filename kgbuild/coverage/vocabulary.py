@@ -69,7 +69,7 @@ def read_relations(tables: Tables, iris: Iris) -> dict[str, Term]:
     return {
         name: Term(
             iris.relation(name),
-            {phrase: uses for phrase, uses, _ in phrases},
+            {phrase: max(uses, 1) for phrase, uses, _ in phrases},
             frozenset(kinds),
             facts,
             frozenset(phrase for phrase, _, turned in phrases if turned),

@@ -48,6 +48,13 @@ def test_a_declared_link_holds_on_one_fact_and_for_all_that_entails_it(coverage)
     assert coverage.stated_facts == 4
 
 
+def test_a_relation_that_only_a_reader_named_covers_a_listed_one(bands, tmp_path):
+    (tmp_path / "kb.nt").write_text(ntriples(facts=[(QUEEN, "bandMember", MERCURY)]))
+    (tmp_path / "list.csv").write_text("birthday,was born on")
+    found = compare(bands, {"kb": tmp_path / "kb.nt"}, relations=tmp_path / "list.csv")["kb"]
+    assert found.listed_relations[0].relation.endswith("/bornOn")
+
+
 def test_figures_are_split_by_origin(coverage):
     stated = {origin: counts["stated_facts"] for origin, counts in coverage.by_origin.items()}
     assert stated == {"prose alone": 2, "prose": 3, "infobox": 2}

@@ -111,6 +111,7 @@ def _rows():
             ("relation", "everMemberOf", "inverse", f"{DBO}bandMember"),
             ("relation", "bornOn", "exact", f"{DBO}birthDate"),
         ],
+        "phrases": [("bornOn", "was born on", False, 0)],
         "signatures": [("memberOf", "domain", "Guitarists", 1.0)],
     }
 
