@@ -9,7 +9,7 @@ Method = Literal["default", "paper"]
 Store = Literal["all", "facts"]
 
 WIKI_CONFIDENCE = 0.9
-DOCUMENT_CONFIDENCE = 0.7
+DOCUMENT_CONFIDENCE = 0.8
 """Lower, since other documents hold few facts, and seldom repeat one."""
 
 LASTING = ("base_iri", "title", "version", "creator", "licence")

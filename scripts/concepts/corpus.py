@@ -6,7 +6,6 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.documents.mine import write_essays
 from benchmarks.documents.wanted import TEXTS
 from benchmarks.entities.gum import plain_document, read_texts
 from benchmarks.facts.news import unpack_pages
@@ -26,9 +25,6 @@ def training_documents(data: Path) -> Iterator[Document]:
     yield from _read(TEXTS / "tuning")
     with TemporaryDirectory() as scratch:
         unpack_pages(data, Path(scratch), "tuning")
-        yield from _read(Path(scratch))
-    with TemporaryDirectory() as scratch:
-        write_essays(data, Path(scratch, "essays.jsonl"), "tuning")
         yield from _read(Path(scratch))
     for gum in read_texts(data):
         if gum.name.split("_")[1] in _GENRES:

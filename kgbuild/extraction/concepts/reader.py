@@ -23,8 +23,12 @@ from kgbuild.mentions.finder import Mentions
 from kgbuild.mentions.mention import Sentence
 from kgbuild.settings import DOCUMENT_CONFIDENCE
 
-LEAST = 0.8
+LEAST = 0.9
 """A concept is seldom worded twice alike, so nothing would confirm a less likely statement."""
+
+LEAST_IF_SHORT = 0.8
+SHORT = 12
+"""Words in a sentence that the parser seldom gets wrong."""
 
 _OPENING = 40
 """Characters of a wiki's sentence within which the page's subject must stand."""
@@ -100,7 +104,8 @@ def _reading(proposals: Sequence[Proposal]) -> Reading:
     reading = Reading()
     labels: Counter[tuple[str, str]] = Counter()
     for proposal in proposals:
-        if proposal.confidence < LEAST:
+        is_short = len(proposal.sentence.text.split()) <= SHORT
+        if proposal.confidence < (LEAST_IF_SHORT if is_short else LEAST):
             reading.skipped["statement that is probably misread"] += 1
             continue
         reading.statements.append(proposal.statement())

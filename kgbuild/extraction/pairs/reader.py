@@ -32,7 +32,7 @@ PAST = {
 _NESTING = ("locatedIn", "everPartOf", "inTaxon")
 _LOOK_BACK = 16
 
-_DOUBT_WITHOUT_LINKS = 3
+_DOUBT_WITHOUT_LINKS = 2
 """The network learnt from linked, encyclopedic text. On other text it jumps to conclusions."""
 
 
