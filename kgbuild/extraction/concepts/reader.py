@@ -12,7 +12,7 @@ from kgbuild.extraction.concepts.features import style_features
 from kgbuild.extraction.concepts.kinds import read_kinds
 from kgbuild.extraction.concepts.nodes import Nodes
 from kgbuild.extraction.concepts.pages import concept_of_page
-from kgbuild.extraction.concepts.parties import read_parties
+from kgbuild.extraction.concepts.parties import PARTY, read_parties
 from kgbuild.extraction.concepts.posts import read_posts
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.extraction.concepts.repairs import repaired
@@ -26,7 +26,7 @@ from kgbuild.settings import DOCUMENT_CONFIDENCE
 LEAST = 0.9
 """A concept is seldom worded twice alike, so nothing would confirm a less likely statement."""
 
-LEAST_IF_SHORT = 0.8
+LEAST_IF_PLAIN = 0.8
 SHORT = 12
 """Words in a sentence that the parser seldom gets wrong."""
 
@@ -104,8 +104,7 @@ def _reading(proposals: Sequence[Proposal]) -> Reading:
     reading = Reading()
     labels: Counter[tuple[str, str]] = Counter()
     for proposal in proposals:
-        is_short = len(proposal.sentence.text.split()) <= SHORT
-        if proposal.confidence < (LEAST_IF_SHORT if is_short else LEAST):
+        if proposal.confidence < (LEAST_IF_PLAIN if _is_plain(proposal) else LEAST):
             reading.skipped["statement that is probably misread"] += 1
             continue
         reading.statements.append(proposal.statement())
@@ -113,3 +112,8 @@ def _reading(proposals: Sequence[Proposal]) -> Reading:
         labels.update((n.key, n.label) for n in sides if n.key.startswith(f"{CONCEPTS}:"))
     reading.names += [Name(*label, uses) for label, uses in labels.items()]
     return reading
+
+
+def _is_plain(proposal: Proposal) -> bool:
+    """From a short sentence, or from the formula that names a contract's parties."""
+    return len(proposal.sentence.text.split()) <= SHORT or proposal.phrase == PARTY
