@@ -17,6 +17,7 @@ from kgbuild.extraction.default import read_documents
         ("Hugh Barlow was like a brother to Ivan Marsh.", "Hugh Barlow", "Ivan Marsh"),
         ("Paul Winter introduced his wife to Laura Keane.", "Paul Winter", "Laura Keane"),
         ("Owen Pike lived with his sister and the poet Jane Holt.", "Owen Pike", "Jane Holt"),
+        ("Never did Rosa Lamb work for Fenwick Optics.", "Rosa Lamb", "Fenwick Optics"),
         ("Greta Lind was born before 1850.", "Greta Lind", "1850"),
         ("Amber Mills has offices in Turin, Austria and Spain.", "Turin", "Austria"),
     ],

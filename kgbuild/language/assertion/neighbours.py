@@ -54,7 +54,7 @@ def remark_on(before: str, after: str) -> str:
     >>> remark_on("", "That, at least, is what he claims."), remark_on("", "That year he left.")
     ('That, at least, is what he claims.', '')
     """
-    if _POINTS_BACK.match(after) or 0 < len(after) < _TERSE:
+    if _POINTS_BACK.match(after.strip("()")) or 0 < len(after) < _TERSE:
         return after
     if _POINTS_ON.match(before):
         return "?" if before.startswith(("Imag", "Supp", "Pret")) else before

@@ -6,11 +6,11 @@ from itertools import pairwise
 from kgbuild.language import wordnet
 from kgbuild.language.assertion.attributions import FINITE, attribution, retracts
 from kgbuild.language.assertion.hedges import SUBJECTS
-from kgbuild.language.assertion.modes import FRAMED, SUPPOSED, Mode, Stance
+from kgbuild.language.assertion.modes import ADVERB_MODES, FRAMED, SUPPOSED, Mode, Stance
 from kgbuild.language.assertion.neighbours import RETRACTIONS, may_qualify
 from kgbuild.language.assertion.settings import CONDITIONS
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import word_list
+from kgbuild.language.word_lists import AUXILIARIES, word_list
 
 _INVERTING, _BIDDING = word_list("assertion.inverting"), word_list("assertion.bidding")
 
@@ -21,6 +21,7 @@ def overall(word: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
         _is_quoted(word, sentence)
         or _is_labelled(word, sentence)
         or any(map(_is_retraction, sentence))
+        or _opens_negated(sentence)
         or any(other.lower == "respectively" for other in sentence)  # the tree pairs all with all
     ):
         yield FRAMED
@@ -56,6 +57,12 @@ def remarks(word: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
             yield FRAMED
         elif other not in above and other.index + 1 < len(sentence):
             yield from attribution(other, sentence)
+
+
+def _opens_negated(sentence: Sequence[Word]) -> bool:
+    """Never did A work for B, however that was parsed."""
+    first, *rest = (word.lower for word in sentence[:3])
+    return ADVERB_MODES.get(first) is Mode.DENIED and not AUXILIARIES.isdisjoint(rest)
 
 
 def opens_inverted(sentence: Sequence[Word]) -> bool:
