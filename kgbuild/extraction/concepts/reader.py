@@ -20,7 +20,7 @@ from kgbuild.extraction.concepts.verbs import read_verbs
 from kgbuild.extraction.parsed import Parsed, parse_sentences
 from kgbuild.extraction.statement import Name, Reading
 from kgbuild.mentions.finder import Mentions
-from kgbuild.mentions.mention import Sentence
+from kgbuild.mentions.mention import Kind, Sentence
 from kgbuild.settings import DOCUMENT_CONFIDENCE
 
 LEAST = 0.9
@@ -35,7 +35,7 @@ _OPENING = 40
 
 
 def read(documents: Sequence[Mentions]) -> list[Reading]:
-    return list(map(_reading, propose(documents)))
+    return [_reading(*pair) for pair in zip(documents, propose(documents), strict=True)]
 
 
 def propose(documents: Sequence[Mentions]) -> list[list[Proposal]]:
@@ -100,11 +100,12 @@ def _repeats(proposal: Proposal, candidate: Candidate) -> bool:
     return whole and starts == {candidate.subject.start, candidate.object.start}
 
 
-def _reading(proposals: Sequence[Proposal]) -> Reading:
+def _reading(document: Mentions, proposals: Sequence[Proposal]) -> Reading:
+    least = LEAST_IF_PLAIN if _is_about_concepts(document) else LEAST
     reading = Reading()
     labels: Counter[tuple[str, str]] = Counter()
     for proposal in proposals:
-        if proposal.confidence < (LEAST_IF_PLAIN if _is_plain(proposal) else LEAST):
+        if proposal.confidence < (LEAST_IF_PLAIN if _is_plain(proposal) else least):
             reading.skipped["statement that is probably misread"] += 1
             continue
         reading.statements.append(proposal.statement())
@@ -117,3 +118,12 @@ def _reading(proposals: Sequence[Proposal]) -> Reading:
 def _is_plain(proposal: Proposal) -> bool:
     """From a short sentence, or from the formula that names a contract's parties."""
     return len(proposal.sentence.text.split()) <= SHORT or proposal.phrase == PARTY
+
+
+def _is_about_concepts(document: Mentions) -> bool:
+    """Most of its sentences name nothing. Among names, "the album" is one thing and no concept."""
+    nameless = [
+        not any(mention.referent and mention.kind != Kind.CONCEPT for mention in sentence.mentions)
+        for sentence in document.sentences
+    ]
+    return 2 * sum(nameless) > len(nameless)
