@@ -48,10 +48,11 @@ _COUNTS = """
     UNION ALL (SELECT 'reader ' || reader, count(DISTINCT fact) FROM cited GROUP BY 1 ORDER BY 1)
 """
 
+# A year is evidence for a day in it, but is judged as a year.
 _CITED = f"""
     WITH clause_evidence AS (FROM evidence WHERE origin = 'prose' AND reader <> 'pairs')
     SELECT facts.id, facts.subject, facts.object, facts.datatype, document, documents.title AS page,
-           sentence, concat_ws(' | ', s.label, relations.label, coalesce(o.label, facts.object))
+           sentence, concat_ws(' | ', s.label, relations.label, coalesce(o.label, evidence.object))
            AS triple
     FROM facts JOIN relations ON relations.name = relation
     JOIN evidence ON evidence.fact = facts.id JOIN documents ON documents.id = document
