@@ -33,6 +33,8 @@ def main() -> None:
         graph = Path(scratch, "two")
         one = kgbuild("build", dump, "-o", Path(scratch, "one"), "--workers", 1)
         print(f"one worker     {one}", flush=True)
+        fast = kgbuild("build", dump, "-o", Path(scratch, "fast"), "--workers", 1, "--fast")
+        print(f"with --fast    {fast}", flush=True)
         two = kgbuild("build", dump, "-o", graph, "--workers", 2)
         print(f"two workers    {two}; {current_build(graph).manifest().counts['facts']:,} facts")
         print(f"  {one.wall / two.wall:.2f} times as fast as one (target: 1.7 or more)", flush=True)
@@ -42,7 +44,7 @@ def main() -> None:
         print(f"update of 1%   {update}")
         print(
             f"  {update.cpu / two.cpu:.2f} of the build's CPU time and "
-            f"{update.wall / two.wall:.2f} of its elapsed time (target: 0.25 or less)",
+            f"{update.wall / two.wall:.2f} of its elapsed time (target: 0.1 or less)",
             flush=True,
         )
         if not options.no_peer:
@@ -51,8 +53,8 @@ def main() -> None:
             peer = run(sys.executable, "-m", "benchmarks.pipeline.peer", dump)
             print(f"the peer       {peer}")
             print(
-                f"  a build takes {one.cpu / peer.cpu:.3f} of its CPU time with one worker and "
-                f"{two.cpu / peer.cpu:.3f} with two (target: 0.1 or less)"
+                f"  a build takes {one.cpu / peer.cpu:.3f} of its CPU time (target: a third), and "
+                f"{fast.cpu / peer.cpu:.3f} with --fast (target: a tenth)"
             )
 
 
