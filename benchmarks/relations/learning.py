@@ -26,7 +26,7 @@ from benchmarks.relations.gold import embed
 from kgbuild.relations.candidates import Candidate, find_candidates
 from kgbuild.relations.core import CoreRelation, load_core
 from kgbuild.relations.filing import Group, file_usages, group_by_wording
-from kgbuild.relations.learning import WEIGHTS, cluster, importance, weigh
+from kgbuild.relations.learning import MEMBERSHIP_THRESHOLD, WEIGHTS, cluster, importance, weigh
 from kgbuild.relations.meanings import Meanings
 from kgbuild.relations.naming import split_words
 from kgbuild.relations.phrasing import in_value, normalise
@@ -36,6 +36,7 @@ from kgbuild.relations.targets import Target, find_targets
 from kgbuild.tables import Tables
 
 PRECISION = 0.93
+THRESHOLDS = (MEMBERSHIP_THRESHOLD, 0.2, 0.1, 0.05)
 TRAINING_SEEDS, SCORING_SEEDS = range(100, 106), range(5)
 WITH_FIELDS = TRAINING_SEEDS[::2]
 """With these seeds, half of the names of fields are hidden too."""
@@ -189,19 +190,22 @@ def best_at_precision(answers: list[tuple[float, bool, int]]) -> int:
 
 
 def score(graphs: list[Path]) -> None:
-    hidden = right = filed = 0
+    hidden = 0
+    counts = np.zeros((len(THRESHOLDS), 2))
     vectors: dict[str, np.ndarray] = {}
     rivals: dict[bool, list[tuple[float, bool, int]]] = {False: [], True: []}
     for trial in trials(graphs, SCORING_SEEDS):
         hidden += sum(usage.uses for usage in trial.gold)
-        right, filed = np.add((right, filed), returned(trial))
+        counts += [returned(trial, threshold=threshold) for threshold in THRESHOLDS]
         for by_class, answers in rivals.items():
             answers += nearest_phrases(trial, vectors, by_class)
     print(f"{hidden:,} hidden statements, over {len(SCORING_SEEDS)} halves")
-    print(f"kgbuild: {right / hidden:.1%} returned, at {right / filed:.1%} precision")
+    for threshold, (right, filed) in zip(THRESHOLDS, counts, strict=True):
+        print(f"kgbuild at {threshold}: {right / hidden:.1%}, at {right / filed:.1%} precision")
     for by_class, answers in rivals.items():
         name = "MiniLM, given the classes" if by_class else "MiniLM"
         print(f"{name}: {best_at_precision(answers) / hidden:.1%} at {PRECISION:.0%} precision")
+        print(f"  with no cut-off, {sum(a[1] * a[2] for a in answers) / hidden:.1%} are right")
 
 
 def main() -> None:

@@ -36,7 +36,7 @@ build_relations(Tables(pathlib.Path(sys.argv[1]), threads=1), Settings(method=sy
 def made_up_phrases(tables: Tables, count: int) -> list[str]:
     common = tables.rows(
         """SELECT word FROM (
-            SELECT unnest(string_split(text, ' ')) AS word FROM (FROM texts LIMIT 2000)
+            SELECT unnest(string_split(lower(sentence), ' ')) AS word FROM statements
         ) GROUP BY word ORDER BY count(*) DESC, word LIMIT 20000"""
     )
     words = [word for (word,) in common if word not in FUNCTION_WORDS and len(word) > 2]
@@ -53,7 +53,7 @@ def made_up_phrases(tables: Tables, count: int) -> list[str]:
     return list(phrases)
 
 
-def write_instances(tables: Tables, phrases: list[str], count: int) -> None:
+def write_statements(tables: Tables, phrases: list[str], count: int) -> None:
     """Each phrase once, and the rest by Zipf's law. Most of a phrase's arguments are of a kind."""
     tables.scratch("made_up", "rank BIGINT, phrase VARCHAR", enumerate(phrases))
     tables.engine.execute(
@@ -87,7 +87,7 @@ def main() -> None:
         with TemporaryDirectory() as folder:
             shutil.copytree(current_build(options.graph).tables, folder, dirs_exist_ok=True)
             with Tables(Path(folder)) as tables:
-                write_instances(tables, made_up_phrases(tables, size), size * options.each)
+                write_statements(tables, made_up_phrases(tables, size), size * options.each)
             costs.append(run(sys.executable, "-c", STAGE, folder, options.method))
         growth = f"{costs[-1].cpu / costs[0].cpu:.1f} times the first"
         print(f"{size:,} phrases, {size * options.each:,} statements: {costs[-1]}; {growth}")
