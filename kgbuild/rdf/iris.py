@@ -39,7 +39,8 @@ _ENCODED = (
     rf"[^A-Za-z0-9_.~!$&'()*+,;=:@/\-{_WIDE}]|[\s\u200e\u200f\u202a-\u202e]"
     r"|(?<![^/])\.\.?(?![^/])"
 )
-_PLAIN_NAME = re.compile(r"\w([\w.\-]*[\w\-])?", re.ASCII)
+# The store's parser takes at most one full stop in a prefixed name.
+_PLAIN_NAME = re.compile(r"\w[\w\-]*(\.[\w\-]+)?", re.ASCII)
 
 
 def local_name(title: str) -> str:

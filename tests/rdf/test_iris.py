@@ -1,6 +1,6 @@
 import pytest
 import rdflib
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from pyoxigraph import NamedNode, Store
 
@@ -30,6 +30,7 @@ def test_every_title_gives_an_iri_that_both_libraries_read_unchanged(title):
 
 
 @given(titles)
+@example("1.2.3")
 def test_the_short_form_of_an_iri_can_be_typed_into_a_query(title):
     iri = IRIS.entity(title)
     query = f"SELECT ({IRIS.short(iri)} AS ?x) {{}}"
