@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from kgbuild.classes import CLASSES, EXCLUSIVE, phrase_class
+from kgbuild.classes.nouns import synset_class
 from kgbuild.language import wordnet
 from kgbuild.language.word_lists import word_list
 from kgbuild.own.labels import done_by
@@ -72,6 +73,21 @@ class ClassMatches:
         found = [self._bound(iri) for iri in iris]
         return tuple(sorted({name for names in found for name in names})) if all(found) else ()
 
+    def kindred(self, iris: Iterable[str]) -> set[str] | None:
+        """The core classes that speak for one of these, if all that is known of it is a top class.
+
+        Not every person is a seafarer, and to be an athlete is no sign of being one. None where
+        `bounds` says enough.
+        """
+        found: set[str] = set()
+        for iri in iris:
+            bound = self._bound(iri)
+            if self.within(iri)[0] or not bound or bound[0] not in _PROPER:
+                return None
+            for wording in self._class(iri).wordings:
+                found |= _kindred(singular(wording.rpartition(" ")[2]))
+        return found if iris else None
+
     def words(self, iris: Iterable[str]) -> set[str]:
         return {
             singular(word)
@@ -103,6 +119,18 @@ class ClassMatches:
             if found := next(filter(None, exact), None) or (genus and _of_words(genus[1])):
                 return found
         return next(filter(None, map(_guess, above[1:])), None)
+
+
+def _kindred(noun: str) -> set[str]:
+    """The subclasses that a noun's senses fall under, and the classes that fall under those."""
+    senses = wordnet.senses(noun)
+    above = {name for name in map(synset_class, senses) if name and CLASSES[name].parent}
+    return {
+        name
+        for name, entry in CLASSES.items()
+        if not above.isdisjoint(entry.lineage)
+        or any(sense in wordnet.ancestors(own) for own in entry.synsets[:1] for sense in senses)
+    }
 
 
 def _guess(own: OwnClass) -> str | None:

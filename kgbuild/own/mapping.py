@@ -66,7 +66,7 @@ _CANDIDATES = f"""
 
 _MAPPED = f"""
     WITH judged AS (
-        SELECT fact, property, name, source, target, datatype, side,
+        SELECT fact, property, name, source, target, datatype, side, against,
             CASE WHEN side = 'range' AND datatype IS NOT NULL OR member THEN {Fit.YES:d}
                  ELSE fit END AS verdict
         FROM (
@@ -74,7 +74,8 @@ _MAPPED = f"""
             FROM ({_CANDIDATES})
         ) AS ends
         LEFT JOIN entity_classes USING (entity)
-        JOIN (SELECT iri AS property, side, class AS known, fit FROM sides) USING (property, side)
+        JOIN (SELECT iri AS property, side, class AS known, fit, against FROM sides)
+        USING (property, side)
         LEFT JOIN (
             SELECT DISTINCT iri AS property, side, entity, true AS member
             FROM declared JOIN mapped_types USING (class)
@@ -82,8 +83,7 @@ _MAPPED = f"""
         WHERE known = coalesce(class, '')
     ), passed AS (
         SELECT *, verdict = {Fit.YES:d} OR verdict = {Fit.MAYBE:d}
-            AND sum((verdict = {Fit.YES:d})::INT - {ODDS} * (verdict = {Fit.NO:d})::INT) OVER alike
-                >= 0 AS passes
+            AND sum(if(verdict = {Fit.YES:d}, 1, -{ODDS} * against::INT)) OVER alike >= 0 AS passes
         FROM judged WINDOW alike AS (PARTITION BY property, name, side)
     ), kept AS (
         SELECT fact, property, name, source, target, datatype FROM passed
@@ -201,6 +201,23 @@ def _worded_classes(tables: Tables, classes: ClassMatches) -> Iterator[tuple[str
                 break
 
 
+def _fits(
+    side: str, iris: tuple[str, ...], classes: ClassMatches
+) -> Iterator[tuple[str, int, bool]]:
+    """How each core class fits, and whether it speaks against the arguments that only may.
+
+    A relation shows what its object is: whoever built a ship is a builder. Not so its subject.
+    """
+    bounds = classes.bounds(iris)
+    kindred = classes.kindred(iris) if side == "domain" else None
+    for name in (None, *CLASSES):
+        found = fit(name, bounds)
+        if name and found is Fit.YES and kindred is not None and name not in kindred:
+            yield name, int(Fit.MAYBE), bool(CLASSES[name].parent)
+        else:
+            yield name or "", int(found), found is Fit.NO
+
+
 def _write_facts(tables: Tables, matched: list[OwnProperty], classes: ClassMatches) -> None:
     ends = [
         (own.iri, side, iris)
@@ -209,13 +226,8 @@ def _write_facts(tables: Tables, matched: list[OwnProperty], classes: ClassMatch
     ]
     tables.scratch(
         "sides",
-        "iri VARCHAR, side VARCHAR, class VARCHAR, fit INTEGER",
-        (
-            (iri, side, name or "", int(fit(name, bounds)))
-            for iri, side, iris in ends
-            for bounds in [classes.bounds(iris)]
-            for name in (None, *CLASSES)
-        ),
+        "iri VARCHAR, side VARCHAR, class VARCHAR, fit INTEGER, against BOOLEAN",
+        ((iri, side, *row) for iri, side, iris in ends for row in _fits(side, iris, classes)),
     )
     tables.scratch(
         "declared",

@@ -15,7 +15,7 @@ from kgbuild.tables import Tables
 XSD = "http://www.w3.org/2001/XMLSchema#"
 CLASSES = {
     name: OwnClass(name, name, (name,))
-    for name in ("human", "film", "company", "river", "studio", "gene", "ship")
+    for name in ("human", "film", "company", "river", "studio", "gene", "ship", "seafarer")
 }
 PHRASES = [
     Phrase("audited", "was audited by", True, "entity", False),
@@ -96,6 +96,14 @@ def test_an_entity_of_no_class_follows_the_others(mapped):
     assert set(mapped(asked, "releaseDate", [film, unknown])) == {"a", "b"}
     assert set(mapped(asked, "releaseDate", [film, unknown, album])) == {"a"}
     assert not mapped(own("release date", "gene", "date"), "releaseDate", [film])
+
+
+def test_not_every_person_belongs_to_a_narrow_domain(mapped):
+    asked, day = own("birth date", "seafarer", "date"), "1901-02-03"
+    plain, athlete = ("a", "Person", day), ("b", "Athlete", day)
+    assert set(mapped(asked, "birthDate", [plain])) == {"a"}
+    assert not mapped(asked, "birthDate", [plain, athlete])
+    assert len(mapped(own("birth date", "human", "date"), "birthDate", [plain, athlete])) == 2
 
 
 @pytest.mark.parametrize(
