@@ -62,13 +62,10 @@ _CITED = f"""
 """
 
 
-def facts_with(evidence: str = "true") -> str:
+def facts_with(evidence: str) -> str:
     """SQL for each fact once, as SPARQL returns it, with one such piece of its evidence."""
     one = "row_number() OVER (PARTITION BY facts.id ORDER BY evidence.id) = 1"
     return f"{_CITED} AND {evidence} QUALIFY {one}"
-
-
-FACTS = facts_with()
 
 
 class Drawn(NamedTuple):

@@ -31,8 +31,12 @@ def test_namesakes_with_other_callings_stay_apart(tmp_path):
         "John Smith, a footballer, was born in Leeds.",
         "John Smith, a chemist, was born in Boston.",
     )
-    assert found >= {("John Smith (athlete)", "Leeds"), ("John Smith (scientist)", "Boston")}
-    assert ("John Smith (athlete)", "Boston") not in found
+    assert found == {
+        ("John Smith (athlete)", "Leeds"),
+        ("John Smith (athlete)", "Footballer"),
+        ("John Smith (scientist)", "Boston"),
+        ("John Smith (scientist)", "Chemist"),
+    }
 
 
 def test_towns_in_other_states_stay_apart(tmp_path):

@@ -80,7 +80,7 @@ def test_an_empty_answer_names_what_the_graph_lacks(run):
     ("pattern", "hint"),
     [
         ('?who rdfs:label "John Lennon"', '"Paris"@en'),
-        ("?who rel:bornOn ?day FILTER (?day < 1960)", "Compare years"),
+        ("?who rel:bornOn ?day FILTER (?day < 1960)", "YEAR(?day) < 1960"),
         ("res:Liverpool rel:bornIn ?who", "cls:Person was born in cls:Place"),
         ("res:Liverpool rel:bornIn ?who", "only the object of rel:bornIn; swap"),
         (
