@@ -3,15 +3,18 @@
 import csv
 import io
 import re
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO
 from xml.sax.saxutils import escape, quoteattr
 
 from kgbuild.classes import CLASSES
 from kgbuild.exports.views import EDGE_COLUMNS, EDGES, FACTS, NODE_COLUMNS, NODES, attributes
 from kgbuild.spreadsheet import as_text
-from kgbuild.tables import Tables
+from kgbuild.tables import Tables, quoted
 
 NEO4J_COLUMNS = 200
 """Relations whose values get a column. Every node has a cell in each, so the rest share one."""
@@ -28,13 +31,11 @@ def write_csv(tables: Tables, output: IO[bytes]) -> None:
 
 
 def write_parquet(tables: Tables, output: IO[bytes]) -> None:
-    import pyarrow as pa
-    import pyarrow.parquet as pq
-
-    batches = pa.RecordBatchReader.from_stream(tables.engine.sql(FACTS))
-    with pq.ParquetWriter(output, batches.schema, compression="zstd") as writer:
-        for batch in batches:
-            writer.write_batch(batch)
+    with TemporaryDirectory(prefix="kgbuild-") as scratch:  # the engine writes only to a path
+        path = Path(scratch, "facts.parquet")
+        tables.engine.execute(f"COPY ({FACTS}) TO {quoted(path)} (COMPRESSION zstd)")
+        with path.open("rb") as file:
+            shutil.copyfileobj(file, output)
 
 
 def write_graphml(tables: Tables, output: IO[bytes]) -> None:
