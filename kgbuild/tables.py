@@ -1,8 +1,9 @@
 """The typed Parquet tables that stages read and write, and the engine that joins them."""
 
+import json
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any, Self
@@ -29,18 +30,32 @@ def quoted(path: Path | str) -> str:
     return "'" + str(path).replace("'", "''") + "'"
 
 
+def as_json(value: object) -> str:
+    """The quickest way for many Python values into the engine, whose `from_json` types them."""
+    return json.dumps(
+        value, ensure_ascii=False, check_circular=False, default=lambda number: number.tolist()
+    )
+
+
 def select_table(folder: Path, name: str) -> str:
     """SQL for a table in today's shape, whichever format stored it. A missing one is empty."""
     for stored in (name, FORMER_NAMES.get(name, name)):
         if (path := folder / f"{stored}.parquet").exists():
-            source = f"read_parquet({quoted(path)}, hive_partitioning = false)"
-            try:
-                with _CATALOGUE.cursor() as cursor:
-                    columns = cursor.execute(f"DESCRIBE FROM {source}").fetchall()
-            except duckdb.Error:
-                raise damaged(path) from None
-            return f"SELECT {_casts(name, [_name(row[0]) for row in columns])} FROM {source}"
+            state = path.stat()
+            return _select_file(path, name, (state.st_ino, state.st_size, state.st_mtime_ns))
     return f"SELECT {_casts(name, [])} LIMIT 0"
+
+
+@lru_cache(maxsize=256)
+def _select_file(path: Path, name: str, state: object) -> str:
+    """Every stage opens every table. `state` tells a file from the one that it has replaced."""
+    source = f"read_parquet({quoted(path)}, hive_partitioning = false)"
+    try:
+        with _CATALOGUE.cursor() as cursor:
+            columns = cursor.sql(f"FROM {source}").columns
+    except duckdb.Error:
+        raise damaged(path) from None
+    return f"SELECT {_casts(name, list(map(_name, columns)))} FROM {source}"
 
 
 def _casts(table: str, values: Sequence[str]) -> str:
@@ -106,16 +121,16 @@ class Tables:
 
     def scratch(self, name: str, schema: str, rows: Iterable[Sequence[Any]]) -> None:
         """Make rows selectable as `name` until the tables are closed, without storing them."""
-        import pyarrow as pa
-
         self.engine.execute(f"CREATE OR REPLACE TABLE {name} ({schema}\n)")
-        stream = iter(rows)
+        table, stream = self.engine.table(name), iter(rows)
         while batch := list(islice(stream, _BATCH)):
-            columns = {str(i): column for i, column in enumerate(zip(*batch, strict=True))}
-            given = self.engine.table(name).columns[: len(columns)]
-            self.engine.from_arrow(pa.table(columns)).query(
-                "_batch", f"INSERT INTO {name} ({', '.join(map(_name, given))}) FROM _batch"
+            columns = list(map(as_json, zip(*batch, strict=True)))
+            given = ", ".join(map(_name, table.columns[: len(columns)]))
+            values = ", ".join(
+                f"unnest(from_json_strict(?, '[\"{kind}\"]'))"
+                for kind in table.types[: len(columns)]
             )
+            self.engine.execute(f"INSERT INTO {name} ({given}) SELECT {values}", columns)
 
     def rows(self, select: str, parameters: Parameters = ()) -> Iterator[tuple[Any, ...]]:
         """Stream a result. Other statements, and other threads, may run meanwhile."""

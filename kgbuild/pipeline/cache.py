@@ -1,17 +1,23 @@
 """What was read from each item, kept in the graph folder so that nothing is parsed twice."""
 
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 from uuid import uuid4
 
+import duckdb
 import numpy as np
-import pyarrow as pa
-import pyarrow.parquet as pq
 
 from kgbuild.mentions.terms import TermIndex
 from kgbuild.pipeline.code_version import reading_version
-from kgbuild.pipeline.disk import replace_file
-from kgbuild.pipeline.shards import KEY_BYTES, parquet_bytes
+from kgbuild.pipeline.disk import drafted
+from kgbuild.pipeline.shards import KEY_BYTES, SCHEMA
+from kgbuild.tables import as_json, quoted
+
+NO_ROWS = f"SELECT row.* FROM unnest(from_json('[]', '{as_json([SCHEMA])}')) AS shard(row)"
+"""SQL for a shard without items."""
+
+_ROWS = NO_ROWS.replace("'[]'", "?")
 
 
 class KeySet:
@@ -35,44 +41,48 @@ class Cache:
         self.terms = terms
         self.folder = root / mode / (reading_version() + (f"-{terms.digest}" if terms else ""))
         self.folder.mkdir(parents=True, exist_ok=True)
+        self._engine = duckdb.connect(config={"threads": 1})
 
     def files(self) -> list[Path]:
         return sorted(self.folder.glob("*.parquet"))
 
     def keys(self) -> KeySet:
-        keys = bytearray()
-        for path in self.files():
-            try:
-                keys += _keys_in(path)
-            except pa.ArrowInvalid:  # cut short by a power failure; its items are read again
-                path.unlink()
-        return KeySet(keys)
+        return KeySet(b"".join(map(self._keys_in, self.files())))
 
-    def add(self, shard: bytes) -> None:
-        replace_file(self.folder / f"{uuid4().hex}.parquet", shard)
+    def add(self, shard: str) -> None:
+        self._write(self.folder / f"{uuid4().hex}.parquet", _ROWS, shard)
 
     def prune(self, live: KeySet) -> None:
-        """Forget other items, in any mode, and this mode's older versions."""
-        for version in self.folder.parent.iterdir():
-            if version != self.folder and version.is_dir():
+        """Forget other items, what other code read, and what this mode read with other terms."""
+        root = self.folder.parent.parent
+        for version in filter(Path.is_dir, list(root.glob("*/*"))):
+            is_rival = version.parent == self.folder.parent and version != self.folder
+            if is_rival or not version.name.startswith(reading_version()):
                 shutil.rmtree(version)
-        for path in list(self.folder.parent.parent.glob("*/*/*")):
-            _keep_only(path, live)
+        for path in list(root.glob("*/*/*")):
+            wanted = live.holds(self._keys_in(path) if path.suffix == ".parquet" else b"")
+            if not wanted.any():
+                path.unlink(missing_ok=True)
+            elif not wanted.all():
+                kept = f"FROM {read_files([path])} WHERE (?::BOOL[])[file_row_number + 1]"
+                self._write(path, kept, wanted.tolist())
+
+    def _keys_in(self, path: Path) -> bytes:
+        try:
+            keys = self._engine.execute(f"SELECT item FROM {read_files([path])}").fetchall()
+        except duckdb.Error:  # cut short by a power failure; its items are read again
+            path.unlink()
+            return b""
+        return bytes.fromhex("".join(key for (key,) in keys))
+
+    def _write(self, path: Path, select: str, parameter: object) -> None:
+        with drafted(path) as draft:
+            self._engine.execute(
+                f"COPY ({select}) TO {quoted(draft)} (FORMAT parquet, COMPRESSION zstd)",
+                [parameter],
+            )
 
 
-def _keep_only(path: Path, live: KeySet) -> None:
-    try:
-        wanted = live.holds(_keys_in(path) if path.suffix == ".parquet" else b"")
-    except pa.ArrowInvalid:
-        wanted = live.holds(b"")
-    if not wanted.any():
-        path.unlink()
-    elif not wanted.all():
-        with pq.ParquetFile(path) as file:
-            kept = file.read(use_threads=False).filter(wanted)
-        replace_file(path, parquet_bytes(kept))
-
-
-def _keys_in(path: Path) -> bytes:
-    with pq.ParquetFile(path) as file:
-        return b"".join(file.read(["item"], use_threads=False)["item"].to_pylist())
+def read_files(paths: Iterable[Path]) -> str:
+    """SQL for their rows. They are listed one by one, since a folder's name may hold a wildcard."""
+    return f"read_parquet([{', '.join(map(quoted, paths))}], hive_partitioning = false)"

@@ -18,16 +18,21 @@ _LIBRARIES = ("lxml", "markdown-it-py", "onnxruntime", "pypdfium2", "spacy", "tr
 @cache
 def reading_version(package: Path = _PACKAGE) -> str:
     """Of all that decides what is read from a document."""
-    code = [path for folder in _READING for path in sorted((package / folder).rglob("*.*"))]
-    records = [package / name for name in _RECORDS]
-    return _digest([*code, *records, *VOCABULARY.parent.rglob("classes.ttl")], _LIBRARIES)
+    return _digest(_reading_files(package), _LIBRARIES)
 
 
 @cache
 def code_version() -> str:
     """Of all that a build depends on."""
-    files = sorted([*_PACKAGE.rglob("*.*"), *VOCABULARY.parent.rglob("*.ttl")])
-    return _digest(files, (*_LIBRARIES, "duckdb", "pyoxigraph"))
+    files = {*_PACKAGE.rglob("*.*"), *VOCABULARY.parent.rglob("*.ttl")}
+    rest = _digest(sorted(files - {*_reading_files(_PACKAGE)}), ("duckdb", "pyoxigraph"))
+    return reading_version()[:8] + rest[:8]
+
+
+def _reading_files(package: Path) -> list[Path]:
+    code = [path for folder in _READING for path in sorted((package / folder).rglob("*.*"))]
+    records = [package / name for name in _RECORDS]
+    return [*code, *records, *VOCABULARY.parent.rglob("classes.ttl")]
 
 
 def _digest(files: Iterable[Path], libraries: Iterable[str]) -> str:

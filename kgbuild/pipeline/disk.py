@@ -1,19 +1,28 @@
 """Writes that leave either the old state or the new one, whenever the process dies."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """Where to write what takes the place of `path` once it is whole."""
+    draft = path.with_suffix(".draft")
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def replace_file(path: Path, content: bytes, *, durable: bool = False) -> None:
     """`durable` also survives a power failure, at the price of waiting for the disk."""
-    draft = path.with_suffix(".draft")
-    try:
+    with drafted(path) as draft:
         draft.write_bytes(content)
         if durable:
             flush(draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
     if durable:
         flush(path.parent)
 

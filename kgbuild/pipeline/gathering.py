@@ -1,12 +1,9 @@
 """From the cache's shards to the raw tables of one build."""
 
-import numpy as np
-import pyarrow as pa
-
-from kgbuild.pipeline.cache import Cache
-from kgbuild.pipeline.shards import KEY_BYTES, SCHEMA
+from kgbuild.pipeline.cache import NO_ROWS, Cache, read_files
+from kgbuild.pipeline.shards import KEY_BYTES
 from kgbuild.pipeline.tally import NAMES_KEPT, Tally
-from kgbuild.tables import Tables, quoted
+from kgbuild.tables import Tables
 
 _RAW_TABLES = {
     "documents": "SELECT document.* FROM records WHERE document.id IS NOT NULL ORDER BY 1",
@@ -33,7 +30,7 @@ _CANDIDATES = """
     SELECT filename, file_row_number, position, record, item, document.title,
            coalesce('page ' || coalesce(nullif(document.subject, ''), document.id, redirect.source),
                     'category ' || category.name,
-                    hex(item) || record) AS identity
+                    item || record) AS identity
     FROM shards JOIN (SELECT item, max(position) AS position FROM items GROUP BY item) USING (item)
 """
 
@@ -41,11 +38,9 @@ _CANDIDATES = """
 def gather_tables(tables: Tables, cache: Cache, keys: bytearray) -> Tally:
     """Where two items hold the same page, the one that was read later wins."""
     _expose_shards(tables, cache)
-    count = len(keys) // KEY_BYTES
-    items = pa.FixedSizeBinaryArray.from_buffers(
-        pa.binary(KEY_BYTES), count, [None, pa.py_buffer(keys)]
-    )
-    tables.engine.register("items", pa.table({"item": items, "position": np.arange(count)}))
+    starts = range(0, len(keys), KEY_BYTES)
+    items = ((keys[start : start + KEY_BYTES].hex(), start) for start in starts)
+    tables.scratch("items", "item TEXT, position BIGINT", items)
     tables.engine.execute(f"""
         CREATE TABLE candidates AS
         SELECT filename, file_row_number, title,
@@ -63,15 +58,9 @@ def gather_tables(tables: Tables, cache: Cache, keys: bytearray) -> Tally:
 
 def _expose_shards(tables: Tables, cache: Cache) -> None:
     if files := cache.files():
-        # Listed one by one, since the folder's own name may hold a wildcard.
-        paths = ", ".join(map(quoted, files))
-        source = f"""
-            SELECT *, file_index AS filename, file_row_number
-            FROM read_parquet([{paths}], hive_partitioning = false)
-        """
+        source = f"SELECT *, file_index AS filename, file_row_number FROM {read_files(files)}"
     else:
-        tables.engine.register("nothing_read", SCHEMA.empty_table())
-        source = "SELECT *, 0 AS filename, 0 AS file_row_number FROM nothing_read"
+        source = f"SELECT *, 0 AS filename, 0 AS file_row_number FROM ({NO_ROWS})"
     tables.engine.execute(f"CREATE VIEW shards AS {source}")
 
 

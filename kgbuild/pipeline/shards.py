@@ -1,11 +1,9 @@
-"""A shard is a unit of work: some raw items in, one Parquet file of what they say out."""
+"""A shard is a unit of work: some raw items in, and what they say out."""
 
 import hashlib
+import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
-
-import pyarrow as pa
-import pyarrow.parquet as pq
 
 from kgbuild.document import Category, Document, Record, Redirect, Skipped, WikidataId
 from kgbuild.errors import KgbuildError
@@ -30,11 +28,9 @@ _MODES: dict[str, Callable[[list[Document]], list[Reading]]] = {
     "paper": paper.read_documents,
 }
 
-_TEXT, _TEXTS = pa.string(), pa.list_(pa.string())
 
-
-def _struct(fields: Iterable[str], **types: pa.DataType) -> pa.DataType:
-    return pa.struct([(name, types.get(name, _TEXT)) for name in fields])
+def _struct(fields: Iterable[str], **types: object) -> dict[str, object]:
+    return {name: types.get(name, "TEXT") for name in fields}
 
 
 _DOCUMENT = (
@@ -51,25 +47,21 @@ _DOCUMENT = (
     "page_id",
 )
 
-SCHEMA = pa.schema(
-    {
-        "item": pa.binary(KEY_BYTES),
-        "record": pa.int32(),
-        "document": _struct(
-            (*_DOCUMENT, "abstract"), categories=_TEXTS, infoboxes=_TEXTS, private=pa.bool_()
-        ),
-        "statements": pa.list_(
-            _struct(Statement._fields, confidence=pa.float64(), features=_TEXTS)
-        ),
-        "descriptions": pa.list_(_struct(Description._fields)),
-        "names": pa.list_(_struct(Name._fields, uses=pa.int32(), alias=pa.bool_())),
-        "text": _TEXT,
-        "redirect": _struct(("source", "target", "section"), section=pa.bool_()),
-        "category": _struct(("name", "parents"), parents=_TEXTS),
-        "wikidata": _struct(("document", "item")),
-        "skipped": pa.list_(_struct(("reason", "name", "count"), count=pa.int32())),
-    }
-)
+SCHEMA = {
+    "item": "TEXT",
+    "record": "INT",
+    "document": _struct(
+        (*_DOCUMENT, "abstract"), categories=["TEXT"], infoboxes=["TEXT"], private="BOOL"
+    ),
+    "statements": [_struct(Statement._fields, confidence="DOUBLE", features=["TEXT"])],
+    "descriptions": [_struct(Description._fields)],
+    "names": [_struct(Name._fields, uses="INT", alias="BOOL")],
+    "text": "TEXT",
+    "redirect": _struct(("source", "target", "section"), section="BOOL"),
+    "category": _struct(("name", "parents"), parents=["TEXT"]),
+    "wikidata": _struct(("document", "item")),
+    "skipped": [_struct(("reason", "name", "count"), count="INT")],
+}
 """A row for each record of each item. Columns for other kinds of record are null."""
 
 
@@ -96,8 +88,8 @@ def cut_shards(items: Iterable[Item]) -> Iterator[list[Item]]:
         yield shard
 
 
-def read_shard(mode: str, items: Sequence[Item], terms: TermIndex | None = None) -> bytes:
-    """Runs in a worker. It returns the file, since a cluster may share no disk with the build."""
+def read_shard(mode: str, items: Sequence[Item], terms: TermIndex | None = None) -> str:
+    """Runs in a worker. It returns the rows as JSON, since a cluster may share no disk."""
     records: list[tuple[bytes, int, Record | None]] = []
     for item in items:
         # An item that holds nothing still gets a row, or it would be read again in every build.
@@ -106,16 +98,10 @@ def read_shard(mode: str, items: Sequence[Item], terms: TermIndex | None = None)
     documents = [record for *_, record in records if isinstance(record, Document)]
     readings = iter(_read_documents(mode, list(map(terms.link, documents)) if terms else documents))
     rows = [
-        {"item": key, "record": number, **_columns(record, readings)}
+        {"item": key.hex(), "record": number, **_columns(record, readings)}
         for key, number, record in records
     ]
-    return parquet_bytes(pa.Table.from_pylist(rows, SCHEMA))
-
-
-def parquet_bytes(table: pa.Table) -> bytes:
-    sink = pa.BufferOutputStream()
-    pq.write_table(table, sink, compression="zstd", write_statistics=False, store_schema=False)
-    return bytes(sink.getvalue())
+    return json.dumps(rows, ensure_ascii=False, check_circular=False, default=float)
 
 
 def _read_documents(mode: str, documents: list[Document]) -> list[Reading | Skipped]:
@@ -139,20 +125,23 @@ def _columns(record: Record | None, readings: Iterator[Reading | Skipped]) -> di
             if isinstance(reading, Skipped):
                 return _columns(reading, readings)
             return {
-                "document": {name: getattr(record, name) for name in _DOCUMENT}
-                | {"abstract": abstract(record)},
-                "statements": reading.statements,
-                "descriptions": reading.descriptions,
-                "names": reading.names,
+                "document": _fields(record, *_DOCUMENT) | {"abstract": abstract(record)},
+                "statements": [statement._asdict() for statement in reading.statements],
+                "descriptions": [description._asdict() for description in reading.descriptions],
+                "names": [name._asdict() for name in reading.names],
                 "text": reading.text,
-                "skipped": [(reason, "", count) for reason, count in reading.skipped.items()],
+                "skipped": [{"reason": why, "count": n} for why, n in reading.skipped.items()],
             }
         case Redirect():
-            return {"redirect": (record.source, record.target, record.section)}
+            return {"redirect": _fields(record, "source", "target", "section")}
         case Category():
-            return {"category": (record.name, record.parents)}
+            return {"category": _fields(record, "name", "parents")}
         case WikidataId():
-            return {"wikidata": (record.document, record.item)}
+            return {"wikidata": _fields(record, "document", "item")}
         case Skipped():
-            return {"skipped": [(record.reason, record.name, 1)]}
+            return {"skipped": [_fields(record, "reason", "name") | {"count": 1}]}
     return {}
+
+
+def _fields(record: Record, *names: str) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in names}

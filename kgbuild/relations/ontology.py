@@ -1,14 +1,10 @@
 """From statements to relations: the stage that the pipeline runs."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import numpy as np
-
-from kgbuild.relations import signatures
 from kgbuild.relations.axioms import CONVERSE_PAIRS, find_axioms, settle_core
-from kgbuild.relations.categories import EntityCategories, read_entity_categories
+from kgbuild.relations.categories import write_signatures
 from kgbuild.relations.core import Core, load_core
 from kgbuild.relations.default import default_synsets
 from kgbuild.relations.labels import distinct_labels
@@ -39,11 +35,10 @@ def build_relations(
     """
     core = core or load_core()
     changes = read_overrides(overrides, core.classes)
-    categories = read_entity_categories(tables)
     by_paper = settings.method == "paper"
     if by_paper:
         core = core._replace(relations={})
-        synsets = paper_synsets(tables, categories, map)
+        synsets = paper_synsets(tables, map)
     else:
         synsets = default_synsets(tables, core, read_labels(tables, previous), map)
     misfits = tables.value("SELECT count(*) FROM statements") - sum(s.uses for s in synsets)
@@ -61,24 +56,10 @@ def build_relations(
         tables, Relations(synsets, axioms, names, [label for label, _ in labelled]), core
     )
     tables.write_rows("retired_relations", retired(names, registry))
-    tables.write_rows("signatures", _signature_rows(tables, categories, names))
     tables.scratch("_names", "synset INTEGER, name VARCHAR", enumerate(names))
     tables.write(
         "assignments",
         "SELECT statement, name, reversed FROM _assigned JOIN _names USING (synset) ORDER BY 1",
     )
+    write_signatures(tables)
     return skipped
-
-
-def _signature_rows(
-    tables: Tables, categories: EntityCategories, names: Sequence[str]
-) -> Iterator[tuple[str, str, str, float]]:
-    for side, arguments in (("domain", "object, subject"), ("range", "subject, object")):
-        columns = tables.engine.execute(
-            f"""SELECT synset, row::INTEGER FROM statements JOIN _assigned ON statement = id
-            JOIN _rows_of ON entity = if(reversed, {arguments})"""
-        ).fetchnumpy()
-        synsets, entities = (np.asarray(column) for column in columns.values())
-        counts = signatures.occurrences(synsets, entities, (len(names), categories.counts.shape[0]))
-        for number, category, weight in signatures.leading_categories(counts, categories):
-            yield names[number], side, category, weight

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
 from numpy.typing import NDArray
 from scipy import sparse
 
 from kgbuild.language.paths import Node, PhrasePath, parse_phrases
 from kgbuild.relations import signatures
-from kgbuild.relations.categories import EntityCategories
+from kgbuild.relations.categories import EntityCategories, read_entity_categories
 from kgbuild.relations.core import Value
 from kgbuild.relations.kernel import WordSimilarity, similarity_matrix
 from kgbuild.relations.medoids import Cluster, Mapper, soft_k_medoids
@@ -27,7 +26,7 @@ MEMBERSHIP_THRESHOLD = 0.7
 _BLOCK = 200_000
 
 
-def paper_synsets(tables: Tables, categories: EntityCategories, mapper: Mapper) -> list[Synset]:
+def paper_synsets(tables: Tables, mapper: Mapper) -> list[Synset]:
     counts = dict(
         tables.rows("SELECT phrase, count(*) FROM statements GROUP BY 1 ORDER BY 2 DESC, 1")
     )
@@ -38,7 +37,7 @@ def paper_synsets(tables: Tables, categories: EntityCategories, mapper: Mapper) 
     parsed = parse_phrases(phrases)
     paths = [parsed.get(phrase, PhrasePath((Node(phrase),), ())) for phrase in phrases]
     clusters = cluster_paths(paths, learn_vectors(tables, path_words(paths)), mapper=mapper)
-    _choose_senses(tables, phrases, clusters, categories)
+    _choose_senses(tables, phrases, clusters, read_entity_categories(tables))
 
     members: defaultdict[tuple[int, Value], list[Member]] = defaultdict(list)
     for usage in read_usages(tables, "_senses"):
@@ -127,4 +126,4 @@ def _choose_senses(
     ).fetchnumpy()
     ids, numbers, subjects, objects = (np.asarray(column) for column in columns.values())
     senses = disambiguate(numbers, (subjects, objects), clusters, categories.counts)
-    tables.engine.register("_senses", pa.table({"statement": ids, "sense": senses}))
+    tables.scratch("_senses", "statement BIGINT, sense INTEGER", zip(ids, senses, strict=True))

@@ -1,18 +1,12 @@
 """Semantic type signatures and disambiguation (Moro & Navigli, Definition 4 and section 3.3)."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from kgbuild.relations.categories import EntityCategories
 from kgbuild.relations.vectors import Floats, harmonic_mean
-
-PUBLISHED_CATEGORIES = 3
-
-_BLOCK = 5_000
 
 
 def occurrences(rows: NDArray[Any], entities: NDArray[Any], shape: tuple[int, int]) -> Any:
@@ -59,30 +53,6 @@ def semantic_similarity(domain: Floats, range_: Floats) -> Floats:
     """`semsim`. In a partial dump most link targets have no page; the other side then decides."""
     both = harmonic_mean(domain, range_)
     return np.nan_to_num(np.where(np.isnan(both), np.fmax(domain, range_), both))
-
-
-def leading_categories(
-    arguments: sparse.csr_array, categories: EntityCategories
-) -> Iterator[tuple[int, str, float]]:
-    """The part of each row's signature that is worth publishing: (row, category, weight).
-
-    The highest weights belong to categories seen once, so a category must be shared by two
-    arguments, and is ranked by their number times the logarithm of its weight.
-    """
-    prior = category_prior(arguments, categories.counts)
-    filed = (categories.counts > 0).astype(np.float32)
-    for start in range(0, arguments.shape[0], _BLOCK):
-        block = arguments[start : start + _BLOCK]
-        shared = ((block > 0) @ filed).tocoo()
-        rows, columns, support = (a[shared.data > 1] for a in (shared.row, shared.col, shared.data))
-        if not len(rows):
-            continue
-        vectors = category_vectors(block @ categories.counts, prior).sorted_indices()
-        weights = vectors[rows, columns].astype(float).round(3)
-        order = np.lexsort((columns, -support * np.log1p(weights), rows))
-        ranks = np.arange(len(order)) - np.searchsorted(rows[order], rows[order])
-        for i in order[ranks < PUBLISHED_CATEGORIES]:
-            yield start + int(rows[i]), categories.names[columns[i]], float(weights[i])
 
 
 def _reciprocal(values: NDArray[Any]) -> Floats:

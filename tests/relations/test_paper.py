@@ -12,7 +12,7 @@ from scipy import sparse
 
 from kgbuild.language.paths import parse_phrases
 from kgbuild.relations import signatures
-from kgbuild.relations.categories import read_entity_categories, top_categories
+from kgbuild.relations.categories import reach_top_categories, read_entity_categories
 from kgbuild.relations.kernel import similarity, similarity_matrix
 from kgbuild.relations.medoids import soft_k_medoids, update_memberships
 from kgbuild.relations.paper import cluster_paths, disambiguate
@@ -133,9 +133,25 @@ def test_the_method_merges_by_the_corpus_and_publishes_signatures(tmp_path):
     }
 
 
-def test_a_cycle_of_categories_ends():
+def top_categories(edges, folder):
+    with Tables(folder, 1) as tables:
+        tables.write_rows("category_parents", edges)
+        reach_top_categories(tables)
+        return dict(
+            tables.rows("SELECT category, map(list(top), list(ways)) FROM _tops GROUP BY 1")
+        )
+
+
+def test_ways_up_are_counted_with_or_without_a_root(tmp_path):
+    edges = [("B", "A"), ("C", "A"), ("D", "B"), ("D", "C"), ("E", "D")]
+    expected = {"A": 2, "B": 1, "C": 1}
+    assert top_categories(edges, tmp_path)["E"] == expected
+    assert top_categories([*edges, ("A", "Articles"), ("Articles", "E")], tmp_path)["E"] == expected
+
+
+def test_a_cycle_of_categories_ends(tmp_path):
     edges = [("A", "Articles"), ("B", "A"), ("C", "B"), ("D", "C"), ("B", "D"), ("A", "D")]
-    assert set(top_categories(edges)["D"]) == {"A", "B"}
+    assert set(top_categories(edges, tmp_path)["D"]) == {"A", "B"}
 
 
 def test_signatures_over_a_real_category_graph(data, tmp_path):
@@ -147,7 +163,7 @@ def test_signatures_over_a_real_category_graph(data, tmp_path):
     edges, pages = rows("category-parents"), {}
     for page, category in rows("article-categories"):
         pages.setdefault(page, []).append(category)
-    reached = top_categories(edges)
+    reached = top_categories(edges, tmp_path)
     first = {child for child, parent in edges if parent == "Articles"}
     tops = first | {child for child, parent in edges if parent in first}
     assert set().union(*reached.values()) == tops
