@@ -6,6 +6,7 @@ The ratio of two workers to one is of elapsed times, so it needs two idle cores.
 """
 
 import argparse
+import compileall
 import os
 import sys
 from pathlib import Path
@@ -26,6 +27,7 @@ def main() -> None:
     head, pages = read_pages(options.dump)
     pages = pages[: options.limit]
     model_path()
+    compileall.compile_dir(Path(__file__).parents[2] / "kgbuild", quiet=1)  # as an install does
     print(f"{len(pages):,} pages; {machine()}")
 
     with TemporaryDirectory() as scratch:

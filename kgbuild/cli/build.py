@@ -3,7 +3,7 @@ import signal
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
@@ -13,6 +13,7 @@ from kgbuild.settings import DOCUMENT_CONFIDENCE, WIKI_CONFIDENCE, Method, Setti
 
 if TYPE_CHECKING:
     from kgbuild.pipeline.build import Report
+    from kgbuild.pipeline.estimate import Estimate
 
 _DEFAULTS = Settings()
 
@@ -94,13 +95,33 @@ def build_aloud(sources: tuple[str, ...], output: Path, **options: Any) -> None:
     started = time.monotonic()
     try:
         with _progress() as progress:
-            report = build(sources, output, progress=progress, **options)
+            report = build(sources, output, progress=progress, on_estimate=_foretell, **options)
     except KeyboardInterrupt:
         click.echo("Stopped. The same command goes on from here.", err=True)
         raise SystemExit(128 + signal.SIGINT) from None
     click.echo(f"Built {output} in {time.monotonic() - started:.1f} s.", err=True)
     for line in _summary(report):
         click.echo(line, err=True)
+
+
+def _foretell(needs: "Estimate") -> None:
+    from rich.filesize import decimal
+
+    if not needs.text:
+        return
+    text, disk, free, memory, total = (
+        decimal(size, precision=int(size < 10**10)) for size in astuple(needs)
+    )
+    click.echo(
+        f"Estimate: {text} of input needs about {disk} of disk and {memory} of memory.", err=True
+    )
+    if needs.disk > needs.free_disk:
+        mend = "make room, or use --store facts or --limit"
+        click.echo(f"Only {free} of disk is free; {mend}. What is parsed is kept.", err=True)
+    if needs.memory > needs.total_memory:
+        click.echo(
+            f"This machine has {total} of memory; use fewer --workers, or --limit.", err=True
+        )
 
 
 def _summary(report: "Report") -> Iterator[str]:

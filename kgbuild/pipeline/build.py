@@ -4,7 +4,7 @@ import dataclasses
 import errno
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -22,6 +22,7 @@ from kgbuild.pipeline.checkpoint import Checkpoint, trimmed_on_failure
 from kgbuild.pipeline.code_version import code_version
 from kgbuild.pipeline.disk import replace_file
 from kgbuild.pipeline.engine import with_tables
+from kgbuild.pipeline.estimate import Estimate, estimate
 from kgbuild.pipeline.executor import available_cores, open_mapper
 from kgbuild.pipeline.folder import CURRENT, Build, current_build
 from kgbuild.pipeline.gathering import gather_tables
@@ -85,13 +86,15 @@ def build(
     mirror: str | None = None,
     contact: str | None = None,
     progress: Progress = lambda stage, share: None,
+    on_estimate: Callable[[Estimate], None] | None = None,
     **settings: Unpack[GivenSettings],
 ) -> Report:
     """Build the graph in the folder `output`, or update the one that is there.
 
     The arguments are the options of `kgbuild build`. With no sources, the graph keeps its own and
     its settings. If it fails or is killed, the graph stays as it was, and the same call goes on
-    from the work that was finished.
+    from the work that was finished. `on_estimate` is told the disk and memory that it will need,
+    before anything is parsed.
     """
     if add and replace:
         raise GraphError("--add keeps the old sources and --replace drops them; pass only one.")
@@ -140,6 +143,8 @@ def build(
             opened = update.with_old_sources(old, opened, opener)
         if old and not replace:
             update.refuse_to_shrink(old, opened, chosen)
+        if on_estimate:
+            on_estimate(estimate(opened.values(), chosen, 1 if scheduler else workers, folder))
         cache = Cache(workspace.cache, reading_mode(chosen), brought.index)
         with open_mapper(workers, scheduler) as mapper:
             progress("Reading", 0)

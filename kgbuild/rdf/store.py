@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 
 from pyoxigraph import RdfFormat, Store
@@ -17,9 +18,9 @@ from kgbuild.tables import Tables
 MAX_LOADERS = 4
 """Each loader holds its batch's indexes in memory."""
 
-_SMALLEST_BATCH, _LARGEST_BATCH = 2**22, 2**26
-_BYTES_A_FACT = 1200
-_BATCHES_A_LOADER = 4
+_BATCH = 2**26
+"""Bytes of Turtle. Each batch gets sorted files of its own, and merging those is slow. In a small
+store it also leaves them uncompressed, and half as large again."""
 
 
 def load_store(tables: Tables, manifest: Manifest, path: Path) -> None:
@@ -31,18 +32,15 @@ def load_store(tables: Tables, manifest: Manifest, path: Path) -> None:
     """
     exporter = Exporter(tables, manifest, checked_base(manifest.settings.base_iri))
     loaders = min(tables.value("SELECT current_setting('threads')"), MAX_LOADERS)
-    facts = tables.value("SELECT count(*) FROM facts")
-    share = facts * _BYTES_A_FACT // (_BATCHES_A_LOADER * loaders)
-    size = min(max(share, _SMALLEST_BATCH), _LARGEST_BATCH)
     part = manifest.settings.store
     path.mkdir(parents=True, exist_ok=True)
     store = Store(path)
-    store.load(exporter.preamble(), RdfFormat.TURTLE)
-    _bulk_load(store, exporter.turtle(PUBLIC[part], size, ordered=False), loaders)
+    batches = exporter.turtle(PUBLIC[part], _BATCH, ordered=False)
+    _bulk_load(store, chain([exporter.preamble() + next(batches, b"")], batches), loaders)
     store.flush()
     if tables.value("SELECT count(*) FROM documents WHERE private"):
         store.backup(path / PUBLIC_STORE)
-        _bulk_load(store, exporter.turtle(PRIVATE[part], size, ordered=False), loaders)
+        _bulk_load(store, exporter.turtle(PRIVATE[part], _BATCH, ordered=False), loaders)
 
 
 def _bulk_load(store: Store, batches: Iterable[bytes], loaders: int) -> None:

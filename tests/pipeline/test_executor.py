@@ -14,11 +14,12 @@ import pytest
 from scipy import sparse
 
 from kgbuild.errors import GraphError
+from kgbuild.extraction.default import READERS
 from kgbuild.pipeline import cluster
 from kgbuild.pipeline.build import build
 from kgbuild.pipeline.executor import open_mapper
 from kgbuild.relations.medoids import soft_k_medoids
-from tests.pipeline.wikis import dumped
+from tests.pipeline.wikis import dumped, select, write_dump
 
 
 def wait_until(condition):
@@ -83,6 +84,41 @@ def dask(tmp_path):
         yield start
 
 
+WIKI = {
+    "Ann Lee": "{{Infobox person|birth_place=[[Leeds]]}}\n'''Ann Lee''' was born in [[Leeds]] and "
+    "studied at [[Yale University]]. Her novel ''[[Cold Harbour]]'' (1961) sold well. "
+    "[[Tom Lee]] was born in [[York]].",
+    "Cold Harbour": "'''''Cold Harbour''''' is a 1961 American novel by [[Ann Lee]].",
+}
+NOTES = "Bees produce honey. Smoking causes cancer. The OW Group is based in Leeds."
+
+
+def every_reader():
+    """By the names of their packages or modules."""
+    return {reader.__module__.split(".")[2] for reader in READERS} | {"paper"}
+
+
+def readers_on_a_cluster(address, folder):
+    """Those that gave statements there, once these are seen to be the ones that they give here."""
+    (notes := folder / "notes.txt").write_text(NOTES)
+    (terms := folder / "terms.csv").write_text("name,aliases\nOrwell Works,OW Group\n")
+    sources = write_dump(folder / "wiki.xml", WIKI), notes
+    readers = set()
+    for method in ("default", "paper"):
+        options = {"method": method, "terms": terms, "min_count": 1}
+        build(sources, folder / f"{method}-there", scheduler=address, **options)
+        build(sources, folder / f"{method}-here", workers=1, **options)
+        there, here = (
+            select(
+                folder / f"{method}-{place}", "SELECT reader, * FROM raw_statements ORDER BY ALL"
+            )
+            for place in ("there", "here")
+        )
+        assert there == here
+        readers |= {row[0] for row in there}
+    return readers
+
+
 def test_a_cluster_gives_the_local_result(
     dask, example_wiki, demo_graph, tmp_path, small_shards, monkeypatch
 ):
@@ -107,6 +143,8 @@ def test_a_cluster_gives_the_local_result(
     build(example_wiki, tmp_path / "graph", scheduler=address, progress=kill_one_midway)
     assert doomed.poll() is not None
     assert dumped(tmp_path / "graph") == dumped(demo_graph)
+
+    assert readers_on_a_cluster(address, tmp_path) == every_reader()
 
     points = np.random.default_rng(0).random(60)
     similarities = sparse.csr_array(1 - abs(points[:, None] - points))
