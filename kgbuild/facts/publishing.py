@@ -14,21 +14,37 @@ BELOW_THE_CUT = "statement below --min-confidence"
 
 _SAID = ("document", "subject", "phrase", "object", "sentence", "tense", "time", "place")
 
+_ID = content_id("fact", *_SAID, optional=("until", "qualifier"))
+
 # Where a reader named the relation, its label is the phrase; a sentence's own words come first.
-_EVIDENCE = f"""
+_CITED = f"""
+    CREATE VIEW cited AS
     WITH worded AS (
-        SELECT * REPLACE (
+        SELECT rowid AS number, * REPLACE (
             if(phrase = '', head, subject) AS subject, if(phrase = '', tail, object) AS object,
             turned AND phrase <> '' AS turned, if(phrase = '', label, phrase) AS phrase
-        )
-        FROM stated SEMI JOIN believed USING (fact)
-        QUALIFY rank() OVER (PARTITION BY fact, document, sentence ORDER BY stated.phrase = '') = 1
+        ), stated.phrase = '' AS is_named
+        FROM stated
     )
-    SELECT {content_id("fact", *_SAID, optional=("until", "qualifier"))} AS id, fact, turned,
-        document, subject, phrase, object, sentence, confidence, datatype, tense, time, place,
-        origin, reader, named_relation, until, qualifier, unit, claim, claimant
-    FROM worded
-    QUALIFY row_number() OVER (PARTITION BY id ORDER BY confidence DESC, reader, origin) = 1
+    SELECT {_ID} AS id, * FROM worded
+"""
+
+# Sentences are left behind, as sorting them would take most of the stage's time and disk.
+_CHOSEN = """
+    CREATE TABLE chosen AS
+    SELECT number FROM (
+        FROM (
+            SELECT number, id, fact, confidence, reader, origin, is_named,
+                hash(document, sentence) AS source
+            FROM cited SEMI JOIN believed USING (fact)
+        ) QUALIFY NOT is_named OR bool_and(is_named) OVER (PARTITION BY fact, source)
+    ) QUALIFY row_number() OVER (PARTITION BY id ORDER BY confidence DESC, reader, origin) = 1
+"""
+
+_EVIDENCE = """
+    SELECT id, fact, turned, document, subject, phrase, object, sentence, confidence, datatype,
+        tense, time, place, origin, reader, named_relation, until, qualifier, unit, claim, claimant
+    FROM cited SEMI JOIN chosen USING (number) WHERE {} ORDER BY fact, id
 """
 
 _TRIPLE = "fact, head, property, value, value_type, confidence"
@@ -50,9 +66,9 @@ def write_facts(tables: Tables, settings: Settings) -> Counter[str]:
         "claims",
         f"SELECT {_TRIPLE}, claim, claimant FROM believed WHERE claim IS NOT NULL ORDER BY fact",
     )
-    tables.engine.execute(f"CREATE TABLE cited AS {_EVIDENCE}")
-    tables.write("evidence", "FROM cited WHERE claim IS NULL ORDER BY fact, id")
-    tables.write("claim_evidence", "FROM cited WHERE claim IS NOT NULL ORDER BY fact, id")
+    tables.engine.execute(f"{_CITED}; {_CHOSEN}; DROP TABLE believed")
+    tables.write("evidence", _EVIDENCE.format("claim IS NULL"))
+    tables.write("claim_evidence", _EVIDENCE.format("claim IS NOT NULL"))
     return skipped
 
 
