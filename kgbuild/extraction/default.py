@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from kgbuild.document import Document
-from kgbuild.extraction import works
 from kgbuild.extraction.clauses import reader as clauses
 from kgbuild.extraction.concepts import reader as concepts
+from kgbuild.extraction.definitions import reader as definitions
 from kgbuild.extraction.pairs import reader as pairs
 from kgbuild.extraction.parsed import sharing_trees
 from kgbuild.extraction.statement import Name, Reading
@@ -18,7 +18,7 @@ from kgbuild.mentions.mention import Kind
 Reader = Callable[[Sequence[Mentions]], Sequence[Reading]]
 """Gives a reading for each document, which must not depend on the others."""
 
-FAST_READERS: tuple[Reader, ...] = (clauses.read, concepts.read, structure.read, works.read)
+FAST_READERS: tuple[Reader, ...] = (clauses.read, concepts.read, structure.read, definitions.read)
 READERS = (*FAST_READERS, pairs.read)
 
 

@@ -13,9 +13,14 @@ _WORD = r"[A-ZÀ-ÞĀ-ſ\d(][\w'’&!?:./+()-]*"
 _SMALL = "|".join(sorted(word_list("openings.within_titles")))
 _ALSO = "|".join(sorted(word_list("openings.asides")))
 _ASIDE = rf"(?: \(.{{1,300}}?\))?(?:, (?:{_ALSO})\b.{{1,200}}?,)?"
+_DOES = word_list("openings.does")
 _SUBJECT = re.compile(
     rf"(?P<name>{_WORD}(?:(?: ?[,:!&–-])? (?:(?:{_SMALL}) ){{0,3}}{_WORD}){{0,11}}?(?: ?[!?])?)"
-    rf"{_ASIDE},? (?:is|was) (?P<rest>[^.;]*)"
+    rf"{_ASIDE},? +(?P<verb>is|was|has been|{'|'.join(sorted(_DOES))}) (?P<rest>[^.;]*)"
+)
+_COMPOUND = re.compile(
+    rf"(?:The )?(?P<name>[12]\d{{3}}(?:[–-]\d{{2,4}})? {NAME} season"
+    rf"|{NAME}(?: (?:wo)?men ?['’]s)? national(?: under-\d\d)?(?: [a-z]+){{1,2}} team)\b"
 )
 _DATED = re.compile(
     rf"(?P<name>[A-ZÀ-ÞĀ-ſ\d][^ ,()]*(?: [^ ,()]+){{0,9}}?){_ASIDE}"
@@ -25,6 +30,7 @@ _MADE = word_list("openings.made")
 _MADE_OR_NOT = word_list("openings.made_or_not")
 _AFTER_THE_KIND = _MADE | _MADE_OR_NOT | word_list("openings.after_the_kind")
 _WORKS = word_list("openings.works")
+_PERIODICALS = word_list("openings.periodicals")
 _LOOK_AHEAD = 12
 
 
@@ -36,15 +42,29 @@ def opening_name(text: str) -> tuple[int, int] | None:
     """
     if title := _dated_title(text):
         return title
+    if compound := _COMPOUND.match(text):  # the 2010 Leeds United season
+        return compound.span("name")
     found = _SUBJECT.match(text, 0, 600)
     if not found or _is_broken(name := found["name"]):
         return None
     rest = re.findall(r"[a-z]+", found["rest"])[:_LOOK_AHEAD]
     words = name.removeprefix("The ").split()
-    if _is_designation(words):
+    if _is_designation(words) or _names_its_kind(words):
         return len(name) - len(" ".join(words)), len(name)
     verbs = _MADE if re.fullmatch(NAME, " ".join(words)) else _MADE | _MADE_OR_NOT
-    return found.span("name") if _is_of_a_work(rest, verbs) and not _is_a_post(words) else None
+    is_work = found["verb"] in _DOES or _is_of_a_work(rest, verbs)
+    is_one = found["verb"] in ("is", "was") and _seems_several(words)
+    return found.span("name") if (is_work or is_one) and not _is_a_post(words) else None
+
+
+def _names_its_kind(words: list[str]) -> bool:
+    """The article of "The Journal of Ethics" is grammar's, as that of "the Bank of Spain" is."""
+    return len(words) > 2 and not _PERIODICALS.isdisjoint(words) and ":" not in "".join(words)
+
+
+def _seems_several(words: list[str]) -> bool:
+    """ "Cries and Whispers was", where two things would take "were"."""
+    return "and" in words and {"of", "for", "in", "on"}.isdisjoint(words[: words.index("and")])
 
 
 def _dated_title(text: str) -> tuple[int, int] | None:
@@ -76,6 +96,8 @@ def _is_broken(name: str) -> bool:
 def _is_of_a_work(rest: list[str], verbs: frozenset[str]) -> bool:
     """ "Is a 1999 short film", "was first published"; not "is a film director"."""
     if rest[:1] not in (["a"], ["an"], ["the"]):
+        if "based" in rest[:2]:
+            return not _WORKS.isdisjoint(rest)
         return any(word in verbs for word in rest[:2]) and not {"from", "after"} & set(rest[:3])
     end = next((n for n, word in enumerate(rest) if n and _ends_a_noun_phrase(word)), len(rest))
     return rest[end - 1] in _WORKS

@@ -1,8 +1,10 @@
 """What the user's classes are in terms of the core's."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from kgbuild.classes import CLASSES, EXCLUSIVE, phrase_class
 from kgbuild.classes.nouns import synset_class
@@ -17,6 +19,14 @@ _PROPER = frozenset([*EXCLUSIVE, "Character", "Agent", "Being"])
 _GENUS = re.compile(r"(?:an?|any) ((?:[\w-]+ ){0,3}?[\w-]+)(?:[.,;]| that| which| who| or| of|$)")
 _NAMED_THINGS = word_list("ontologies.named_things")
 _MOST_ANCESTORS = 20
+
+
+class Noun(NamedTuple):
+    """A class's label, as far as WordNet knows it: "pharmaceutical" and "company"."""
+
+    head: str
+    senses: tuple[str, ...]
+    modifiers: tuple[str, ...]
 
 
 def web_form(iri: str) -> str:
@@ -53,6 +63,7 @@ class ClassMatches:
         self.ontology = ontology
         self.corrected = corrected
         self._bounds: dict[str, tuple[str, ...]] = {}
+        self._nouns: dict[str, list[Noun]] = {}
 
     def within(self, iri: str) -> tuple[tuple[str, ...], str]:
         """The core classes whose members all belong to it, and what that rests on."""
@@ -73,20 +84,45 @@ class ClassMatches:
         found = [self._bound(iri) for iri in iris]
         return tuple(sorted({name for names in found for name in names})) if all(found) else ()
 
-    def kindred(self, iris: Iterable[str]) -> set[str] | None:
-        """The core classes that speak for one of these, if all that is known of it is a top class.
+    def holds(self, iris: Iterable[str], name: str) -> bool:
+        """Whether all members of a core class are in one of these: a Ship is a Vessel."""
+        return any(
+            any(CLASSES.is_within(name, wider) for wider in self.within(iri)[0])
+            or any(
+                not noun.modifiers and not _above(name).isdisjoint(noun.senses)
+                for noun in self.nouns(iri)
+            )
+            for iri in iris
+        )
 
-        Not every person is a seafarer, and to be an athlete is no sign of being one. None where
-        `bounds` says enough.
-        """
-        found: set[str] = set()
-        for iri in iris:
-            bound = self._bound(iri)
-            if self.within(iri)[0] or not bound or bound[0] not in _PROPER:
-                return None
-            for wording in self._class(iri).wordings:
-                found |= _kindred(singular(wording.rpartition(" ")[2]))
-        return found if iris else None
+    def is_akin(self, iris: Iterable[str], name: str) -> bool:
+        """Whether a core class is no sign against these. To be an athlete is, of a seafarer."""
+        senses = (sense for iri in iris for noun in self.nouns(iri) for sense in noun.senses)
+        wider = {*self.bounds(iris), *filter(None, map(synset_class, senses))}
+        if not self.bounds(iris):  # "art" may be any work, but is no person
+            return CLASSES.top(name) not in ("Person", "Place", "Organisation")
+        return not CLASSES[name].parent or any(CLASSES.is_within(own, name) for own in wider)
+
+    def nouns(self, iri: str) -> list[Noun]:
+        """Those of its labels that WordNet knows. A user's correction replaces them."""
+        if iri not in self._nouns:
+            wordings = () if iri in self.corrected else self._class(iri).wordings
+            found = (_noun(wording, self._bound(iri)) for wording in wordings)
+            self._nouns[iri] = [noun for noun in found if noun.senses]
+        return self._nouns[iri]
+
+    def named_in(self, definition: str, besides: tuple[str, ...]) -> tuple[str, ...]:
+        """The classes in "The researcher who discovered the drug or germ", less the range."""
+        said = set(map(singular, re.findall(r"[a-z]+", definition.lower()))) - self.words(besides)
+        return tuple(iri for word in sorted(said) for iri in self._by_head.get(word, ()))
+
+    @cached_property
+    def _by_head(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for iri, own in self.ontology.classes.items():
+            for wording in own.wordings:
+                found[singular(wording.rpartition(" ")[2])].append(iri)
+        return found
 
     def words(self, iris: Iterable[str]) -> set[str]:
         return {
@@ -121,15 +157,23 @@ class ClassMatches:
         return next(filter(None, map(_guess, above[1:])), None)
 
 
-def _kindred(noun: str) -> set[str]:
-    """The subclasses that a noun's senses fall under, and the classes that fall under those."""
-    senses = wordnet.senses(noun)
-    above = {name for name in map(synset_class, senses) if name and CLASSES[name].parent}
+def _noun(wording: str, bound: tuple[str, ...]) -> Noun:
+    *modifiers, head = wording.split()
+    for length in (1, 0):
+        compound = " ".join((*modifiers[len(modifiers) - length :], singular(head)))
+        senses = [own for own in wordnet.senses(compound) if fit(synset_class(own), bound)]
+        if senses or not length:
+            modifiers = modifiers[: len(modifiers) - length]
+            break
+    is_wide = not _above_the_named().isdisjoint(senses[:1])  # "legal entity" says what it is like
+    return Noun(compound, tuple(senses), () if is_wide else tuple(modifiers))
+
+
+@cache
+def _above(name: str) -> set[str]:
+    lineage = (CLASSES[own] for own in CLASSES[name].lineage)
     return {
-        name
-        for name, entry in CLASSES.items()
-        if not above.isdisjoint(entry.lineage)
-        or any(sense in wordnet.ancestors(own) for own in entry.synsets[:1] for sense in senses)
+        above for own in lineage for first in own.synsets[:1] for above in wordnet.ancestors(first)
     }
 
 
@@ -179,9 +223,11 @@ def _fit(name: str | None, wanted: str) -> Fit:
         return Fit.MAYBE
     tops = {CLASSES.top(name), CLASSES.top(wanted)}
     # A drug is a substance and a product, and so is a program a work and a product.
-    overlap = len(tops) == 2 and (tops.isdisjoint(_PROPER) or tops == {"Work", "Product"})
+    is_sold = tops == {"Work", "Product"} and "Product" in (name, wanted)
+    overlap = len(tops) == 2 and (tops.isdisjoint(_PROPER) or is_sold)
     trades = tops == {"Organisation"} and "Company" in CLASSES[wanted].lineage
-    return Fit.MAYBE if overlap or trades else Fit.NO
+    is_housed = {name, wanted} == {"Structure", "Organisation"}  # a museum is both
+    return Fit.MAYBE if overlap or trades or is_housed else Fit.NO
 
 
 def is_proper(name: str) -> bool:

@@ -5,26 +5,24 @@ from collections.abc import Iterator
 
 from kgbuild.classes import CLASSES
 from kgbuild.facts.placing import CLOSURE
-from kgbuild.language.word_lists import PREPOSITIONS, word_list
+from kgbuild.own import labels
 from kgbuild.own.class_matching import ClassMatches, fit
 from kgbuild.own.corrections import Corrections
+from kgbuild.own.kin import Mapping, with_kin, with_wider
+from kgbuild.own.members import find_signs, write_types
 from kgbuild.own.ontology import Ontology, OwnProperty
-from kgbuild.own.property_matching import (
-    Mapping,
-    Phrase,
-    PropertyMatcher,
-    with_kin,
-)
+from kgbuild.own.property_matching import Phrase, PropertyMatcher
 from kgbuild.own.values import form_of
 from kgbuild.relations.core import load_core
-from kgbuild.relations.phrasing import CHANGES_THE_KIND, NEGATIONS, singular
 from kgbuild.relations.senses import Fit
 from kgbuild.tables import Tables
 
-ODDS = 3
-"""An argument of unknown class passes if this many known ones fit for each that does not."""
+ODDS, ODDS_ON_A_WIKI, STRICT_ODDS = 1, 3, 9
+"""An argument of unknown class passes if this many known ones fit for each that does not.
 
-_ENDS_A_KIND = PREPOSITIONS | word_list("relations.ended") | word_list("classes.imaginary")
+Whoever brings documents has chosen them for the ontology, but a wiki is about everything. The last
+is for a wiki too, on the side that keeps a property to its field.
+"""
 
 _PHRASES = """
     SELECT DISTINCT relation, phrase, reversed,
@@ -33,60 +31,61 @@ _PHRASES = """
     FROM evidence JOIN facts ON facts.id = fact JOIN relations ON name = relation ORDER BY ALL
 """
 
-_DESCRIBED = """
-    SELECT entity, lower(words) AS words FROM descriptions
-    WHERE origin IN ('lead', 'apposition', 'copula') AND entity IN (SELECT key FROM entities)
-    UNION
-    SELECT subject, lower(label) FROM facts JOIN entities ON key = object WHERE relation = 'isA'
-"""
-
-_TYPES = """
-    WITH direct AS (
-        SELECT entity, iri FROM entity_classes JOIN core_members USING (class)
-        UNION
-        SELECT entity, iri FROM described JOIN worded USING (words)
-        LEFT JOIN entity_classes USING (entity)
-        WHERE (iri, class) NOT IN (SELECT (iri, class) FROM misfits)
-            AND entity NOT IN (SELECT key FROM own_entities WHERE own_classes <> [])
-        UNION
-        SELECT key, unnest(own_classes) FROM own_entities SEMI JOIN entities USING (key)
-    )
-    SELECT DISTINCT entity, coalesce(above, iri) FROM direct LEFT JOIN lineages USING (iri)
-    ORDER BY ALL
+_MATCHED = """
+    iri VARCHAR, name VARCHAR, turned BOOLEAN, rule VARCHAR, field VARCHAR,
+    subject_class VARCHAR, object_class VARCHAR, needs_sign BOOLEAN
 """
 
 _CANDIDATES = f"""
-    SELECT DISTINCT id AS fact, iri AS property, name, datatype,
+    SELECT DISTINCT id AS fact, iri AS property, name, datatype, needs_sign,
         if(flipped <> turned, object, subject) AS source,
         if(flipped <> turned, subject, object) AS target
-    FROM facts JOIN ({CLOSURE}) USING (relation) JOIN mappings ON name = implied
-    WHERE iri IN (SELECT iri FROM sides) AND (datatype IS NULL OR flipped = turned)
+    FROM facts JOIN ({CLOSURE}) USING (relation) JOIN matched ON name = implied
+    WHERE (datatype IS NULL OR flipped = turned)
         AND (field IS NULL OR (id, field) IN (SELECT (fact, phrase) FROM evidence))
+        AND (subject_class IS NULL OR (if(flipped, object, subject), subject_class) IN (FROM typed))
+        AND (object_class IS NULL OR (if(flipped, subject, object), object_class) IN (FROM typed))
+"""
+
+_SIDES = """
+    property VARCHAR, side VARCHAR, known VARCHAR,
+    fit INTEGER, against BOOLEAN, -- of that core class alone
+    is_near BOOLEAN, -- it is the side's class as nearly as the core can say
+    is_strict BOOLEAN -- what has a page of its own must show a sign there
+"""
+
+_JUDGED = f"""
+    SELECT fact, property, name, source, target, datatype, needs_sign, side, is_near,
+        CASE WHEN side = 'range' AND datatype IS NOT NULL OR has_sign THEN {Fit.YES:d}
+             WHEN side = 'range' AND needs_sign THEN {Fit.NO:d}
+             WHEN is_strict AND has_page AND fit = {Fit.MAYBE:d} THEN {Fit.NO:d}
+             ELSE fit END AS verdict,
+        CASE WHEN verdict = {Fit.YES:d} THEN 1
+             WHEN verdict = {Fit.MAYBE:d} AND NOT against THEN 0
+             WHEN wiki = '' THEN -{ODDS}
+             WHEN is_strict THEN -{STRICT_ODDS} ELSE -{ODDS_ON_A_WIKI} END AS vote
+    FROM (
+        SELECT *, unnest(['domain', 'range']) AS side, unnest([source, target]) AS entity
+        FROM candidates
+    ) AS ends
+    LEFT JOIN entity_classes USING (entity) LEFT JOIN entities ON key = entity
+    LEFT JOIN (SELECT DISTINCT subject AS entity, true AS has_page FROM documents) USING (entity)
+    JOIN sides USING (property, side)
+    LEFT JOIN (
+        SELECT DISTINCT property, side, entity, true AS has_sign
+        FROM declared JOIN signs USING (class)
+    ) USING (property, side, entity)
+    WHERE known = coalesce(class, '')
 """
 
 _MAPPED = f"""
-    WITH judged AS (
-        SELECT fact, property, name, source, target, datatype, side, against,
-            CASE WHEN side = 'range' AND datatype IS NOT NULL OR member THEN {Fit.YES:d}
-                 ELSE fit END AS verdict
-        FROM (
-            SELECT *, unnest(['domain', 'range']) AS side, unnest([source, target]) AS entity
-            FROM ({_CANDIDATES})
-        ) AS ends
-        LEFT JOIN entity_classes USING (entity)
-        JOIN (SELECT iri AS property, side, class AS known, fit, against FROM sides)
-        USING (property, side)
-        LEFT JOIN (
-            SELECT DISTINCT iri AS property, side, entity, true AS member
-            FROM declared JOIN mapped_types USING (class)
-        ) USING (property, side, entity)
-        WHERE known = coalesce(class, '')
-    ), passed AS (
+    WITH passed AS (
         SELECT *, verdict = {Fit.YES:d} OR verdict = {Fit.MAYBE:d}
-            AND sum(if(verdict = {Fit.YES:d}, 1, -{ODDS} * against::INT)) OVER alike >= 0 AS passes
-        FROM judged WINDOW alike AS (PARTITION BY property, name, side)
+            AND if(is_near, sum(vote * is_near::INT) OVER alike, sum(vote) OVER alike) >= 0
+            AS passes
+        FROM ({_JUDGED}) WINDOW alike AS (PARTITION BY property, name, side)
     ), kept AS (
-        SELECT fact, property, name, source, target, datatype FROM passed
+        SELECT fact, property, name, source, target, datatype, needs_sign FROM passed
         GROUP BY ALL HAVING bool_and(passes)
     )
     SELECT DISTINCT fact, source, property,
@@ -117,14 +116,14 @@ _VOCABULARY = """
 def map_graph(tables: Tables, ontology: Ontology, corrections: Corrections) -> Counter[str]:
     """Write the tables of the mapping, and count the corrections to it that find nothing."""
     classes = ClassMatches(ontology, dict(corrections.classes))
-    of_classes = list(_write_types(tables, classes))
+    of_classes = [(*row, None) for row in write_types(tables, classes)]
     of_properties = _match_properties(tables, classes, corrections)
     tables.write_rows(
-        "mappings",
-        [*((*row, None) for row in of_classes), *((iri, *own) for iri, own in of_properties)],
+        "mappings", dict.fromkeys([*of_classes, *((iri, *own[:4]) for iri, own in of_properties)])
     )
-    matched = [ontology.properties[iri] for iri in dict(of_properties)]
-    _write_facts(tables, matched, classes)
+    _find_candidates(tables, of_properties)
+    find_signs(tables, classes)
+    _write_facts(tables, [ontology.properties[iri] for iri in dict(of_properties)], classes)
     kinds = {"class": ontology.classes, "property": ontology.properties}
     tables.scratch(
         "declarations",
@@ -153,86 +152,41 @@ def _match_properties(
         given[iri] += (Mapping(name, False, "overrides") for name in forward)
         given[iri] += (Mapping(name, True, "overrides") for name in backward)
     found = {
-        iri: given[iri] if iri in given else matcher.match(properties[iri]) for iri in properties
+        iri: given[iri] if iri in given else with_wider(own, matcher.match(own), classes)
+        for iri, own in properties.items()
     }
     return list(with_kin(found, properties, set(given)))
 
 
-def _write_types(tables: Tables, classes: ClassMatches) -> Iterator[tuple[str, str, bool, str]]:
-    """Yields the mappings of the classes."""
-    ontology = classes.ontology
-    members = []
-    for iri in ontology.classes:
-        names, rule = classes.within(iri)
-        yield from ((iri, name, False, rule) for name in names)
-        members += [(iri, own) for own in CLASSES for name in names if CLASSES.is_within(own, name)]
-    tables.scratch("core_members", "iri VARCHAR, class VARCHAR", members)
-    tables.engine.execute(f"CREATE TABLE described AS {_DESCRIBED}")
-    worded = list(_worded_classes(tables, classes))
-    tables.scratch("worded", "words VARCHAR, iri VARCHAR", worded)
-    named = sorted({iri for _, iri in worded})
-    yield from ((iri, "", False, "text") for iri in named)
+def _find_candidates(tables: Tables, mappings: list[tuple[str, Mapping]]) -> None:
+    """Make the table `candidates`: the facts of the matched relations, as each property reads."""
+    tables.scratch("matched", _MATCHED, ((iri, *mapping) for iri, mapping in mappings))
     tables.scratch(
-        "misfits",
-        "iri VARCHAR, class VARCHAR",
-        ((iri, name) for iri in named for name in CLASSES if not fit(name, classes.bounds([iri]))),
+        "upwards",
+        "class VARCHAR, above VARCHAR",
+        ((name, above) for name, entry in CLASSES.items() for above in entry.upwards),
     )
-    given = tables.rows("SELECT DISTINCT unnest(own_classes) FROM own_entities")
-    used = {*named, *(iri for iri, _ in members), *(iri for (iri,) in given)}
-    tables.scratch(
-        "lineages",
-        "iri VARCHAR, above VARCHAR",
-        ((iri, above) for iri in used for above in ontology.lineage(iri)),
-    )
-    tables.write("mapped_types", _TYPES)
-
-
-def _worded_classes(tables: Tables, classes: ClassMatches) -> Iterator[tuple[str, str]]:
-    """What the text calls "a teaching hospital" is a Hospital; "a former hospital" is not."""
-    by_label = defaultdict(list)
-    for iri, own in classes.ontology.classes.items():
-        for label in own.wordings if iri not in classes.corrected else ():
-            by_label[tuple(map(singular, label.split()))].append(iri)
-    for (text,) in tables.rows("SELECT DISTINCT words FROM described") if by_label else ():
-        words = tuple(map(singular, text.split()))
-        for start, word in enumerate(words):
-            yield from ((text, iri) for iri in by_label.get(words[start:], ()))
-            if word in CHANGES_THE_KIND or word in NEGATIONS or word in _ENDS_A_KIND:
-                break
-
-
-def _fits(
-    side: str, iris: tuple[str, ...], classes: ClassMatches
-) -> Iterator[tuple[str, int, bool]]:
-    """How each core class fits, and whether it speaks against the arguments that only may.
-
-    A relation shows what its object is: whoever built a ship is a builder. Not so its subject.
-    """
-    bounds = classes.bounds(iris)
-    kindred = classes.kindred(iris) if side == "domain" else None
-    for name in (None, *CLASSES):
-        found = fit(name, bounds)
-        if name and found is Fit.YES and kindred is not None and name not in kindred:
-            yield name, int(Fit.MAYBE), bool(CLASSES[name].parent)
-        else:
-            yield name or "", int(found), found is Fit.NO
+    tables.engine.execute(f"""
+        CREATE VIEW typed AS SELECT (entity, above) FROM entity_classes JOIN upwards USING (class);
+        CREATE TABLE candidates AS {_CANDIDATES}
+    """)
 
 
 def _write_facts(tables: Tables, matched: list[OwnProperty], classes: ClassMatches) -> None:
-    ends = [
-        (own.iri, side, iris)
-        for own in matched
-        for side, iris in (("domain", own.domain), ("range", own.range))
-    ]
+    ends = [(own.iri, *end) for own in matched for end in _ends(own, classes)]
     tables.scratch(
         "sides",
-        "iri VARCHAR, side VARCHAR, class VARCHAR, fit INTEGER, against BOOLEAN",
-        ((iri, side, *row) for iri, side, iris in ends for row in _fits(side, iris, classes)),
+        _SIDES,
+        (
+            (iri, side, *row)
+            for iri, side, iris, is_strict in ends
+            for row in _fits(iris, is_strict, classes)
+        ),
     )
     tables.scratch(
         "declared",
-        "iri VARCHAR, side VARCHAR, class VARCHAR",
-        ((iri, side, class_) for iri, side, iris in ends for class_ in iris),
+        "property VARCHAR, side VARCHAR, class VARCHAR",
+        ((iri, side, class_) for iri, side, iris, _ in ends for class_ in iris),
     )
     tables.scratch(
         "forms",
@@ -244,3 +198,32 @@ def _write_facts(tables: Tables, matched: list[OwnProperty], classes: ClassMatch
         ),
     )
     tables.write("mapped_facts", _MAPPED)
+
+
+def _ends(own: OwnProperty, classes: ClassMatches) -> Iterator[tuple[str, tuple[str, ...], bool]]:
+    """Each side's classes, and whether a fact is no evidence in itself that its end is one.
+
+    Whoever built a ship is a builder, and whoever supplies is a supplier; but not all that was
+    built is a ship. Without a domain, only the range keeps a property to its field.
+    """
+    domain = own.domain or classes.named_in(own.definition, besides=own.range)
+    said = labels.value_words(own.label)
+    for side, iris in (("domain", domain), ("range", own.range)):
+        is_role = any(said.intersection(labels.done_by(word)) for word in classes.words(iris))
+        yield side, iris, not is_role and (side == "domain" or not domain)
+
+
+def _fits(
+    iris: tuple[str, ...], is_strict: bool, classes: ClassMatches
+) -> Iterator[tuple[str, int, bool, bool, bool]]:
+    """For each core class, and for none, the rest of a row of `sides`."""
+    bounds = classes.bounds(iris)
+    is_strict = is_strict and bool(iris) and all(map(classes.nouns, iris))
+    for name in (None, *CLASSES):
+        found = fit(name, bounds)
+        is_near = bool(name) and found is Fit.YES
+        if not is_strict or found is Fit.NO or (name and classes.holds(iris, name)):
+            yield name or "", int(found), False, is_near, is_strict
+        else:
+            is_stranger = bool(name and is_near and not classes.is_akin(iris, name))
+            yield name or "", int(Fit.MAYBE), is_stranger, is_near, is_strict

@@ -1,13 +1,14 @@
 """Which relations of a graph state each property of the user's ontology."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from kgbuild.classes import CLASSES
 from kgbuild.language.word_lists import word_list
 from kgbuild.own import labels
 from kgbuild.own.class_matching import ClassMatches, fit, web_form
+from kgbuild.own.kin import Mapping
 from kgbuild.own.labels import COUNTS, DATES, Ends, When, value_words
 from kgbuild.own.ontology import OwnProperty, words_of
 from kgbuild.own.rdf_file import local_name
@@ -20,14 +21,6 @@ from kgbuild.relations.senses import Fit
 
 _WIKIDATA = dict(pair.split("=") for pair in word_list("ontologies.wikidata"))
 _IDLE = {"date": DATES, "number": COUNTS, "string": frozenset[str]()}
-
-
-class Mapping(NamedTuple):
-    relation: str
-    turned: bool
-    rule: str
-    field: str | None = None
-    """Where given, only the facts that a field of this name states."""
 
 
 class Phrase(NamedTuple):
@@ -234,26 +227,3 @@ def _takes(sense: Sense, wanted: _Wanted) -> Fit:
             return Fit.NO
         fits.append(max((fit(name, allowed) for name in own), default=Fit.MAYBE))
     return Fit.NO if sense.needs_classes and min(fits) is not Fit.YES else min(fits)
-
-
-def with_kin(
-    found: dict[str, list[Mapping]], properties: dict[str, OwnProperty], fixed: set[str]
-) -> Iterator[tuple[str, Mapping]]:
-    """A property also holds where one under it does, or its inverse; but for the `fixed` ones."""
-    follows: dict[str, list[tuple[str, bool]]] = defaultdict(list)
-    for iri, own in properties.items():
-        follows[iri] += ((other, False) for other in (*own.parents, *own.same))
-        for other in own.inverses:
-            follows[iri].append((other, True))
-            follows[other].append((iri, True))
-    queue = [(iri, mapping) for iri, mappings in found.items() for mapping in mappings]
-    seen = set()
-    for iri, (relation, turned, rule, field) in queue:
-        if (iri, relation, turned, field) not in seen:
-            seen.add((iri, relation, turned, field))
-            yield iri, Mapping(relation, turned, rule, field)
-            queue += (
-                (other, Mapping(relation, turned != turns, "axiom", field))
-                for other, turns in follows[iri]
-                if other in properties and other not in fixed
-            )

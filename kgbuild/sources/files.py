@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from kgbuild.document import Skipped
@@ -129,7 +130,8 @@ class Folder:
 
     def items(self) -> Iterator[Item]:
         paths = list(_walk(self._path, set()))
-        for number, path in enumerate(paths):
+        ends = list(accumulate(map(_size, paths)))
+        for path, (start, end) in zip(paths, pairwise([0, *ends]), strict=True):
             name = _printable(path.relative_to(self._path).as_posix())
             try:
                 file = open_file(path, name, self._options)
@@ -137,7 +139,7 @@ class Folder:
                     # Whoever publishes the graph owes a wiki its credit, however it was named.
                     self.licence = self.licence or file.licence
                     self.attribution = self.attribution or file.attribution
-                    self._progress = (number + file.progress()) / len(paths)
+                    self._progress = (start + (end - start) * file.progress()) / ends[-1]
                     yield item
             except UnknownFormat:
                 yield Omission(Skipped("file in a format that is not read", name))
@@ -162,6 +164,13 @@ def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
             yield path
         elif path.resolve() not in visited and not os.path.lexists(path / GRAPH_MARKER):
             yield from _walk(path, visited)
+
+
+def _size(path: Path) -> int:
+    try:
+        return max(path.stat().st_size, 1)
+    except OSError:  # which reading it reports
+        return 1
 
 
 def _printable(name: str) -> str:

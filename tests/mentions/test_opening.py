@@ -1,10 +1,7 @@
-"""The name that opens a text keeps its whole form, and a work's definition gives its year."""
+"""The name that opens a text keeps its whole form."""
 
 import pytest
 
-from kgbuild.document import Document, Paragraph
-from kgbuild.extraction import works
-from kgbuild.mentions.finder import find_mentions
 from kgbuild.mentions.opening import opening_name
 
 
@@ -17,6 +14,12 @@ from kgbuild.mentions.opening import opening_name
         ("Avant la pluie du soir is a 1963 French film.", "Avant la pluie du soir"),
         ("NGC 9120 is a galaxy.", "NGC 9120"),
         ("The 1931 Dover Open was a tournament.", "1931 Dover Open"),
+        ("The 1931 Dover Town season was a poor one.", "1931 Dover Town season"),
+        ("The Peru men's national chess team is strong.", "Peru men's national chess team"),
+        ("The Journal of Tides is a journal.", "Journal of Tides"),
+        ("Salt and Smoke was a success.", "Salt and Smoke"),
+        ("The Long Tide premiered in Leeds.", "The Long Tide"),
+        ("Ann Lee and Tom Reed were late.", None),
         ("Ann Lee was released on bail.", None),
         ("Ann Lee of Leeds was released from prison.", None),
         ("Ann Lee of Leeds is a film director.", None),
@@ -30,25 +33,3 @@ from kgbuild.mentions.opening import opening_name
 def test_an_opening_name(text, name):
     span = opening_name(text)
     assert (span and text[slice(*span)]) == name
-
-
-@pytest.mark.parametrize(
-    ("text", "said"),
-    [
-        (
-            "The Cold Room is a 1971 British science-fiction horror film directed by Ann Lee.",
-            {
-                ("releaseDate", "1971"),
-                ("hasGenre", "concept:science fiction film"),
-                ("hasGenre", "concept:horror film"),
-            },
-        ),
-        ("Salt Road is a 1995 novel about a war film.", {("publicationDate", "1995")}),
-        ("Salt Road is a 2031 upcoming horror film.", set()),
-        ("Ann Lee is a 1990 graduate and horror film director.", set()),
-    ],
-)
-def test_a_works_definition(text, said):
-    [reading] = works.read([find_mentions(Document("d", "d", (Paragraph(text),)))])
-    assert {(found.relation, found.object) for found in reading.statements} == said
-    assert {found.subject for found in reading.statements} <= {f"name:{text.partition(' is ')[0]}"}

@@ -15,7 +15,10 @@ from kgbuild.tables import Tables
 XSD = "http://www.w3.org/2001/XMLSchema#"
 CLASSES = {
     name: OwnClass(name, name, (name,))
-    for name in ("human", "film", "company", "river", "studio", "gene", "ship", "seafarer")
+    for name in (
+        *("human", "film", "company", "river", "studio", "gene", "ship", "seafarer"),
+        *("locomotive", "church", "diocese"),
+    )
 }
 PHRASES = [
     Phrase("audited", "was audited by", True, "entity", False),
@@ -65,10 +68,53 @@ def matcher():
 def test_a_property_is_matched_by_its_words(asked, expected):
     found = {
         "^" * turned + relation + (f"[{field}]" if field else "")
-        for relation, turned, _, field in matcher().match(asked)
+        for relation, turned, _, field, *_ in matcher().match(asked)
     }
     assert "students" not in found
     assert expected is None or found == set(filter(None, [expected]))
+
+
+@pytest.fixture
+def joined(tmp_path):
+    def joined(asked, relation, pairs, classes=(), called=(), pages=()):
+        """The pairs of entities that are stated in the property."""
+        with Tables(tmp_path, 1) as tables:
+            tables.write_rows("relations", [(relation, relation, False)])
+            tables.write_rows("facts", [(s + o, s, relation, o) for s, o in pairs])
+            keys = sorted({key for pair in pairs for key in pair})
+            tables.write_rows("entities", [(key, key, key, "enwiki" * bool(pages)) for key in keys])
+            tables.write_rows("entity_classes", dict(classes).items())
+            tables.write_rows("descriptions", [(*row, "lead", 1) for row in dict(called).items()])
+            tables.write_rows("documents", [(key, key, "", "", key) for key in pages])
+            map_graph(tables, Ontology(CLASSES, {asked.iri: asked}), Corrections())
+            return set(tables.rows("SELECT subject, object FROM mapped_facts"))
+
+    return joined
+
+
+def test_what_has_a_page_must_be_called_something_like_the_domain(joined):
+    pairs = [("a", "x"), ("b", "x"), ("c", "x")]
+    classes = dict.fromkeys("abc", "Vehicle")
+    called = {"a": "steam locomotive", "b": "sports car"}
+    found = joined(own("builder", "locomotive"), "builtBy", pairs, classes, called, pages="ab")
+    assert found == {("a", "x")}
+
+
+def test_a_definition_stands_in_for_a_domain(joined):
+    asked = own("builder", range="company", definition="The company that built the ship.")
+    found = joined(asked, "builtBy", [("a", "x"), ("b", "x")], {"a": "Ship", "b": "Stadium"})
+    assert found == {("a", "x")}
+
+
+def test_a_wider_relation_serves_with_the_right_classes(joined):
+    classes = {"a": "Film", "b": "Book", "x": "Person"}
+    found = joined(own("screenwriter"), "writtenBy", [("a", "x"), ("b", "x")], classes)
+    assert found == {("a", "x")}
+
+
+def test_a_property_called_by_its_range_takes_what_is_called_so(joined):
+    pairs = [("a", "Diocese of Ely"), ("a", "Kent")]
+    assert joined(own("diocese", "church", "diocese"), "locatedIn", pairs) == {pairs[0]}
 
 
 @pytest.fixture

@@ -1,0 +1,145 @@
+"""What the nouns and adjectives of a definition say, where no link marks them."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from kgbuild.classes import CLASSES, phrase_class
+from kgbuild.classes.nouns import is_occupation
+from kgbuild.document import CONCEPTS, NAMES, entity_key
+from kgbuild.extraction.definitions.definition import Definition
+from kgbuild.language import wordnet
+from kgbuild.language.word_lists import word_list
+
+_RELEASED, _PUBLISHED = word_list("definitions.released"), word_list("definitions.published")
+_FILMS, _MUSIC = word_list("definitions.films"), word_list("definitions.music")
+_IDLE, _VAGUE = word_list("definitions.idle"), word_list("definitions.vague")
+_CALLINGS, _CONTESTS = word_list("definitions.callings"), word_list("definitions.contests")
+_SPORTS_OF = dict(entry.split("=") for entry in word_list("definitions.sports_of"))
+_COUNTRIES = dict(entry.split("=") for entry in word_list("pairs.countries"))
+_YEAR = re.compile(r"1[5-9]\d\d|20\d\d")
+_OFFICE = re.compile(
+    r"(?:the )?(?:(?:\d+(?:st|nd|rd|th)|first|second|third|[a-z]+th|current|last) )?"
+    rf"(?P<title>(?i:{'|'.join(sorted(word_list('definitions.offices'), reverse=True))})) of "
+    r"(?:the )?"
+)
+_RELATIVE = re.compile(r",? who (?P<verb>is|was|has been|(?:has )?served as|serves as) ")
+
+
+class Said(NamedTuple):
+    """What a definition says of its subject."""
+
+    relation: str
+    object: str
+    datatype: str | None = None
+
+
+def year(words: list[str]) -> Iterator[Said]:
+    """Alien is a *1979* film."""
+    if words[-1] in _RELEASED | _PUBLISHED and _YEAR.fullmatch(words[0]):
+        yield Said(
+            "releaseDate" if words[-1] in _RELEASED else "publicationDate", words[0], "gYear"
+        )
+
+
+def of_a_work(words: list[str]) -> Iterator[Said]:
+    """A *Danish* *horror* film; a *Tamil*-language *graphic novel*; a *reggae* song."""
+    *adjectives, kind = words
+    before = " ".join(adjectives)
+    if kind in _FILMS:
+        genres = _listed("film_genres", before)
+        yield from (_genre(genre, f"{genre} film") for genre in genres)
+    elif kind in _MUSIC:
+        yield from (_genre(genre, genre) for genre in _listed("music_genres", before))
+    elif kind in _PUBLISHED:
+        yield from (_genre(genre, genre) for genre in _listed("written_genres", " ".join(words)))
+    if kind in _FILMS:
+        for demonym in re.findall(r"(?:[A-Z][a-z]+ )?[A-Z][a-z]+\b(?![ -]language)", before):
+            if demonym in _COUNTRIES:
+                yield Said("countryOfOrigin", entity_key(NAMES, _COUNTRIES[demonym]))
+    if CLASSES.top(phrase_class(kind)) == "Work":
+        for language in re.findall(r"\b[A-Z][a-z]+(?=[ -]language\b)", before):
+            yield Said("inLanguage", entity_key(NAMES, language))
+
+
+def of_a_person(words: list[str]) -> Iterator[Said]:
+    """A retired *rugby union* *player*; a Spartan *admiral*; an operatic *tenor*."""
+    text = " ".join(words).lower().replace("-", " ")
+    if rank := _ending("ranks", text):
+        yield Said("militaryRank", entity_key(CONCEPTS, rank))
+    elif voice := _ending("voices", text):
+        yield Said("voiceType", entity_key(CONCEPTS, voice))
+    elif calling := _calling(words):
+        yield Said("occupation", entity_key(CONCEPTS, calling))
+        yield from _sport(text)
+
+
+def of_a_contest(words: list[str]) -> Iterator[Said]:
+    """A professional *rugby league* competition; a *volleyball* team."""
+    if words[-1] in _CONTESTS:
+        yield from _sport(" ".join(words[:-1]).lower())
+
+
+def office(definition: Definition) -> Iterator[Said]:
+    """She served as the second *President of Italy*; or is a politician who did."""
+    sentence, verb, start = definition.sentence, definition.verb, definition.start
+    if relative := definition.kinds and _RELATIVE.match(sentence.text, definition.end):
+        verb, start = relative["verb"], relative.end()
+    if not (found := _OFFICE.match(sentence.text, start)):
+        return
+    for place in sentence.mentions:
+        is_whole = not re.match(r"['’]|-| [A-Z]| of ", sentence.text[place.end :])
+        if found.end("title") < place.start <= found.end() < place.end and is_whole:
+            name = found["title"].title() + sentence.text[found.end("title") : place.end]
+            relation = "holdsOffice" if verb in ("is", "serves as") else "everHeldOffice"
+            yield Said(relation, entity_key(NAMES, name))
+
+
+def _genre(genre: str, name: str) -> Said:
+    """Two genres in one need no noun after them: "romantic comedy", but "comedy film"."""
+    is_blend = genre in word_list("definitions.blended_genres")
+    return Said("hasGenre", entity_key(CONCEPTS, genre if is_blend else name))
+
+
+def _sport(text: str) -> Iterator[Said]:
+    named = _listed("sports", text) or [_SPORTS_OF.get(_ending("athletes", text))]
+    if named[0] and " and " not in text:
+        yield Said("sport", entity_key(CONCEPTS, named[0]))
+
+
+def _calling(words: list[str]) -> str:
+    """Its head with the nouns before it: "marathon runner" of "former Italian marathon runner"."""
+    head = words[-1]
+    if not head.islower() or wordnet.lemma(head, "n") != head:
+        return ""
+    if not (head in _CALLINGS or (is_occupation(head) and not head.endswith("s"))):
+        return ""
+    start = len(words) - 1
+    while start and len(words) - start < 3 and _narrows(words[start - 1]):
+        start -= 1
+    calling = " ".join(words[start:])
+    return "" if calling in _VAGUE else calling
+
+
+def _narrows(word: str) -> bool:
+    is_noun = wordnet.can_be(word, "n") and not wordnet.can_be(word, "a")
+    return word not in _IDLE and (is_noun or word in word_list("definitions.narrowing"))
+
+
+def _listed(section: str, text: str) -> list[str]:
+    return _pattern(section).findall(text.replace("-", " "))
+
+
+def _ending(section: str, text: str) -> str:
+    """Not "secretary general", where a noun comes before."""
+    last = next(reversed(_listed(section, text)), "")
+    before = text.removesuffix(last).split()[-1:]
+    is_another = bool(before) and is_occupation(before[0]) and section == "ranks"
+    return last if text.endswith(last) and not is_another else ""
+
+
+@cache
+def _pattern(section: str) -> re.Pattern[str]:
+    entries = _SPORTS_OF if section == "athletes" else word_list(f"definitions.{section}")
+    return re.compile(rf"\b(?:{'|'.join(sorted(entries, key=lambda own: (-len(own), own)))})\b")
