@@ -22,8 +22,8 @@ _PAGES = 50
 # more than one Lifetime Achievement Award.
 _ON_THE_PAGE = rf"""
     WITH forms AS (
-        SELECT document, entity, title, ending FROM mentioned JOIN (
-            SELECT DISTINCT entity, title, unnest([
+        SELECT document, entity, title, person, ending FROM mentioned JOIN (
+            SELECT DISTINCT entity, title, person, unnest([
                 spelling, folded(split_part(title, ', ', 1)), regexp_extract(spelling, '\S+ \S+$')
             ]) AS ending FROM targets
             WHERE is_wiki(entity) AND NOT (common OR work) AND qualifier_of(title) = ''
@@ -35,7 +35,7 @@ _ON_THE_PAGE = rf"""
     )
     SELECT document, name_key, entity FROM wanted JOIN forms USING (document, ending)
     WHERE whole IN (folded(title), folded(split_part(title, ', ', 1))) OR (
-        ends_with(title, ' ' || name)
+        ends_with(title, ' ' || name) AND NOT person
         AND regexp_full_match(title[:-length(name) - 1], '(\p{{Lu}}\pL* )+')
         AND whole NOT IN (SELECT spelling FROM targets WHERE is_wiki(entity))
         AND name IN (FROM coined) AND name NOT IN (FROM well_known)

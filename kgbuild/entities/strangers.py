@@ -5,7 +5,7 @@ Nothing tells such a name from its namesakes, so as a rule each page gets a node
 
 from kgbuild.classes.titles import title_cue
 from kgbuild.entities.unlinked import PENDING, link
-from kgbuild.language import places
+from kgbuild.language import places, wordnet
 from kgbuild.mentions import names
 from kgbuild.tables import Tables
 
@@ -51,10 +51,18 @@ def is_whole(name: str) -> bool:
     if names.is_country(name):
         return True
     words = name.split()
-    cue = title_cue(name)
-    if not cue or cue.origin != "shape" or names.is_office(name) or not name[-1].isalpha():
+    if len(words) < 2 or names.is_office(name) or not name[-1].isalpha():
         return False
-    return any(word.istitle() and not _is_ordinary(word) for word in words)
+    cue = title_cue(name)
+    if cue and cue.name == "Person":
+        return names.may_be_personal(name)
+    shaped = bool(cue and cue.origin == "shape")
+    proper = [word for word in words if word[0].isupper() and not _is_ordinary(word)]
+    if shaped:  # American Anthropological Association, but not Parks Department
+        national = len(words) > 2 and places.country_of(words[0]) is not None
+        return national or any(len(word) > 2 for word in proper)
+    coined = any(word.istitle() and not names.is_place(word) for word in proper)
+    return coined and names.is_common_word(words[-1]) and not wordnet.can_be(words[-1].lower(), "a")
 
 
 def is_unique(name: str) -> bool:

@@ -4,29 +4,39 @@ The paper takes any entity of the preceding sentence. This follows the subjects 
 gives no answer where two entities have a claim.
 """
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+from kgbuild.classes import title_class
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.mention import Kind, Mention, Referent
-from kgbuild.mentions.names import is_office, is_place
+from kgbuild.mentions.names import is_office, noun_gender
 
 Answer = tuple[Referent | None, bool]
 """The referent, if any, and whether it is doubtful."""
 
 UNSURE: Answer = (None, False)
 
+_LEAD = 3
+"""Mentions that it is worth to be a sentence's subject, and again to be the first organisation."""
+
 GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f"}
 _PERSONAL = (Kind.PARTIAL, Kind.ADDRESS)
 _COLLECTIVES = word_list("mentions.collectives")
 ORGANISATIONS = word_list("mentions.organisations")
 _SHIPS = word_list("mentions.ships")
+_NAMELESS_PERSON = re.compile(r" (?:his|her|their|an?) (?:[a-z-]+ )??([a-z]+)(?=\.?$| in | at )")
+_NAMELESS_THING = re.compile(r"(?:ed|built|wrote|made|bought|took) an? [a-z]")
+_INTRODUCES = re.compile(r" (?:was born|died|had been|(?:was|is) (?:an?|the)) ")
+_PASSIVE = re.compile(r" (?:was|is) (?:\w+ly |later |first )?\w+(?:ed|en|t|ld)\b")
 
 
 @dataclass(slots=True)
 class _Seen:
     """What one sentence has mentioned so far."""
 
+    text: str = ""
     subject: Referent | None = None
     """That of its main clause."""
     actor: Referent | None = None
@@ -44,10 +54,12 @@ class Anaphora:
         self._rivals: set[str] = set()
         self._described: dict[str, Referent] = {}
         self._organisations: Counter[Referent | None] = Counter()
+        """Their mentions, of which those as a subject count for more."""
         self._sentences = 0
         """Of the paragraph, so far."""
-        self._leader: Referent | None = None
-        """The organisation mentioned most."""
+        self._leader = topic if topic and topic.sort == "organisation" else None
+        """The organisation that the text is mostly about."""
+        self._organisations[self._leader] = 2 * _LEAD if self._leader else 0
 
     def start_paragraph(self) -> None:
         topic, self._sentences = self.topic, 0
@@ -63,20 +75,16 @@ class Anaphora:
         else:
             self._rivals.update("mf")
 
-    def start_sentence(self) -> None:
-        self._before, self._now = self._now, _Seen()
+    def start_sentence(self, text: str) -> None:
+        self._before, self._now = self._now, _Seen(text)
         self._sentences += 1
-
-    @property
-    def has_subject(self) -> bool:
-        return self._now.subject is not None
 
     def see(self, mention: Mention, main: bool) -> None:
         """Take in a mention; `main` if it is the subject of its sentence."""
         referent = mention.referent or Referent("", "" if mention.kind in _PERSONAL else None)
         self.see_referent(referent, mention.acts, main)
         if referent.sort and _may_be_company(referent):
-            self._organisations[referent] += 1
+            self._organisations[referent] += (_LEAD if main else 1) + _LEAD * (not self._leader)
             self._leader = max(
                 self._leader or referent, referent, key=self._organisations.__getitem__
             )
@@ -102,8 +110,11 @@ class Anaphora:
             elif self._person.get(gender) is not referent:
                 self._rivals.add(gender)
 
-    def resolve(self, pronoun: str, is_object: bool) -> Answer:
+    def resolve(self, pronoun: str, is_object: bool, end: int) -> Answer:
+        """The referent of the pronoun that ends at `end` of the sentence."""
         gender = GENDERS.get(pronoun)
+        if end <= len("She") and self._may_be_nameless(gender, end):
+            return UNSURE
         if gender == "f" and self.topic and self.topic.nouns & _SHIPS and "f" not in self._person:
             one_ship = "class" not in self.topic.nouns
             return (self.topic, self._before.subject is not self.topic) if one_ship else UNSURE
@@ -114,6 +125,19 @@ class Anaphora:
         else:
             found, doubtful = self._thing(pronoun.startswith("t"), is_object)
         return (found, doubtful) if found and (found.key or found.members) else UNSURE
+
+    def _may_be_nameless(self, gender: str | None, end: int) -> bool:
+        """Ann met her aunt. *She* was born in Hull. The Corps ordered a statue. *It* was shown."""
+        text, before = self._now.text, self._before
+        if not gender:
+            other = before.subject is not self.topic or not self.topic
+            passive = other and _PASSIVE.match(text, end)
+            return bool(passive and _NAMELESS_THING.search(before.text))
+        if not _INTRODUCES.match(text, end):
+            return False
+        nouns = _NAMELESS_PERSON.findall(before.text)
+        defined = re.search(r" (?:was|is|as|became) an? ", before.text)
+        return any(noun_gender(noun) in ((gender,) if defined else (gender, "")) for noun in nouns)
 
     def describe(self, noun: str) -> Answer:
         """The referent of "the `noun`"."""
@@ -128,10 +152,14 @@ class Anaphora:
     def _organisation(self) -> Answer:
         """The company: the one that the text is mostly about, unless another has just acted."""
         for seen in (self._now,) if self._sentences == 1 else (self._now, self._before):
-            if seen.subject and _may_be_company(seen.subject):
-                return seen.subject, seen.subject is not self._leader
+            subject = seen.subject
+            if subject and _may_be_company(subject):
+                in_passing = self._organisations[subject] <= _LEAD and self._sentences > 2
+                if seen is self._before and in_passing and self._leader:
+                    return self._leader, True  # an investor took part; the company will grow
+                return subject, subject is not self._leader
         recent = {r for r in (*self._now.others, *self._before.others) if _may_be_company(r)}
-        if self._leader in recent or self._organisations[self._leader] > 1:
+        if self._leader in recent or self._organisations[self._leader] > _LEAD + 1:
             return self._leader, len(recent) != 1
         return (recent.pop(), True) if len(recent) == 1 else UNSURE
 
@@ -193,7 +221,7 @@ class Anaphora:
         """Whether nothing shows what bears the name, so that it may be a person."""
         if referent.gender is not None or referent.work or referent.nouns or referent is self.topic:
             return False
-        return not referent.sort and not is_place(referent.name)
+        return not referent.sort and title_class(referent.name) in (None, "Person")
 
     @staticmethod
     def _fits(referent: Referent, plural: bool) -> bool:

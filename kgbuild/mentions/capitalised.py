@@ -16,15 +16,28 @@ from kgbuild.language.word_lists import (
     word_list,
 )
 from kgbuild.mentions import names, nearby_words, values
+from kgbuild.mentions.extents import (
+    RUN,
+    awaits_complement,
+    head_class,
+    is_generic,
+    is_whole_at_start,
+    label_before_person,
+    name_end,
+)
 from kgbuild.mentions.mention import Kind, Mention
+from kgbuild.mentions.metonyms import is_team_for_place
 from kgbuild.mentions.referents import Referents
 
-_RUN = re.compile(names.NAME)
-_OF = re.compile(r" (?:of (?:the )?|for (?:the (?=[A-Z]\w+ [A-Z]|[A-Z]\w+s\b))?)(?=[A-Z])")
-_NUMBER = re.compile(r" \d{1,3}(?![\w%–-]|[.,:]\d| (?:[a-z]+s|million|billion|percent|per)\b)")
-_VERSION = re.compile(
-    r" \d{1,2}(?:\.\d{1,2}){1,2}(?=[,;)]|\.?$|\.? (?:or|and|is|was|has|in|on|with)\b)"
+_NUMBERED = re.compile(
+    rf"(?:\d{{1,3}}(?:st|nd|rd|th)|(?<=[Tt]he )(\d{{4}}(?:[–-]\d\d)?)) ({names.NAME})"
 )
+_RELATIVE = re.compile(
+    rf"\b(?:{'|'.join(sorted(word_list('mentions.relatives')))})(?: of|,| was| were)? "
+    r"(?:[A-Z][\w. ]+ and (?:his wife,? )?)?$"
+)
+_HONOURS = re.compile(r"(?: (?![IVX]+\b)[A-Z]{2,4})+$")
+_NATIONAL = ("an", "ish", "ese", "ch", "ic", "i", "k")
 _SPOUSE = re.compile(r" and [A-Z]\w+ ([A-Z]\w+)\b(?! [A-Z])")
 _INTRODUCED = re.compile(
     r"(?:,| is) an? (?:[\w-]+ ){0,3}(?:company|firm|band|startup)\b"
@@ -34,9 +47,6 @@ _INTRODUCED = re.compile(
 _OFFICE = re.compile(rf"(?: (?:{'|'.join(sorted(OFFICES))}))+(?: |$)", re.IGNORECASE)
 _office_in = lru_cache(maxsize=1 << 16)(_OFFICE.search)
 _CALENDAR = frozenset([*MONTHS, *(f"{month}." for month in MONTH_NUMBERS), *WEEKDAYS])
-_NAMED_AFTER = word_list("mentions.named_after")
-_OWNED = re.compile(r"['’]s? ([A-Z][a-z]+)\b(?! [A-Z])")
-_LEGAL_FORM = re.compile(rf"(?:, (?:{names.LEGAL_FORMS})| plc)\b(?:\.(?=,? [a-z(]))?")
 
 
 def name_at(text: str, start: int, limit: int, referents: Referents) -> Mention | None:
@@ -44,50 +54,65 @@ def name_at(text: str, start: int, limit: int, referents: Referents) -> Mention 
     name = _spelling(text, start, limit, referents)
     if not name or name in _CALENDAR or (name[:2].isupper() and values.is_era(text, start)):
         return None
-    return (
-        (
-            _family(text, start, name, referents)
-            if text.endswith(("the ", "The "), 0, start)
-            else None
-        )
+    mention = (
+        (text.endswith(("the ", "The "), 0, start) and _family(text, start, name, referents))
         or _known(text, start, name, referents)
         or _new(text, start, limit, name, referents)
+    )
+    if mention and (referent := mention.referent) and referent.gender is None:
+        if is_team_for_place(text, start, name, referent):
+            return Mention(start, mention.end, Kind.NAME, referents.newcomer(name))
+        if referents.from_wiki:
+            mention.referent = referents.metonyms.meant(text, start, name, referent)
+    return mention
+
+
+def numbered_name_at(text: str, start: int, limit: int, referents: Referents) -> Mention | None:
+    """The 4th Infantry Division; the 1998 World Cup; but not the 9th President."""
+    found = _NUMBERED.match(text, start, limit)
+    if not found or names.is_office(found[2]) or found[2] in _CALENDAR:
+        return None
+    kind = head_class(found[2])
+    if found[1]:
+        fits = kind in ("Competition", "Festival", "Election")
+    else:
+        fits = bool(kind) or found[2].startswith("Century ")
+    if not fits:
+        return None
+    name = text[start : name_end(text, found.start(2), found.end(), limit, plain=False)]
+    return _known(text, start, name, referents) or Mention(
+        start, start + len(name), Kind.NAME, referents.newcomer(name)
     )
 
 
 def _spelling(text: str, start: int, limit: int, referents: Referents) -> str:
-    run = _RUN.match(text, start, limit)
+    run = RUN.match(text, start, limit)
     if not run:
         return ""
     name = run[0]
-    first, space, _ = name.partition(" ")
+    first, space, rest = name.partition(" ")
     known = referents.longest_name(text, start, first)
-    if len(name) <= len(known) <= limit - start:
+    if len(name) < len(known) <= limit - start:
         return known
+    if known == name or (not space and referents.is_surname(name)):
+        ends = referents.from_wiki or not space
+        return name if ends else text[start : name_end(text, start, run.end(), limit, True)]
     if first.lower() in FUNCTION_WORDS and not names.is_acronym(first):
-        own = nearby_words.is_own_article(text, start) and not referents.identify(name[4:])
-        return name if own and " " in name else ""
-    if not referents.from_wiki and (ending := _ending(text, name, run.end(), limit)):
-        return name + ending
-    if not space:
-        return name
-    if first.lower() in OFFICES and nearby_words.follows_name(text, start):
-        return ""  # the office in "Apple CEO Tim Cook" is left for the parser to see
-    office = _office_in(name)
-    if office and first.lower() not in OFFICES:
-        holder = name[office.end() :]
-        if " " in holder or referents.identify(holder) or (not holder and run.end() + 1 == limit):
-            return name[: office.start()]
-    return name
-
-
-def _ending(text: str, name: str, end: int, limit: int) -> str:
-    """Tarn Mills *plc*; Westminster Magistrates*' Court*."""
-    if legal := _LEGAL_FORM.match(text, end, limit):
-        return legal[0]
-    owned = _OWNED.match(text, end, limit)
-    institution = owned and owned[1] in _NAMED_AFTER and not names.is_place(name)
-    return owned[0] if owned and institution and " " in name else ""
+        if not space or not nearby_words.is_own_word(text, start) or referents.identify(rest):
+            return ""
+    elif space:
+        if first.lower() in OFFICES and nearby_words.follows_name(text, start):
+            return ""  # the office in "Apple CEO Tim Cook" is left for the parser to see
+        office = _office_in(name)
+        if office and first.lower() not in OFFICES:
+            holder = name[office.end() :]
+            linked = not holder and run.end() + 1 == limit
+            full = " " in holder and not holder.startswith("League ")
+            if full or referents.identify(holder) or linked:
+                return name[: office.start()]
+        if (label := label_before_person(name)) is not None:
+            return name[:label].rstrip()
+    return text[start : name_end(text, start, run.end(), limit, not referents.from_wiki)]
 
 
 def _known(text: str, start: int, name: str, referents: Referents) -> Mention | None:
@@ -109,33 +134,25 @@ def _known(text: str, start: int, name: str, referents: Referents) -> Mention | 
 
 
 def _new(text: str, start: int, limit: int, name: str, referents: Referents) -> Mention | None:
-    if _is_capitalised_by_chance(text, start, name, referents) or names.is_demonym(name):
+    if _is_capitalised_by_chance(text, start, name, referents) or _is_adjective(name):
         return None
     end = start + len(name)
     titles, bare = names.split_titles(name)
-    if not bare:
-        return None
+    if not bare or (text.startswith(" of ", end) and _is_office(name)):
+        return None  # "Duke of York" is a phrase about York
     last = bare.rpartition(" ")[2]
-    if titles and (names.name_gender(name) is not None or not names.is_common_word(last)):
+    personal = names.name_gender(name) is not None
+    if titles and bare[0].isalpha() and (personal or not names.is_common_word(last)):
         referent = referents.newcomer(bare if " " in bare else name)
         referent.gender = names.noun_gender(titles[-1]) or referent.gender or ""
         referents.call(referent, name)
         return Mention(start, end, Kind.NAME, referent)
-    if (joint := _OF.match(text, end, limit + 1)) and names.is_common_word(last):
-        if (
-            names.name_gender(name) is None
-            and not names.is_place(name)
-            and (rest := _RUN.match(text, joint.end(), limit))
-        ):
-            end = rest.end()
-            name = text[start:end]
-        elif " " not in name and names.noun_gender(last.lower()) is not None:
-            return None  # "Duke of [[York]]" is a phrase about York
-    elif (spouse := _SPOUSE.match(text, end)) and _is_first_name(text, start, name):
+    if personal and (shorter := _HONOURS.sub("", name)).count(" "):
+        name = shorter
+    if referents.from_wiki and _is_fragment(text, start, name, limit):
+        return Mention(start, end, Kind.NAME)
+    if (spouse := _SPOUSE.match(text, end)) and _is_first_name(text, start, name):
         name = f"{name} {spouse[1]}"  # Mary and John Smith
-    elif number := _NUMBER.match(text, end, limit) or _VERSION.match(text, end, limit):  # Apollo 11
-        end = number.end()
-        name = text[start:end]
     if " " not in name and names.is_mere_word(name):
         definite = text[max(0, start - 5) : start].lower().endswith(("the ", "this "))
         if definite and not referents.from_wiki and (fuller := referents.headed_by(name)):
@@ -143,7 +160,38 @@ def _new(text: str, start: int, limit: int, name: str, referents: Referents) -> 
         if not _is_used_as_name(text, start, name, referents):
             return Mention(start, end, Kind.NAME)
     is_officer = " " in name and nearby_words.word_before(text, start) in OFFICES
-    return Mention(start, end, Kind.NAME, referents.newcomer(name, is_officer))
+    referent = referents.newcomer(name, is_officer)
+    if referent.obscure and personal and " " in name and _is_relative(text, start):
+        referent.obscure = False
+    return Mention(start, end, Kind.NAME, referent)
+
+
+def _is_relative(text: str, start: int) -> bool:
+    return bool(_RELATIVE.search(text, max(0, start - 50), start))
+
+
+@lru_cache(maxsize=1 << 16)
+def _is_adjective(name: str) -> bool:
+    """French; Greek-French; Spanish-language."""
+    first, *rest = re.split("[ -]", name)
+    if names.is_demonym(name) or not rest or not names.is_demonym(first):
+        return names.is_demonym(name)
+    if "-" in name and all(map(str.islower, rest)):
+        return True
+    return all(names.is_demonym(part) and part.endswith(_NATIONAL) for part in rest)
+
+
+def _is_office(name: str) -> bool:
+    return is_generic(name) and names.noun_gender(name.rpartition(" ")[2].lower()) is not None
+
+
+def _is_fragment(text: str, start: int, name: str, limit: int) -> bool:
+    """The rest of the name is linked: [[Yale]] Law School; Federal Republic of [[Ethiopia]]."""
+    end = start + len(name)
+    if limit < min(len(text), end + 9) and awaits_complement(name, text[end:limit]):
+        return True
+    owned = text.endswith(("'s ", "’s "), 0, start)
+    return not owned and nearby_words.follows_name(text, start) and is_generic(name)
 
 
 def _is_used_as_name(text: str, start: int, word: str, referents: Referents) -> bool:
@@ -165,6 +213,9 @@ def _is_capitalised_by_chance(text: str, start: int, name: str, referents: Refer
     if not opens:
         return False
     first, _, rest = name.partition(" ")
+    if rest[:1].islower():  # "Journal of Botany", but not "Construction of Heathrow"
+        opening = names.is_common_word(first) and rest.partition(" ")[0] in FUNCTION_WORDS
+        return opening and (referents.from_wiki or not is_whole_at_start(name))
     if not rest and name.istitle():
         labels = text.startswith(":", start + len(name)) and names.is_common_word(name)  # Myth:
         if labels or name.lower() in referents.inner_words:

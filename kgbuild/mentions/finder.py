@@ -15,8 +15,10 @@ from kgbuild.language.tokens import sentences
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions import defined_terms, names, nearby_words, values
 from kgbuild.mentions.anaphora import ORGANISATIONS, Anaphora
-from kgbuild.mentions.capitalised import name_at
+from kgbuild.mentions.capitalised import name_at, numbered_name_at
+from kgbuild.mentions.cataphora import look_ahead
 from kgbuild.mentions.datelines import find_dateline
+from kgbuild.mentions.extents import head_class
 from kgbuild.mentions.job_titles import capitalised_titles
 from kgbuild.mentions.lead import Lead, definitions, find_lead
 from kgbuild.mentions.links import marked_mention
@@ -24,6 +26,7 @@ from kgbuild.mentions.markup import Marked, marked_spans
 from kgbuild.mentions.mention import Kind, Mention, Referent, Sentence
 from kgbuild.mentions.page_links import is_linked
 from kgbuild.mentions.referents import Referents
+from kgbuild.mentions.skimming import may_skim, worth_reading
 from kgbuild.mentions.topic import find_topic, is_aspect
 
 # It opens with the character before a word, which the engine can skip to, so it is given the
@@ -31,7 +34,7 @@ from kgbuild.mentions.topic import find_topic, is_aspect
 _CANDIDATE = re.compile(
     r"""[^\w'’$£€#.-](?=[\dA-ZÀ-ÞĀ-ſhsite])(?:
       (?P<pronoun>(?:[Hh](?:e|is|im|er)|[Ss]he|[Ii]ts?|[Tt]he(?:y|ir|m))(?![\w-]))
-    | [Tt]h(?:e|is)\ (?P<noun>[a-z]+)(?![\w-])
+    | [Tt]h(?:e|is)\ (?:[\w-]+\ (?=giant\b))?(?P<noun>[a-z]+)(?![\w-])
     | (?P<digit>\d)
     | (?P<capital>[ie]?[A-ZÀ-ÞĀ-ſ]\w*)
     )""",
@@ -59,9 +62,12 @@ class Mentions:
     """A wiki page that links what it names. One that seldom does is read like any other text."""
 
 
-def find_mentions(document: Document) -> Mentions:
-    """The document's sentences of running prose, each with its mentions."""
-    finder = _Finder(document)
+def find_mentions(document: Document, skim: bool = False) -> Mentions:
+    """The document's sentences of running prose, each with its mentions.
+
+    `skim` passes over those of a long wiki page that are unlikely to give a fact.
+    """
+    finder = _Finder(document, skim)
     found = [
         sentence
         for number, paragraph in enumerate(document.paragraphs)
@@ -72,7 +78,7 @@ def find_mentions(document: Document) -> Mentions:
 
 
 class _Finder:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, skim: bool) -> None:
         self.lead = find_lead(document)
         self.topic = self.lead and find_topic(document, self.lead)
         sorts = None if is_linked(document) else recognize(filter(_is_prose, document.paragraphs))
@@ -84,39 +90,50 @@ class _Finder:
             self.today = None if document.subject else date.fromisoformat(document.date)
         if self.lead and self.topic:
             self._name_topic(self.topic, self.lead)
+        self.skims = skim and self.referents.from_wiki and may_skim(document, self.topic)
         if not any(paragraph.links for paragraph in document.paragraphs):
-            self.referents.expect_people()
+            self.referents.expect_names()
 
     def read(self, paragraph: Paragraph, number: int) -> Iterator[Sentence]:
         if not _is_prose(paragraph) or _FICTION.match(paragraph.heading):
             return
         lead = self.lead if self.lead and self.lead.number == number else None
-        marks = marked_spans(paragraph, lead.names if lead else ())[::-1]
-        self.anaphora.start_paragraph()
-        quoted = False
         spans = list(sentences(paragraph))
         if spans and not self.referents.from_wiki and (dateline := find_dateline(paragraph.text)):
             spans = [(max(start, dateline.end), end) for start, end in spans if end > dateline.end]
             self.today = self.today or dateline.day
+        wanted = worth_reading(paragraph, spans) if self.skims and paragraph.heading else {*spans}
+        if not wanted:
+            return
+        marks = marked_spans(paragraph, lead.names if lead else ())[::-1]
+        self.anaphora.start_paragraph()
+        quoted = False
         texts = ["", *(paragraph.text[start:end] for start, end in spans), ""]
-        for (start, end), before, text, after in zip(
-            spans, texts, texts[1:], texts[2:], strict=False
-        ):
-            own: list[Marked | Mention] = []
-            while marks and marks[-1].start < end:
-                first, last, link, bold, work = marks.pop()
-                if start <= first and last <= end:
-                    own.append(Marked(first - start, last - start, link, bold, work))
-            if not self.referents.from_wiki:
-                own += self._unmarked(text, paragraph.text[max(0, start - 400) : start])
-                own.sort(key=lambda span: (span.start, -span.end))
-            mentions = self._read_sentence(text, own)
-            defines = bool(lead and not start)
-            yield Sentence(
-                text, mentions, number, start, paragraph.heading, defines, quoted, before, after
-            )
+        for span, before, text, after in zip(spans, texts, texts[1:], texts[2:], strict=False):
+            if span in wanted:
+                start = span[0]
+                mentions = self._read_sentence(text, self._spans(paragraph, marks, *span))
+                defines = bool(lead and not start)
+                yield Sentence(
+                    text, mentions, number, start, paragraph.heading, defines, quoted, before, after
+                )
             if '"' in text or not text.isascii():
                 quoted ^= len(_QUOTE.findall(text)) % 2 == 1
+
+    def _spans(
+        self, paragraph: Paragraph, marks: list[Marked], start: int, end: int
+    ) -> list[Marked | Mention]:
+        """What is known of the sentence at `start:end` before its scan. Uses up `marks`."""
+        own: list[Marked | Mention] = []
+        while marks and marks[-1].start < end:
+            first, last, link, bold, work = marks.pop()
+            if start <= first and last <= end:
+                own.append(Marked(first - start, last - start, link, bold, work))
+        if not self.referents.from_wiki:
+            text = paragraph.text
+            own += self._unmarked(text[start:end], text[max(0, start - 400) : start])
+            own.sort(key=lambda span: (span.start, -span.end))
+        return own
 
     def _name_topic(self, topic: Referent, lead: Lead) -> None:
         bold = [mark for mark in marked_spans(lead.paragraph, lead.names) if mark.bold]
@@ -124,6 +141,9 @@ class _Finder:
         if not topic.key.startswith(f"{USER_IDS}:"):
             for form in names.short_forms(key_title(topic.key)):
                 self.referents.call(topic, form)
+            clipped = (title := names.short_forms(topic.name)[0]).rpartition(" ")[0]
+            if clipped[:1].isdigit() and " " in clipped and head_class(title):
+                self.referents.call(topic, clipped)  # the 65th Infantry
 
     def _unmarked(self, text: str, earlier: str) -> Iterator[Marked | Mention]:
         """Amounts, relative dates and job titles, none of which holds a name."""
@@ -134,33 +154,39 @@ class _Finder:
 
     def _read_sentence(self, text: str, spans: list[Marked | Mention]) -> list[Mention]:
         anaphora = self.anaphora
-        anaphora.start_sentence()
+        anaphora.start_sentence(text)
         stranger = nearby_words.stranger(text)
         found = self.referents.start_sentence(text)
+        led = False
         for mention in self._scan(text, spans):
             found.append(mention)
             if mention.literal:
                 continue
+            start, referent = mention.start, mention.referent
             mention.acts = _acts(mention, text)
             main = (
                 mention.acts
-                and not anaphora.has_subject
-                and nearby_words.opens_clause(
-                    text, mention.start - (text[mention.start - 1] in '"“')
-                )
+                and not led
+                and nearby_words.opens_clause(text, start - (text[start - 1] in '"“'))
             )
-            if mention.referent and text.startswith(", a", mention.end):
-                _describe(mention.referent, text[mention.end + 1 : mention.end + 121])
-                anaphora.nouns |= mention.referent.nouns
-            if mention.referent or main:
+            described = text.startswith(", a", mention.end)
+            if referent and described:
+                _describe(referent, text[mention.end + 1 : mention.end + 121])
+                anaphora.nouns |= referent.nouns
+            if stranger and referent and _is_apposed(text, stranger[0], mention):
+                referent.gender = referent.gender or stranger[1]  # The claimant, Ann Lee, left.
+                main, stranger = True, None
+            if referent or main:
                 anaphora.see(mention, main)
-            if main and stranger and text.startswith(", a", mention.end):
+                led = led or main
+            if main and described:
                 stranger = None  # Ann Lee, a teacher, left.
             if stranger and stranger[0] - 25 < mention.end and not main:
                 anaphora.see_referent(Referent("", gender=stranger[1]), acts=True, main=True)
-                stranger = None
+                led, stranger = True, None
         if stranger:
             anaphora.see_referent(Referent("", gender=stranger[1]), acts=True, main=True)
+        look_ahead(text, found)
         return found
 
     def _scan(self, text: str, spans: list[Marked | Mention]) -> Iterator[Mention]:
@@ -194,8 +220,10 @@ class _Finder:
         word = text[start:end]
         if kind == "pronoun":
             is_object = nearby_words.is_object_pronoun(text, start, end)
-            referent, doubtful = self.anaphora.resolve(word.lower(), is_object)
+            referent, doubtful = self.anaphora.resolve(word.lower(), is_object, end)
             return Mention(start, end, _PRONOUN, referent, None, doubtful), end
+        if kind == "digit" and (name := numbered_name_at(text, start, limit, self.referents)):
+            return name, end
         if (kind == "digit" or word in _OPEN_DATES) and (value := values.value_at(text, start)):
             return value, end
         if kind == "digit":
@@ -206,8 +234,7 @@ class _Finder:
 
     def _opens_name(self, text: str, start: int, word: str) -> bool:
         return bool(
-            nearby_words.is_own_article(text, start)
-            or self.referents.longest_name(text, start, word)
+            nearby_words.is_own_word(text, start) or self.referents.longest_name(text, start, word)
         )
 
     def _description(self, text: str, found: re.Match[str], limit: int) -> Mention | None:
@@ -243,6 +270,12 @@ def _acts(mention: Mention, text: str) -> bool:
         return pronoun in ("he", "she", "they")
     closed = end + text.startswith(('"', "”"), end)
     return kind is not _CONCEPT and nearby_words.acts(text, start, closed)
+
+
+def _is_apposed(text: str, noun_end: int, mention: Mention) -> bool:
+    referent = mention.referent
+    follows = mention.start == noun_end + 2 and text.startswith(",", mention.end)
+    return follows and bool(referent and referent.gender is not None and mention.kind != _PRONOUN)
 
 
 def _describe(referent: Referent, apposition: str) -> None:

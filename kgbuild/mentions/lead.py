@@ -36,7 +36,7 @@ def find_lead(document: Document) -> Lead | None:
     if document.subject:
         return next((Lead(0, first, first.bold) for first in document.paragraphs), None)
     for number, paragraph in enumerate(document.paragraphs[: _HEADINGS + 1]):
-        if title := _work_title(paragraph.text[:600]) or opening_name(paragraph.text):
+        if title := opening_name(paragraph.text) or _work_title(paragraph.text[:600]):
             return Lead(number, paragraph, (title,))
         opening = _OPENING.match(paragraph.text, 0, 600)
         if opening and _is_name(opening["name"], document.title):

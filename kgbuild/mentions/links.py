@@ -3,12 +3,13 @@
 import re
 from functools import lru_cache
 
-from kgbuild.document import NAMES, USER_IDS, entity_key, key_title
+from kgbuild.document import CONCEPTS, NAMES, USER_IDS, Link, entity_key, key_title
 from kgbuild.language.literals import MONTHS
 from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
 from kgbuild.mentions import names, values
 from kgbuild.mentions.markup import Marked
 from kgbuild.mentions.mention import Kind, Mention, Referent
+from kgbuild.mentions.piped import meant_by
 from kgbuild.mentions.referents import Referents
 from kgbuild.mentions.topic import is_aspect
 
@@ -16,7 +17,9 @@ _PERIOD = re.compile(
     rf"(?:\d\d? )?(?:{'|'.join(MONTHS)})(?: \d+)?"
     r"|(?:AD )?\d+(?:s|.. century|.. millennium)?(?: BCE?| AD| CE)?"
 )
-_INTRODUCERS = word_list("mentions.introducers")
+_YEAR_IN = re.compile(r"\d{4}(?:[–-]\d\d+)? in ")
+_INTRODUCER = re.compile(rf"\b({'|'.join(sorted(word_list('mentions.introducers')))})[ ,\"“]+$")
+_NAME, _CONCEPT, _LINK = Kind.NAME, Kind.CONCEPT, Kind.LINK  # an enum is slow to look in
 
 
 def marked_mention(
@@ -34,7 +37,7 @@ def marked_mention(
     if dated and (date := values.value_at(text, start)) and date.end >= end:
         return date
     if link:
-        return _link(text, mark, link.target, link.section, referents)
+        return _link(text, mark, link, referents)
     if not (bold or work):
         return None
     if known := referents.work(name):
@@ -42,44 +45,69 @@ def marked_mention(
     return Mention(start, end, Kind.NAME, _new_work(name, referents))
 
 
-def _link(text: str, mark: Marked, target: str, section: bool, referents: Referents) -> Mention:
+def _link(text: str, mark: Marked, link: Link, referents: Referents) -> Mention | None:
     start, end, _, _, work = mark
-    name, title = text[start:end], key_title(target)
-    kind = _link_kind(name, target, work)
-    if section or kind == Kind.NAME or values.is_era(text, start):
-        return Mention(start, end, Kind.NAME)
-    referents.named[target, name] += 1
-    if kind == Kind.CONCEPT or (start == 0 and not work and names.is_plural_noun(name, title)):
-        return Mention(start, end, Kind.CONCEPT, Referent(target, name=title))
-    if names.is_demonym(name) and name not in names.short_forms(title):
-        return Mention(start, end, Kind.CONCEPT, Referent(target, name=title), doubtful=True)
-    referent = referents.referent(target, name, work)
-    if kind == Kind.LINK or referent.gender is not None:
+    name = text[start:end]
+    kind, key, adjective = _reading(name, link.target, work)
+    if not key:
+        return None
+    if link.section or kind is _NAME or (name.isupper() and values.is_era(text, start)):
+        return Mention(start, end, _NAME)
+    if key.startswith(f"{NAMES}:"):
+        return Mention(start, end, _NAME, referents.newcomer(name))
+    referents.named[key, name] += 1
+    title = key_title(key)
+    if kind is _CONCEPT or (start == 0 and not work and names.is_plural_noun(name, title)):
+        return Mention(start, end, _CONCEPT, Referent(key, name=title), None, adjective)
+    referent = referents.referent(key, name, work)
+    if kind is _LINK or referent.gender is not None:
         referents.call(referent, name)
-    if referent.gender is None:
-        before = text[max(0, start - 16) : start].rstrip(' ,"“').rpartition(" ")[2]
-        if before in _INTRODUCERS:
-            referent.nouns.add(before)
-    return Mention(start, end, kind, referent)
+    if referent.gender is not None:
+        return Mention(start, end, kind, referent)
+    if kind is not _LINK:
+        referents.metonyms.note(name, referent)
+    if introducer := _INTRODUCER.search(text, max(0, start - 12), start):
+        referent.nouns.add(introducer[1])
+    return Mention(start, end, kind, referents.metonyms.meant(text, start, name, referent))
 
 
 @lru_cache(maxsize=1 << 16)
-def _link_kind(name: str, target: str, work: bool) -> Kind:
-    """NAME where the target is no entity: a year, a list, the history of something."""
+def _reading(name: str, target: str, work: bool) -> tuple[Kind, str | None, bool]:
+    """A link's kind, the key of what it names, and whether it is an adjective such as French.
+
+    The kind is NAME where the target is no entity: a year, a list, the history of something.
+    """
     title = key_title(target)
     if is_aspect(title) or _PERIOD.fullmatch(title):
-        return Kind.NAME
-    meant = names.short_forms(title)[0] if names.is_acronym(name) else name  # [[Extended play|EP]]
-    last = meant.rpartition(" ")[2]
+        return _NAME, target, False
+    forms = names.short_forms(title)
+    same = name in forms or target.startswith(f"{USER_IDS}:")
+    key = target if same or work or name.lower() == title.lower() else meant_by(name, target)
+    if _YEAR_IN.match(title) and name[0].isdigit():
+        return _NAME, target, False
+    acronym = names.is_acronym(name)
+    last = (forms[0] if acronym else name).rpartition(" ")[2]  # [[Extended play|EP]]
     if not work and (name.islower() or (last.islower() and last not in FUNCTION_WORDS)):
-        return Kind.CONCEPT
-    same = name in names.short_forms(title) or target.startswith(f"{USER_IDS}:")
-    return Kind.LINK if same or names.is_acronym(name) else Kind.PIPED
+        return _CONCEPT, key, False
+    if key and key.startswith(f"{CONCEPTS}:"):
+        return _CONCEPT, key, False
+    if name not in forms and names.is_demonym(name):
+        return _CONCEPT, key, True
+    return _LINK if same or acronym else Kind.PIPED, key, False
+
+
+def _is_running_word(word: str) -> bool:
+    return (
+        len(word) > 3
+        and word.islower()
+        and word not in FUNCTION_WORDS
+        and names.is_common_word(word)
+    )
 
 
 def _new_work(title: str, referents: Referents) -> Referent | None:
     """Quotes also hold speech and irony, so only a title in full capitals is taken for one."""
-    if referents.from_wiki or any(len(word) > 3 and word.islower() for word in title.split()):
+    if referents.from_wiki or any(map(_is_running_word, title.split())):
         return None
     referent = referents.referent(entity_key(NAMES, title), title, work=True)
     referents.named[referent.key, title] += 1

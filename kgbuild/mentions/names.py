@@ -59,7 +59,7 @@ def split_titles(name: str) -> tuple[tuple[str, ...], str]:
     (('prime', 'minister'), 'Tony Blair')
     """
     titles = []
-    while (first := name.partition(" ")[0].rstrip(".").lower()) in TITLES:
+    while (first := name.partition(" ")[0].rstrip(".").rpartition("-")[2].lower()) in TITLES:
         titles.append(first)
         name = name.partition(" ")[2]
     return tuple(titles), name
@@ -212,7 +212,9 @@ def brand(name: str, sort: str = "") -> str:
     ('Norvik', 'Sequoia', '')
     """
     first, *rest = name.split()
-    coined = len(rest) == 1 and not is_common_word(first) and given_names.gender(first) is None
+    noun = sort == "organisation" and not wordnet.can_be(first.lower(), "a")
+    free = not is_common_word(first) or (noun and _INSTITUTIONS.isdisjoint([first, *rest]))
+    coined = len(rest) == 1 and free and given_names.gender(first) is None
     trade = coined and sort in ("", "organisation") and bool(wordnet.lemmas(rest[0].lower(), "n"))
     plain = is_business(name, sort) and (len(rest) == 1 or not is_common_word(first))
     fits = trade or plain or _LEGAL_FORM.search(name)

@@ -25,6 +25,7 @@ _STRANGER = re.compile(
 )
 _UNCHANGED_PASTS = word_list("mentions.unchanged_pasts")
 _SUBORDINATORS = word_list("mentions.subordinators")
+_BEFORE_CAPITAL = re.compile(r"(?!I )\w+ [A-Z]")
 _NEXT = re.compile(r" ?([\w-]+|\S|)")
 
 
@@ -40,14 +41,13 @@ def follows_name(text: str, start: int) -> bool:
     return word[:1].isupper() and word[-1] != "," and word.lower() not in FUNCTION_WORDS - {"us"}
 
 
-def is_own_article(text: str, start: int) -> bool:
-    """Whether a capital "The" stands within a sentence, as in "directed The Birds"."""
+def is_own_word(text: str, start: int) -> bool:
+    """Whether a small word has a capital that opens no sentence: "directed The Birds"."""
+    if not _BEFORE_CAPITAL.match(text, start):
+        return False
     within = text[max(0, start - 2) : start]
-    return (
-        text.startswith("The ", start)
-        and text[start + 4 : start + 5].isupper()
-        and (within == ", " or (within[:1].islower() and within[1:] == " "))
-    )
+    inside = within == ", " or (within[:1].islower() and within[1:] == " ")
+    return inside or text.startswith("First ", start)
 
 
 def word_after(text: str, end: int) -> str:

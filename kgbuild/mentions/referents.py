@@ -13,11 +13,15 @@ from kgbuild.document import NAMES, USER_IDS, Document, entity_key, key_title
 from kgbuild.language import given_names
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions import names
+from kgbuild.mentions.extents import is_generic
 from kgbuild.mentions.mention import Kind, Mention, Referent
+from kgbuild.mentions.metonyms import Metonyms
 from kgbuild.mentions.page_links import PageLinks
 
 Identity = tuple[Kind, Referent | None, bool]
 """How a name was identified, as whom, and whether that is doubtful."""
+
+_USER_KEY, _REPEAT = f"{USER_IDS}:", Kind.REPEAT
 
 _MOST_BEARERS = 20
 """Names kept for one first word or one surname, so that a long text takes linear time."""
@@ -47,14 +51,20 @@ class Referents:
         self._longer: defaultdict[str, list[str]] = defaultdict(list)
         if topic and topic.gender is None and not self.from_wiki:
             sort = sorts.get(topic.name, "")
-            topic.sort = "organisation" if names.is_business(topic.name, sort) else sort
+            trades = "company" in topic.nouns or names.is_business(topic.name, sort)
+            topic.sort = "organisation" if trades else sort
+        self._unspelt: list[tuple[str, Referent]] = []
+        """Long names, whose initials are worked out only once an acronym comes up."""
+        self._unsorted: defaultdict[str, list[tuple[str, Referent]]] = defaultdict(list)
+        """By their last words, names that may be people's, for all that is known."""
         self._heads: dict[str, Referent] = {}
         self._calls: set[tuple[Referent, str, str | None]] = set()
         self._defined: set[str] = set()
         self._links = PageLinks(document)
+        self.metonyms = Metonyms(document)
         self._recent: list[tuple[str, list[Mention]]] = []
         for name, sort in sorts.items():
-            if _holds_small_words(name, sort):
+            if sort == "work" and _is_title_with_small_words(name):
                 self._longer[name.partition(" ")[0]].append(name)
 
     @cached_property
@@ -81,6 +91,9 @@ class Referents:
                     rival = True
         return rival
 
+    def is_surname(self, word: str) -> bool:
+        return bool(self._surnames.get(word))
+
     def define(self, referent: Referent, term: str) -> None:
         """Acme Ltd (the "Supplier")."""
         if term not in self._defined:
@@ -91,31 +104,31 @@ class Referents:
         """The Agreement: the latest name that it heads, which may be the document's own title."""
         title = self.document.title
         title = title.title() if title.isupper() else title
-        if (
-            noun not in self._heads
-            and title.endswith(f" {noun}")
-            and re.fullmatch(names.NAME, title)
-        ):
+        if title.endswith(f" {noun}") and re.fullmatch(names.NAME, title):
             return self.newcomer(title)
-        return self._heads.get(noun)
+        topic = self.topic
+        return topic if topic and f" {noun}" in topic.name else self._heads.get(noun)
 
     def referent(self, key: str, name: str, work: bool = False, person: bool = False) -> Referent:
         """The one referent for a key, which from now on answers to its title."""
-        if key not in self._by_key:
-            title = name if key.startswith(f"{USER_IDS}:") else key_title(key)
-            sort = "person" if person else self.sorts.get(name, "")
-            trades = not self.from_wiki and not person and names.is_business(name, sort)
-            gender = None if work or trades or sort == "place" else names.name_gender(title)
-            sort = "organisation" if trades and not work else sort
-            if gender is None and not work and sort == "person" and names.may_be_personal(title):
-                gender = ""
-            if (gender is not None) != (sort == "person"):
-                sort = ""
-            nouns = set(names.qualifier(title).split()[-1:]) if gender is None else set()
-            self._by_key[key] = found = Referent(key, gender, nouns, work, sort, title)
-            for form in names.short_forms(title):
-                self.call(found, form)
-        return self._by_key[key]
+        if known := self._by_key.get(key):
+            return known
+        title = name if key.startswith(_USER_KEY) else key_title(key)
+        sort = "person" if person else self.sorts.get(name, "")
+        if not (self.from_wiki or person or work) and names.is_business(name, sort):
+            sort, gender = "organisation", None
+        else:
+            gender = None if work or sort == "place" else names.name_gender(title)
+        if gender is None and not work and sort == "person" and names.may_be_personal(title):
+            gender = ""
+        if (gender is not None) != (sort == "person"):
+            sort = ""
+        qualified = gender is None and title.endswith(")")
+        nouns = set(names.qualifier(title).split()[-1:]) if qualified else set()
+        self._by_key[key] = found = Referent(key, gender, nouns, work, sort, title)
+        for form in names.short_forms(title):
+            self.call(found, form)
+        return found
 
     def call(self, referent: Referent, name: str) -> None:
         """Note that the document calls the referent by this name."""
@@ -125,7 +138,10 @@ class Referents:
         if referent.work:
             self._claim(self._works, name, referent)
             return
-        if not name[:1].isupper() or name.lower() in FUNCTION_WORDS:
+        if (
+            not (name[:1].isupper() or (name[:1].isdigit() and " " in name))
+            or name.lower() in FUNCTION_WORDS
+        ):
             return
         if names.is_acronym(name):
             self.abbreviate(referent, name)
@@ -143,26 +159,32 @@ class Referents:
         if name not in longer:
             longer.append(name)
             del longer[:-_MOST_BEARERS]
-        if referent.gender is None and len(acronym := names.initials(name)) > 2:
-            self._acronyms.setdefault(acronym, referent)
-        if referent.gender is None and not self.from_wiki:
+        if referent.gender is not None:
+            self._note_parts(referent, names.split_titles(name)[1])
+            return
+        self._unspelt.append((name, referent))
+        self._unsorted[name.rpartition(" ")[2]].append((name, referent))
+        if not self.from_wiki:
             self._heads[name.partition(" of ")[0].rpartition(" ")[2]] = referent
             if brand := names.brand(name, referent.sort):
                 self._full.setdefault(brand, referent)
-        bare = names.split_titles(name)[1]
-        self._note_parts(referent, bare)
-        if referent.gender is not None and bare.count(" ") > 1 and (last := names.surname(bare)):
-            self._full.setdefault(f"{bare.partition(' ')[0]} {last}", referent)
 
-    def expect_people(self) -> None:
-        """A headline says "Warhol" before the text says "Andy Warhol"."""
+    def expect_names(self) -> None:
+        """A headline says "Warhol" or "Norvik" before the text gives the name in full."""
+        body = "\n".join(p.text for p in self.document.paragraphs[:12] if p.text.endswith("."))
         for titled, sort in self.sorts.items():
             name = names.split_titles(titled)[1]
-            full = names.may_be_personal(name) and names.name_gender(name) is not None
-            if sort == "person" and full and not self.identify(name):
+            if " " not in name or self.identify(name):
+                continue
+            if sort == "person" and names.may_be_personal(name):
+                if names.name_gender(name) is None and names.has_common_noun(name):
+                    continue
                 # The first bearer of a surname is the text's own; relatives come later.
                 first = names.surname(name) not in self._surnames
                 self._bare_uses[names.surname(name), self.newcomer(name)] = _HABIT * first
+            elif sort == "organisation" and (brand := names.brand(name, sort)):
+                if body.startswith(name, max(0, body.find(brand))):
+                    self.newcomer(name)
 
     def abbreviate(self, referent: Referent, acronym: str) -> None:
         self._acronyms[acronym.replace(".", "")] = referent
@@ -184,8 +206,13 @@ class Referents:
     def identify(self, name: str) -> Identity | None:
         """Who bears a name: None if it is new, and no referent if several may."""
         if name in self._full:
-            return Kind.REPEAT, self._full[name], name in self._surnames and " " not in name
-        if names.is_acronym(name) and (found := self._acronyms.get(name.replace(".", ""))):
+            bearers = self._surnames.get(name, [])
+            holder = self._full[name]
+            if self.topic not in bearers or (holder and holder.gender is not None):
+                return _REPEAT, holder, bool(bearers)
+            # Brown, on the page of a man who ran the Brown Company; but Leeds may be the town.
+            return Kind.PARTIAL, None if names.is_place(name) else self.topic, True
+        if name.isupper() and (found := self._abbreviated(name)):
             return Kind.ACRONYM, found, False
         titles, bare = names.split_titles(name)
         if titles and bare in self._full and " " in bare:
@@ -199,7 +226,10 @@ class Referents:
             return Kind.PARTIAL, fuller, True  # John Ronald Tolkien, after John Tolkien
         if not parts or (parts[1:] and not names.PARTICLES.issuperset(map(str.lower, parts[:-1]))):
             return None
-        bearers = self._surnames.get(parts[-1]) or self._given.get(bare)
+        for whole, bearer in self._unsorted.pop(parts[-1], ()):
+            if _may_be_person(whole, bearer):
+                self._note_bearer(self._surnames, parts[-1], bearer)
+        bearers = self._surnames.get(parts[-1]) or self._given.get(bare, [])
         if not bearers:
             return None
         if titles and (gender := names.noun_gender(titles[-1])):
@@ -211,6 +241,16 @@ class Referents:
         # A text keeps the bare surname for its main bearer, and spells out the relatives' names.
         habitual = (bearer for bearer in bearers if self._bare_uses[name, bearer] >= _HABIT)
         return kind, self.topic if self.topic in bearers else next(habitual, None), True
+
+    def _abbreviated(self, acronym: str) -> Referent | None:
+        for name, referent in self._unspelt:
+            if len(initials := names.initials(name)) > 2:
+                self._acronyms.setdefault(initials, referent)
+        self._unspelt.clear()
+        found = self._acronyms.get(acronym.replace(".", ""))
+        stopped = len(acronym) == len("D.C.") and "." in acronym  # is not DC Comics
+        fits = found and (not stopped or names.initials(found.name) == acronym.replace(".", ""))
+        return found if fits else None
 
     def family(self, surname: str) -> Referent | None:
         """The Smiths: the couple of that name."""
@@ -243,14 +283,12 @@ class Referents:
         table[name] = referent if unlinked else None
 
     def _note_parts(self, referent: Referent, name: str) -> None:
-        if referent.gender is None and (
-            referent.nouns or referent.sort or name.count(" ") > 2 or names.has_common_noun(name)
-        ):
-            return
-        last = names.surname(name)
+        last = names.surname(name) if name[:1].isupper() else ""  # not the King of Romania
         first = name.partition(" ")[0]
         if last:
             self._note_bearer(self._surnames, last, referent)
+            if name.count(" ") > 1:
+                self._full.setdefault(f"{first} {last}", referent)
         if self._is_given(first, referent):
             self._note_bearer(self._given, first, referent)
 
@@ -265,11 +303,18 @@ class Referents:
         return referent is self.topic or given_names.gender(part) is not None
 
 
-def _holds_small_words(name: str, sort: str) -> bool:
-    """The Securities and Exchange Commission; Gone with the Wind."""
+def _may_be_person(name: str, referent: Referent) -> bool:
+    """Zoltan Gera may be one whose given name the table lacks; "West Allis, Wisconsin" is not."""
+    if referent.nouns or referent.sort or name.count(" ") > 2 or "," in name:
+        return False
+    last = names.surname(name)
+    return bool(last) and not names.has_common_noun(name) and not names.is_place(last)
+
+
+def _is_title_with_small_words(name: str) -> bool:
+    """Gone with the Wind; but the recognizer also offers "Produced by Ann Lee"."""
     parts = name.split()
-    if sort == "organisation":
-        return "and" in parts[:-2] and names.is_common_word(parts[-1])
     small = [part for part in parts if not part[0].isupper()]
-    fits = sort == "work" and small and parts[-1] not in small
-    return bool(fits) and FUNCTION_WORDS.issuperset(small)
+    if not small or parts[-1] in small or not FUNCTION_WORDS.issuperset(small):
+        return False
+    return not parts[0].endswith("ed") and is_generic(name.rpartition(f" {small[-1]} ")[2])

@@ -162,7 +162,7 @@ def test_a_name_is_identified_by_a_link_elsewhere_on_the_page():
 
 
 def test_a_wiki_that_seldom_links_has_its_plain_names_read():
-    document = page("'''Page''' is a library. It was written by Olga Finch.")
+    document = page("'''Page''' is a library. It was praised by Olga Finch.")
     for subject, usable in [("enwiki:Page", False), ("lantern:Page", True)]:
         found = find_mentions(replace(document, subject=subject))
         assert found.sentences[-1].mentions[-1].is_usable == usable

@@ -1,0 +1,83 @@
+"""Names keep their whole form, and links and pronouns mean what the text means."""
+
+from dataclasses import replace
+
+import pytest
+
+from kgbuild.mentions.finder import find_mentions
+from tests.mentions.test_finder import last, plain
+from tests.pages import page
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Orb joined the Oregon House of Delegates.", ["Oregon House of Delegates"]),
+        ("Orb left the Academy of Arts and Crafts.", ["Academy of Arts and Crafts"]),
+        ("Orb left the Roads and Traffic Authority.", ["Roads and Traffic Authority"]),
+        ("Orb left the University of Texas at Tyler.", ["University of Texas at Tyler"]),
+        ("Orb lies in St. Anne's Cemetery.", ["St. Anne's Cemetery"]),
+        ("Orb lies in the Tavush Province of Armenia.", ["Tavush Province", "Armenia"]),
+        ("Orb was the Leader of the Pirate Party.", ["Pirate Party"]),
+        ("Orb wrote the novel A Stone in the Well.", ["A Stone in the Well"]),
+        ("Orb made the film Tides for Zed Pictures.", ["Tides", "Zed Pictures"]),
+        ("Orb was ported to the Commodore 64.", ["Commodore 64"]),
+        ("Orb gave Acme 64 boxes on May 22.", ["Acme"]),
+        ("Orb fought in the First World War.", ["First World War"]),
+        ("Orb led the 4th Infantry Division.", ["4th Infantry Division"]),
+        ("Orb hired Cinematographer Sven Olsson.", ["Sven Olsson"]),
+        ("Orb grows Geranium maderense.", ["Geranium maderense"]),
+        ("Orb is a Greek-French firm.", []),
+    ],
+)
+def test_the_extent_of_a_name(text, names):
+    assert [name for name, meant in last(plain(text)).items() if meant and name != "Orb"] == names
+
+
+@pytest.mark.parametrize(
+    ("wikitext", "mention", "title"),
+    [
+        ("He was a [[Poetry|poet]].", "poet", "poet"),
+        ("He was a [[Physician|doctor]].", "doctor", "Physician"),
+        ("He beat [[1931 Yale Bulldogs football team|Yale]].", "Yale", "Yale Bulldogs football"),
+        (
+            "He left [[Superior court|Kent Superior Court]].",
+            "Kent Superior Court",
+            "Kent Superior Court",
+        ),
+        ("He [[Tyndale Bible|translated the Bible]].", "translated the Bible", None),
+        ("He left [[Eau Claire, Wisconsin]]. He loved Wisconsin.", "Wisconsin", "Wisconsin"),
+        ("He drew for [[DC Comics|DC]]. He lived in Washington, D.C.", "D.C.", "D.C."),
+        ("He left [[Aberdeen F.C.|Aberdeen]]. He died in Aberdeen.", "Aberdeen", "Aberdeen"),
+        ("He graduated from Princeton.", "Princeton", None),
+        ("He left [[Yale University|Yale]] Law School.", "Law School", None),
+        ("He ran the [[Hart Company]]. Hart died.", "Hart", "Tom Hart"),
+        ("In his memoirs, [[John Lee]] praised the plan.", "his", "John Lee"),
+        ("After his death, [[John Lee]] took over.", "his", None),
+        ("In his youth, Hart sailed.", "his", "Tom Hart"),
+        ("He met his grandfather. He was born in Hull.", "He", None),
+        ("The [[Royal Navy]] ordered a statue. It was shown in Hull.", "It", None),
+    ],
+)
+def test_what_is_meant(wikitext, mention, title):
+    document = page(f"'''Tom Hart''' (born 1900) was a man. He wrote. {wikitext}", "Tom Hart")
+    assert last(document).get(mention) == title
+
+
+def test_a_place_stands_for_its_team_on_a_page_about_sport():
+    document = page("It beat [[Leeds United F.C.|Leeds]]. Lee played for Leeds and for Italy.")
+    found = last(replace(document, categories=("English footballers",)))
+    assert (found["Leeds"], found["Italy"]) == ("Leeds United F.C.", None)
+
+
+def test_an_unlinked_relative_is_usable():
+    found = find_mentions(page("'''Page''' met Ann Finch and married Olga Finch."))
+    assert [mention.is_usable for mention in found.sentences[0].mentions] == [True, False, True]
+
+
+def test_skimming_keeps_links_years_and_antecedents():
+    kept = ["Lee left.", "He went to Hull.", "Rain fell in 1931."]
+    body = "The weather was poor. " * 150 + "Lee left. He went to [[Hull]]. Rain fell in 1931. So."
+    document = page(f"'''Tom Hart''' sailed.\n== Life ==\n{body}", "Tom Hart")
+    assert [s.text for s in find_mentions(document, skim=True).sentences[1:]] == kept
+    assert len(find_mentions(document).sentences) == 155
