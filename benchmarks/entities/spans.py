@@ -3,7 +3,8 @@
     python -m benchmarks.entities.spans DATA [--half reporting] [--errors]
 
 Only names that are an end of a gold fact count. A name is whole if a mention has its span, give
-or take an article or a form of address; broken if mentions only overlap it; and missed if none with a referent does.
+or take an article or a form of address; broken if mentions only overlap it; and missed if none
+with a referent does.
 """
 
 import argparse

@@ -29,7 +29,7 @@ _SHIPS = word_list("mentions.ships")
 _NAMELESS_PERSON = re.compile(r" (?:his|her|their|an?) (?:[a-z-]+ )??([a-z]+)(?=\.?$| in | at )")
 _NAMELESS_THING = re.compile(r"(?:ed|built|wrote|made|bought|took) an? [a-z]")
 _INTRODUCES = re.compile(r" (?:was born|died|had been|(?:was|is) (?:an?|the)) ")
-_PASSIVE = re.compile(r" (?:was|is) (?:\w+ly |later |first )?\w+(?:ed|en|t|ld)\b")
+_PASSIVE = re.compile(r" (?:was|is) (?:\w+ly |later |first )?\w+(?:ed|en|wn|t|ld)\b")
 
 
 @dataclass(slots=True)

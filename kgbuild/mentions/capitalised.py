@@ -61,7 +61,7 @@ def name_at(text: str, start: int, limit: int, referents: Referents) -> Mention 
     )
     if mention and (referent := mention.referent) and referent.gender is None:
         if is_team_for_place(text, start, name, referent):
-            return Mention(start, mention.end, Kind.NAME, referents.newcomer(name))
+            return Mention(start, mention.end, Kind.NAME, referents.unlinked(name))
         if referents.from_wiki:
             mention.referent = referents.metonyms.meant(text, start, name, referent)
     return mention
@@ -76,7 +76,7 @@ def numbered_name_at(text: str, start: int, limit: int, referents: Referents) ->
     if found[1]:
         fits = kind in ("Competition", "Festival", "Election")
     else:
-        fits = bool(kind) or found[2].startswith("Century ")
+        fits = bool(kind) or (" " in found[2] and names.is_common_word(found[2].split()[0]))
     if not fits:
         return None
     name = text[start : name_end(text, found.start(2), found.end(), limit, plain=False)]

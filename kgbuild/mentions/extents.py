@@ -215,7 +215,11 @@ def _goes_on_as_title(joint: Joint) -> bool:
     if small in ("of", "of the", ":", "'s", "’s", "the", "a", "an"):
         return True
     bare = right.removeprefix("My ").removeprefix("Your ")
-    ordinary = is_generic(bare) and not title_class(bare) and not names.is_demonym(bare)
+    ordinary = (
+        is_generic(bare)
+        and not (title_class(bare) or head_class(bare))
+        and not names.is_demonym(bare)
+    )
     return ordinary and small not in ("on", "with") and is_generic(_head(left))
 
 

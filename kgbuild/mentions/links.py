@@ -54,7 +54,7 @@ def _link(text: str, mark: Marked, link: Link, referents: Referents) -> Mention 
     if link.section or kind is _NAME or (name.isupper() and values.is_era(text, start)):
         return Mention(start, end, _NAME)
     if key.startswith(f"{NAMES}:"):
-        return Mention(start, end, _NAME, referents.newcomer(name))
+        return Mention(start, end, _NAME, referents.unlinked(name))
     referents.named[key, name] += 1
     title = key_title(key)
     if kind is _CONCEPT or (start == 0 and not work and names.is_plural_noun(name, title)):

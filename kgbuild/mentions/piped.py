@@ -23,8 +23,8 @@ _STAND_FOR = {"Place": ("Organisation", "Event", "Vehicle", "Work"), "Organisati
 def meant_by(anchor: str, target: str) -> str | None:
     """The key of what the anchor names, which is mostly the target; None if it names nothing.
 
-    >>> meant_by("Wisconsin", "w:2009 Wisconsin Badgers football team"), meant_by("poet", "w:Poetry")
-    ('w:Wisconsin Badgers football', 'concept:poet')
+    >>> meant_by("Iowa", "w:2009 Iowa Hawkeyes football team"), meant_by("poet", "w:Poetry")
+    ('w:Iowa Hawkeyes football', 'concept:poet')
     """
     space, title = target.partition(":")[0], key_title(target)
     if whole := _whole(anchor, title):
@@ -40,7 +40,7 @@ def meant_by(anchor: str, target: str) -> str | None:
 
 
 def _whole(anchor: str, title: str) -> str:
-    """The team behind its season; the games behind [[Sailing at the 1908 Olympics|1908 Olympics]]."""
+    """A team behind its season; the games behind [[Sailing at the Olympics|Olympics]]."""
     if season := _SEASON.fullmatch(title):
         undated = anchor[0].isupper() and not re.search(r"\d|season", anchor)
         return (season[1] or season[2]) if undated else ""

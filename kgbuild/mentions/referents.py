@@ -13,7 +13,7 @@ from kgbuild.document import NAMES, USER_IDS, Document, entity_key, key_title
 from kgbuild.language import given_names
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions import names
-from kgbuild.mentions.extents import is_generic
+from kgbuild.mentions.extents import head_class, is_generic
 from kgbuild.mentions.mention import Kind, Mention, Referent
 from kgbuild.mentions.metonyms import Metonyms
 from kgbuild.mentions.page_links import PageLinks
@@ -182,8 +182,9 @@ class Referents:
                 # The first bearer of a surname is the text's own; relatives come later.
                 first = names.surname(name) not in self._surnames
                 self._bare_uses[names.surname(name), self.newcomer(name)] = _HABIT * first
-            elif sort == "organisation" and (brand := names.brand(name, sort)):
-                if body.startswith(name, max(0, body.find(brand))):
+            elif sort == "organisation":
+                brand = names.brand(name, sort)
+                if brand and body.startswith(name, max(0, body.find(brand))):
                     self.newcomer(name)
 
     def abbreviate(self, referent: Referent, acronym: str) -> None:
@@ -248,9 +249,8 @@ class Referents:
                 self._acronyms.setdefault(initials, referent)
         self._unspelt.clear()
         found = self._acronyms.get(acronym.replace(".", ""))
-        stopped = len(acronym) == len("D.C.") and "." in acronym  # is not DC Comics
-        fits = found and (not stopped or names.initials(found.name) == acronym.replace(".", ""))
-        return found if fits else None
+        stopped = len(acronym) == len("D.C.") and "." in acronym
+        return None if stopped and found and acronym.replace(".", "") in found.name else found
 
     def family(self, surname: str) -> Referent | None:
         """The Smiths: the couple of that name."""
@@ -264,6 +264,10 @@ class Referents:
         if self.document.subject and (key := self._links.target(name)):
             self.call(referent := self.referent(key, name, person=person), name)
             return referent
+        return self.unlinked(name, person)
+
+    def unlinked(self, name: str, person: bool = False) -> Referent:
+        """The referent of a name that no link of the page identifies."""
         if name.isupper() and " " in name and all(map(names.is_common_word, name.split())):
             name = name.title()  # a heading: SUPPLY AGREEMENT
         referent = self.referent(entity_key(NAMES, names.usual_form(name)), name, person=person)
@@ -317,4 +321,5 @@ def _is_title_with_small_words(name: str) -> bool:
     small = [part for part in parts if not part[0].isupper()]
     if not small or parts[-1] in small or not FUNCTION_WORDS.issuperset(small):
         return False
-    return not parts[0].endswith("ed") and is_generic(name.rpartition(f" {small[-1]} ")[2])
+    rest = name.rpartition(f" {small[-1]} ")[2]
+    return not parts[0].endswith("ed") and is_generic(rest) and not head_class(rest)
