@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from kgbuild.classes import phrase_class
 from kgbuild.document import BARRIER, CONCEPTS, NAMES, Link, entity_key, key_title
 from kgbuild.extraction.structure.labels import is_cryptic, is_english, is_plural, singular
 from kgbuild.extraction.structure.values.parts import is_period
@@ -27,6 +28,7 @@ _INDEX_OF = re.compile(
     r"|(?P<maker>.+?) (?:albums |singles )?(?:discography|filmography|bibliography)"
 )
 _OF_A_KIND = re.compile(r"([A-Z][a-z]+)(?: and [a-z]+)? (?:of|in) ")
+_TERRITORIES = frozenset(["Country", "District", "Settlement"])
 _MAKERS = word_list("headings.makers")
 _PERFORMERS = word_list("headings.performers")
 _WORKS = word_list("headings.works")
@@ -66,6 +68,12 @@ class Page:
     @property
     def is_band(self) -> bool:
         return self.is_maker and not self.is_person
+
+    @cached_property
+    def is_territory(self) -> bool:
+        """The towns that its page lists lie in it, whereas a river lies in those of its page."""
+        nouns = self._mentions.topic.nouns if self._mentions.topic else ()
+        return not _TERRITORIES.isdisjoint(map(phrase_class, nouns))
 
     @cached_property
     def own_names(self) -> set[frozenset[str]]:

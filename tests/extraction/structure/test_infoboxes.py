@@ -28,6 +28,9 @@ FIELDS = [
     ("fate = Sunk off [[Bergen]], [[Norway]]", ["sunk off | Bergen"]),
     ("battles = [[Battles of Saratoga|Saratoga]]", ["battle | Battles of Saratoga"]),
     ("state = [[Boroughs of Berlin|Berlin]]", ["state | name:Berlin"]),
+    ("occupation = Farmer, [[Owl Records]]", ["occupation | concept:farmer"]),
+    ("successor = Office Abolished", []),
+    ("charge = 1.6 × 10<sup>−19</sup> [[Coulomb|C]]", []),
     # Addresses
     ("placeofbirth = [[Bergen]], [[Norway]]", ["birth place | Bergen", "birth place | Norway"]),
     ("birth_place = near [[Bergen]]", ["born near | Bergen"]),

@@ -18,6 +18,12 @@ def table(*rows):
 
 
 SECTIONS = [
+    ("Otley", "==Subdivisions==\n* [[Newall]]", ["Newall | locatedIn | Otley"]),
+    (
+        "The Owls",
+        "==Band members==\n;Touring\n* [[Ann Lee]] – drums",
+        ["The Owls | touring member | Ann Lee"],
+    ),
     (
         "The Owls",
         "==Discography==\n===Studio albums===\n* ''[[Dusk]]'' (1990)\n* ''Noon'' (1992)",

@@ -35,7 +35,7 @@ def read_boxes(page: Page) -> Iterator[tuple[Entry, Statement | Name]]:
                 continue
             if own_names.is_naming(entry, box, page):
                 yield from ((entry, name) for name in own_names.read_names(entry, source, page))
-            elif label := _telling_label(entry, box, boxes[0][0].kind):
+            elif label := _telling_label(entry, box, boxes[0][0].kind, page):
                 is_clear = label != entry.label or page.understands(label.words)
                 here = source if is_clear else source._replace(confidence=DOUBTFUL)
                 yield from ((entry, said) for said in _read_entry(entry, label, here, page))
@@ -45,7 +45,7 @@ def _tells_of_an_end(box: Box, own: Sequence[Entry]) -> bool:
     return "former" in box.kind or any(entry.label.phrase in _ENDED for entry in own)
 
 
-def _telling_label(entry: Entry, box: Box, first_kind: str) -> Label | None:
+def _telling_label(entry: Entry, box: Box, first_kind: str, page: Page) -> Label | None:
     """The label with what it needs to make sense outside its box; None if nothing helps."""
     words, kind = entry.label.words, labels.read_label(box.kind).words
     match words:
@@ -63,6 +63,10 @@ def _telling_label(entry: Entry, box: Box, first_kind: str) -> Label | None:
             words = (*words, "appearance")
         case ("first" | "last" as side,):
             words = ("start" if side == "first" else "end", "date")
+        case ("cities" | "towns" | "villages" | "townships" | "municipalities",) if (
+            page.is_territory
+        ):
+            words = ("constituent", *words)
         case ("order" | "line",) if entry.lines[0].links:
             return entry.label
     return (

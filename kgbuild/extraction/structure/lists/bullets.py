@@ -9,6 +9,7 @@ from kgbuild.extraction.structure.labels import word_table
 from kgbuild.extraction.structure.lists.items import (
     LINKED,
     PLAIN,
+    STANDS_IN,
     WORKS,
     dating,
     is_a_version,
@@ -34,7 +35,6 @@ _DAY = re.compile(rf"{MONTH} \d\d?")
 _YEAR = re.compile(r"(?:AD )?\d{1,4}(?: BC)?")
 _DATED = re.compile(rf"({_DAY.pattern}|{_YEAR.pattern}) ?[-–—:] ?")
 _SENTENCE = re.compile(r"(?:^| )(?:is|was) ")
-_STANDS_IN = re.compile(r"(?i)tour|session|live|guest|substitut|additional")
 _NOT_WON = re.compile(r"(?i)nominat|runners?.up|finalist|shortlist|\b(?:2nd|3rd|second|third)\b")
 _ROLE = re.compile(r" as ([A-Z][\w'-]+(?: [A-Z][\w'-]+){0,3})(?: ?[,:(/–—]| - |\.?$)")
 _TIMED = re.compile(r"[ (](\d\d?:\d\d)\)?$")
@@ -113,7 +113,7 @@ def _is_won(line: Paragraph, source: Source, page: Page) -> bool:
 def _player(member: Value, source: Source) -> Iterator[Statement]:
     """Ann Lee – drums, percussion (1990–1995)"""
     role = _PLAYERS.get(re.split(r"[,(]", member.note)[0].strip().lower())
-    if role and not _STANDS_IN.search(source.shown):
+    if role and not STANDS_IN.search(source.shown):
         prefix = {"present": "", "past": "was", None: "ever"}[tense(source, member)]
         relation = f"{prefix}{role[0].upper()}{role[1:]}" if prefix else role
         band = member._replace(object=source.subject)

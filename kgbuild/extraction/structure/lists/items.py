@@ -21,6 +21,9 @@ MADE = ("records", "films", "writings", "works")
 WORKS = (*MADE, "tracks", "episodes")
 PEOPLE = ("members", "credits", "cast", "people")
 
+STANDS_IN = re.compile(r"(?i)\b(?:touring|tour|session|live|guest|backing|substitute|additional)")
+
+_DIVISIONS = word_list("headings.divisions")
 _AWARD_WORDS = word_list("headings.award_words")
 _OF_COUNTRIES = ("country", "state", "operator", "nation")
 _PARTS_OF_A_WORK = {
@@ -69,10 +72,18 @@ def related(item: Value, section: Section, source: Source, page: Page) -> Iterat
     tie = _tie(item, section, page)
     if not tie or source.subject in ("", item.object) or not _fits(item.object, section):
         return
-    item = item._replace(phrase="member" if section.phrase == "personnel" else section.phrase)
+    item = item._replace(phrase=_phrase(section))
     if tie.from_item:
         source, item = source._replace(subject=item.object), item._replace(object=source.subject)
     yield statement(source, item, tie.relation)
+
+
+def _phrase(section: Section) -> str:
+    """Under "Members", then "Touring", stand no members."""
+    phrase = "member" if section.phrase == "personnel" else section.phrase
+    stands_in = STANDS_IN.search(section.context) if section.family in PEOPLE[:2] else None
+    is_lost = stands_in and phrase.endswith("member") and not STANDS_IN.search(phrase)
+    return f"{stands_in[0].lower()} member" if stands_in and is_lost else phrase
 
 
 def dating(section: Section) -> str | None:
@@ -117,6 +128,8 @@ def _tie(item: Value, section: Section, page: Page) -> Tie | None:
     family = section.family
     if family in MADE:
         return _made(item, section, page)
+    if section.phrase in _DIVISIONS and page.is_territory:
+        return Tie("locatedIn", from_item=True)
     if family == "credits" and page.is_band:
         return Tie()
     if family in _PARTS_OF_A_WORK:

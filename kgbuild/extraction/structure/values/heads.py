@@ -30,7 +30,8 @@ _AMONG_WORDS = re.compile(
     rf"((?:[^ {LINK}]+ |{LINK} ){{0,5}}?)\"?{LINK}"
     rf"(?:\.?|\"? ?(?:[Vv]ol\.? ?\d+,? )?#\d.*|{_AFTER_HEAD}(.+))"
 )
-_AFTER_A_NUMBER = re.compile(r"(?<!\w)\d[\d,.]* $")
+_AFTER_A_NUMBER = re.compile(r"(?<!\w)\d[\d,.⁻⁰¹²³⁴-⁹]* (?:\x01 )?$")
+_FRACTION = re.compile(r"[./⁻]")
 _RANKED = re.compile(rf"{LINK} ([^{LINK}]+)")
 _PLAIN = re.compile(r"(.+?)(?: (?:[-–—]|as) (.+)| #\d.*)?")
 _PAIR = re.compile(r" (?:and|&) ")
@@ -91,7 +92,7 @@ def _among_words(part: Part, phrase: str, page: Page) -> Thing | None:
         and found[1].count(" ") <= part.title.count(" ") + 1
     ):
         return None  # ''Rosa canina'' [[Linnaeus]]
-    is_unit = _AFTER_A_NUMBER.search(found[1]) and (len(text) < 5 or "." in found[1])
+    is_unit = _AFTER_A_NUMBER.search(found[1]) and (len(text) < 5 or _FRACTION.search(found[1]))
     key, rest = page.linked(text, link), part.text.partition(text)[2].strip(" \"'.:-–—")
     return Thing(key, AMONG_WORDS, part, phrase, rest) if key and not is_unit else None
 

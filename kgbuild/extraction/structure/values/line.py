@@ -64,7 +64,8 @@ def _with_notes(amount: Value, text: str) -> list[Value]:
 
 def _when_asked(line: Paragraph, words: tuple[str, ...], page: Page) -> list[Value]:
     """A field such as "born" or "recorded" may give a place too, and "debut" a work instead."""
-    if early := early_years(without_notes(line.text)):
+    is_count = len(words) > 1 and labels.is_plural(words[0])  # runs scored
+    if not is_count and (early := early_years(without_notes(line.text))):
         return list(dates.dated(early[0], words))
     parts = cut(line, wants_time=True)
     found = list(dates.dates(parts, words))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from kgbuild.classes.titles import title_class
+from kgbuild.classes import CLASSES, title_class
 from kgbuild.document import BARRIER, key_title
 from kgbuild.extraction.structure import labels
 from kgbuild.extraction.structure.page import Page
@@ -19,6 +19,8 @@ _LOOSE = word_list("fields.loose")
 _OFFICES = word_list("fields.offices")
 _OUTCOMES = word_list("fields.outcomes")
 
+_CALLINGS = ("occupation", "profession")
+_EMPLOYERS = {name for name in CLASSES if CLASSES.is_within(name, "Organisation")}
 _INSTITUTIONS = tuple(sorted(word_list("fields.institutions")))
 _STATE = re.compile("[A-Z]{2}")
 _EVENT = re.compile(rf"([A-Za-z]+) (at|by|in|to|into|off|near|with) (?:the )?{LINK}.*")
@@ -107,6 +109,8 @@ def _in_part(part: Part, phrase: str, page: Page) -> Iterator[Thing]:
     thing = head(part, phrase, page) or event(part, page)
     if thing and phrase.endswith(_INSTITUTIONS) and _is_town(thing.key):
         return
+    if thing and phrase in _CALLINGS and title_class(key_title(thing.key)) in _EMPLOYERS:
+        return  # Chairman, Acme Records
     if thing:
         is_room = phrase == "office" and names.is_place(key_title(thing.key))
         yield thing._replace(phrase="office location") if is_room else thing
