@@ -45,11 +45,11 @@ class _Seen:
 
 
 class Anaphora:
-    def __init__(self, topic: Referent | None) -> None:
+    def __init__(self, topic: Referent | None, from_wiki: bool) -> None:
         self.topic = topic
         self._now = self._before = _Seen()
         self._person: dict[str, Referent | None] = {}
-        self.nouns = {*ORGANISATIONS, *(topic.nouns if topic else ())}
+        self.nouns = {*(() if from_wiki else ORGANISATIONS), *(topic.nouns if topic else ())}
         """All that `describe` may know."""
         self._rivals: set[str] = set()
         self._described: dict[str, Referent] = {}
@@ -100,7 +100,7 @@ class Anaphora:
         else:
             self._now.others.append(referent)
         if referent.gender is None:
-            if main and self._is_unfamiliar(referent):
+            if main and len(self._rivals) < len("mf") and self._is_unfamiliar(referent):
                 self._rivals.update("mf")
             return
         for gender in referent.gender or "mf":

@@ -191,7 +191,7 @@ def _is_named_after(joint: Joint) -> bool:
     if owner == "people" or names.noun_gender(owner) is not None:
         plural = owner != _head(left).lower() and not left.endswith("s")
         group = plural or owner in ("people", "king", "queen")
-        if group and not (" " in right and " " in left):
+        if group and (owner == "people" or not (" " in right and " " in left)):
             return names.noun_gender(_head(right).lower()) is None
     return right in _NAMED_AFTER and not names.is_place(left) and not left.isupper()
 

@@ -26,20 +26,20 @@ from kgbuild.mentions.markup import Marked, marked_spans
 from kgbuild.mentions.mention import Kind, Mention, Referent, Sentence
 from kgbuild.mentions.page_links import is_linked
 from kgbuild.mentions.referents import Referents
-from kgbuild.mentions.skimming import may_skim, worth_reading
+from kgbuild.mentions.skimming import Skimmer, is_long
 from kgbuild.mentions.topic import find_topic, is_aspect
 
 # It opens with the character before a word, which the engine can skip to, so it is given the
 # sentence with a space in front. A match then starts where its word does in the sentence.
-_CANDIDATE = re.compile(
-    r"""[^\w'’$£€#.-](?=[\dA-ZÀ-ÞĀ-ſhsite])(?:
+_OPENING = r"""[ "“‘(\[/–—,;:*&\u00a0\ufffc](?:
       (?P<pronoun>(?:[Hh](?:e|is|im|er)|[Ss]he|[Ii]ts?|[Tt]he(?:y|ir|m))(?![\w-]))
-    | [Tt]h(?:e|is)\ (?:[\w-]+\ (?=giant\b))?(?P<noun>[a-z]+)(?![\w-])
+    {}
     | (?P<digit>\d)
     | (?P<capital>[ie]?[A-ZÀ-ÞĀ-ſ]\w*)
-    )""",
-    re.VERBOSE,
-)
+    )"""
+_DESCRIPTION = r"| [Tt]h(?:e|is)\ (?:[\w-]+\ (?=giant\b))?(?P<noun>[a-z]+)(?![\w-])"
+_CANDIDATE = re.compile(_OPENING.format(""), re.VERBOSE)
+_CANDIDATE_OR_NOUN = re.compile(_OPENING.format(_DESCRIPTION), re.VERBOSE)
 _FICTION = re.compile(
     r"(?i)plot|synopsis|story(?:line)?s?$|premise|fictional|in (?:fiction|popular culture)|legend$"
 )
@@ -83,14 +83,15 @@ class _Finder:
         self.topic = self.lead and find_topic(document, self.lead)
         sorts = None if is_linked(document) else recognize(filter(_is_prose, document.paragraphs))
         self.referents = Referents(document, self.topic, sorts)
-        self.anaphora = Anaphora(self.topic)
+        self.anaphora = Anaphora(self.topic, self.referents.from_wiki)
         self.in_bold = None if document.subject and is_aspect(document.title) else self.topic
         self.today = None
         with suppress(ValueError):  # a wiki page is written on many days
             self.today = None if document.subject else date.fromisoformat(document.date)
         if self.lead and self.topic:
             self._name_topic(self.topic, self.lead)
-        self.skims = skim and self.referents.from_wiki and may_skim(document, self.topic)
+        skims = skim and self.referents.from_wiki and is_long(document)
+        self.skimmer = Skimmer(self.topic) if skims and self.topic else None
         if not any(paragraph.links for paragraph in document.paragraphs):
             self.referents.expect_names()
 
@@ -102,7 +103,8 @@ class _Finder:
         if spans and not self.referents.from_wiki and (dateline := find_dateline(paragraph.text)):
             spans = [(max(start, dateline.end), end) for start, end in spans if end > dateline.end]
             self.today = self.today or dateline.day
-        wanted = worth_reading(paragraph, spans) if self.skims and paragraph.heading else {*spans}
+        skimmer = paragraph.heading and self.skimmer
+        wanted = skimmer.worth_reading(paragraph, spans) if skimmer else {*spans}
         if not wanted:
             return
         marks = marked_spans(paragraph, lead.names if lead else ())[::-1]
@@ -192,7 +194,9 @@ class _Finder:
     def _scan(self, text: str, spans: list[Marked | Mention]) -> Iterator[Mention]:
         """Yields each mention before it looks for the next, whose meaning may depend on it."""
         position, may_define, spaced = 0, " (" in text, f" {text}"
-        search, nouns = _CANDIDATE.search, self.anaphora.nouns
+        nouns = self.anaphora.nouns
+        describes = not self.referents.from_wiki or any(map(text.__contains__, nouns))
+        search = (_CANDIDATE_OR_NOUN if describes else _CANDIDATE).search
         for span in (*spans, None):
             limit = span.start if span else len(text)
             while position < limit and (found := search(spaced, position, limit + 1)):
@@ -222,6 +226,8 @@ class _Finder:
             is_object = nearby_words.is_object_pronoun(text, start, end)
             referent, doubtful = self.anaphora.resolve(word.lower(), is_object, end)
             return Mention(start, end, _PRONOUN, referent, None, doubtful), end
+        if kind == "digit" and (year := values.plain_year_at(text, start)):
+            return year, end
         if kind == "digit" and (name := numbered_name_at(text, start, limit, self.referents)):
             return name, end
         if (kind == "digit" or word in _OPEN_DATES) and (value := values.value_at(text, start)):

@@ -1,30 +1,19 @@
 """A place's name that stands for its team or its university: "signed for Leeds"."""
 
-import re
-from functools import cached_property
-
 from kgbuild.classes import title_class
 from kgbuild.document import Document
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions import names
 from kgbuild.mentions.mention import Referent
 
-
-def _before_name(name: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(sorted(word_list(name)))}) $")
-
-
-_SPORTING, _SCHOOLING = _before_name("mentions.sporting"), _before_name("mentions.schooling")
+_SPORTING = tuple(f" {cue} " for cue in sorted(word_list("mentions.sporting")))
+_SCHOOLING = tuple(f" {cue} " for cue in sorted(word_list("mentions.schooling")))
 _PLAYERS = word_list("mentions.players")
-_CUES = tuple(
-    f"{cue.rpartition(' ')[2]} "
-    for cue in word_list("mentions.sporting") | word_list("mentions.schooling")
-)
 
 
 class Metonyms:
     def __init__(self, document: Document) -> None:
-        self._document = document
+        self._is_sporting = not _PLAYERS.isdisjoint(" ".join(document.categories).split())
         self._linked: dict[str, Referent] = {}
 
     def note(self, anchor: str, referent: Referent) -> None:
@@ -34,22 +23,15 @@ class Metonyms:
 
     def meant(self, text: str, start: int, name: str, referent: Referent) -> Referent | None:
         """Who is meant by a name that was taken for `referent`; None if that is unsure."""
-        if not text.endswith(_CUES, 0, start) or not _is_place(referent):
-            return referent
-        before = text[max(0, start - 20) : start]
-        if _SCHOOLING.search(before):
+        if text.endswith(_SCHOOLING, 0, start) and _is_place(referent):
             return self._body(name, ("University", "School"))
-        if self._is_sporting and _SPORTING.search(before):
+        if self._is_sporting and text.endswith(_SPORTING, 0, start) and _is_place(referent):
             return self._body(name, ("SportsTeam", "Organisation", None))
         return referent
 
     def _body(self, name: str, kinds: tuple[str | None, ...]) -> Referent | None:
         body = self._linked.get(name)
         return body if body and title_class(body.name) in kinds else None
-
-    @cached_property
-    def _is_sporting(self) -> bool:
-        return any(not _PLAYERS.isdisjoint(name.split()) for name in self._document.categories)
 
 
 def is_team_for_place(text: str, start: int, name: str, referent: Referent) -> bool:

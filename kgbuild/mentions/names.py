@@ -21,6 +21,7 @@ NAME = rf"{_PART}(?: (?:(?:{'|'.join(sorted(PARTICLES))}|&) )*{_PART}){{0,9}}"
 
 _QUALIFIER = re.compile(r" \(([^()]*)\)$")
 _SUFFIX = re.compile(rf",? (?:{LEGAL_FORMS}|Co|Company|Limited|A?\.?F\.?C|Jr|Sr)\.?$")
+_ENDINGS = (*LEGAL_FORMS.split("|"), "Co", "Company", "Limited", "C", "Jr", "Sr", ".", ")")
 _LEGAL_FORM = re.compile(rf"(?<=\w)(?: Group| Holdings)?,? (?:{LEGAL_FORMS})\.?$")
 _COUNTRIES = dict(pair.split(":") for pair in word_list("mentions.countries"))
 _TRADES = word_list("mentions.trades")
@@ -45,6 +46,8 @@ def short_forms(title: str) -> tuple[str, ...]:
     >>> short_forms("The Cure (band)"), short_forms("Leeds, Alabama"), short_forms("Apple Inc.")
     (('The Cure', 'Cure'), ('Leeds, Alabama', 'Leeds'), ('Apple Inc.', 'Apple'))
     """
+    if not ("," in title or title.startswith("The ") or title.endswith(_ENDINGS)):
+        return (title,)
     name = _QUALIFIER.sub("", title) if title.endswith(")") else title
     inner = name if " and " in name or " & " in name else name.partition(", ")[0]
     forms = (name, inner, _SUFFIX.sub("", name), name.removeprefix("The "))
@@ -104,7 +107,9 @@ def name_gender(title: str) -> str | None:
         return by_title
     if 1 < len(parts) < 6 or titles:
         if by_given_name is not None:  # but not the Arizona Fall League
-            return by_given_name if title_class(name) in (None, "Person") else None
+            coined = len(parts) == 2 and parts[1].istitle() and not is_common_word(parts[1])
+            plain = coined and not is_common_word(parts[0])
+            return by_given_name if plain or title_class(name) in (None, "Person") else None
         if re.fullmatch(r"[A-Z]\.", parts[0]) or _is_best_known_as(name, "person.n.01"):
             return ""
     return None

@@ -25,6 +25,8 @@ _STRANGER = re.compile(
 )
 _UNCHANGED_PASTS = word_list("mentions.unchanged_pasts")
 _SUBORDINATORS = word_list("mentions.subordinators")
+_GOVERNED = (" of ", " in ", " of the ", " to ", " by ", " in the ", " with ", " at ", " from ")
+"""The commonest cases, which spare the search for a verb."""
 _BEFORE_CAPITAL = re.compile(r"(?!I )\w+ [A-Z]")
 _NEXT = re.compile(r" ?([\w-]+|\S|)")
 
@@ -66,6 +68,8 @@ def is_finite_verb(word: str) -> bool:
 
 def acts(text: str, start: int, end: int) -> bool:
     """Whether a verb follows and no preposition governs the span: "Smith, a poet, later left"."""
+    if text.endswith(_GOVERNED, 0, start):
+        return False
     verb = _VERB_AFTER.match(text, end)
     if not verb or not is_finite_verb(verb[1]):
         return False

@@ -29,6 +29,8 @@ def meant_by(anchor: str, target: str) -> str | None:
     space, title = target.partition(":")[0], key_title(target)
     if whole := _whole(anchor, title):
         return entity_key(space, whole)
+    if f" {anchor} " in f" {title} ":
+        return target
     if _is_clause(anchor, title):
         return None
     if _is_calling(anchor) and not _may_be_people(title):
@@ -44,7 +46,7 @@ def _whole(anchor: str, title: str) -> str:
     if season := _SEASON.fullmatch(title):
         undated = anchor[0].isupper() and not re.search(r"\d|season", anchor)
         return (season[1] or season[2]) if undated else ""
-    part = _PART.fullmatch(title)
+    part = _PART.fullmatch(title) if anchor in title else None
     whole = (part[1] or part[2]) if part else ""
     return whole if set(anchor.split()) <= set(whole.split()) else ""
 

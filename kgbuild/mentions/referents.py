@@ -268,7 +268,7 @@ class Referents:
 
     def unlinked(self, name: str, person: bool = False) -> Referent:
         """The referent of a name that no link of the page identifies."""
-        if name.isupper() and " " in name and all(map(names.is_common_word, name.split())):
+        if name.isupper() and name[-1].isalpha() and " " in name and is_generic(name.title()):
             name = name.title()  # a heading: SUPPLY AGREEMENT
         referent = self.referent(entity_key(NAMES, names.usual_form(name)), name, person=person)
         if self.from_wiki:

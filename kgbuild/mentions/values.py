@@ -1,14 +1,31 @@
 """Mentions of dates and amounts."""
 
 import re
+from functools import cache
 
 from kgbuild.language import amounts, dates
-from kgbuild.language.literals import MEASURES, Value
+from kgbuild.language.literals import MEASURES, Literal, Value
 from kgbuild.mentions.mention import Kind, Mention
 
 _MEASURED = re.compile(rf"(?:{'|'.join(sorted(MEASURES))})\b[^.;\d]{{0,40}} (?:of|was|is) $")
 _BEFORE_ERA = re.compile(r"(?:\ds?|century|centuries|millenni(?:um|a)) ?$")
+_PLAIN_YEAR = re.compile(
+    r"(?:(?<=[Ii]n )|(?<=\())(?:1\d|20)\d\d(?=[,.;)](?!\d)| (?!(?:to|and|or|until) )[a-z])"
+)
+_DATE = Kind.DATE  # an enum is slow to look in
 _MODIFIES = re.compile(r"\S*\d-[a-z]")
+
+
+def plain_year_at(text: str, start: int) -> Mention | None:
+    """A quick way to the commonest value: "in 1921," or "(1921)"."""
+    if not _PLAIN_YEAR.match(text, start):
+        return None
+    return Mention(start, start + 4, _DATE, None, _year(text[start : start + 4]))
+
+
+@cache
+def _year(digits: str) -> Literal | None:
+    return dates.make_date(int(digits))
 
 
 def value_at(text: str, start: int) -> Mention | None:
