@@ -31,8 +31,9 @@ from kgbuild.relations.meanings import Meanings
 from kgbuild.relations.naming import split_words
 from kgbuild.relations.phrasing import in_value, normalise
 from kgbuild.relations.senses import fit
-from kgbuild.relations.synset import Member, Usage, read_usages, total_uses
+from kgbuild.relations.synset import Member, Usage, total_uses
 from kgbuild.relations.targets import Target, find_targets
+from kgbuild.relations.usages import group_statements, read_usages
 from kgbuild.tables import Tables
 
 PRECISION = 0.93
@@ -98,7 +99,8 @@ def hide(tables: Tables, usages: list[Usage], seed: int, with_fields: bool) -> T
 def trials(graphs: list[Path], seeds: range) -> Iterator[Trial]:
     for graph in graphs:
         with open_tables(graph) as tables:
-            usages = read_usages(tables)
+            group_statements(tables)
+            usages = list(read_usages(tables))
             yield from (hide(tables, usages, seed, seed in WITH_FIELDS) for seed in seeds)
 
 

@@ -177,8 +177,9 @@ def _vote_by_worded_slots(tables: "Tables") -> None:
     )
     tables.engine.execute("""
         CREATE OR REPLACE TABLE _fillers AS
-        SELECT subject AS entity, phrase, 'subject' AS side FROM statements
-        UNION SELECT object, phrase, 'object' FROM statements WHERE datatype IS NULL;
+        WITH said AS (SELECT * REPLACE (coalesce(named_relation, phrase) AS phrase) FROM statements)
+        SELECT subject AS entity, phrase, 'subject' AS side FROM said
+        UNION SELECT object, phrase, 'object' FROM said WHERE datatype IS NULL;
 
         INSERT INTO _votes
         SELECT entity, if(side = 'subject' AND depth > 1, 'description', 'slot'), class, count(*)

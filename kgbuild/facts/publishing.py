@@ -6,6 +6,7 @@ from kgbuild.facts.categories import read_categories
 from kgbuild.facts.conflicts import withhold_conflicts
 from kgbuild.facts.merging import content_id, merge_statements
 from kgbuild.facts.placing import place_statements
+from kgbuild.facts.tenses import settle_tenses
 from kgbuild.facts.weighing import weigh_statements
 from kgbuild.settings import Settings
 from kgbuild.tables import Tables
@@ -56,6 +57,7 @@ def write_facts(tables: Tables, settings: Settings) -> Counter[str]:
     place_statements(tables)
     if by_default:
         read_categories(tables)
+        settle_tenses(tables)
     merge_statements(tables)
     weigh_statements(tables, settings)
     skipped = Counter({BELOW_THE_CUT: _unconfirmed(tables)})

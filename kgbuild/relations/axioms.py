@@ -1,126 +1,76 @@
-"""Subproperties, inverses and symmetry, and the domains and ranges that stay true under them."""
+"""Subproperties, inverses and symmetry, and all that follows from them."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-
-from kgbuild.relations.core import Core, CoreRelation
-from kgbuild.relations.default import core_synset
-from kgbuild.relations.domains import domain_and_range
-from kgbuild.relations.pairs import Overlap
-from kgbuild.relations.senses import fit
-from kgbuild.relations.synset import Classes, Member, Synset
+from kgbuild.tables import Tables
 
 CONVERSE_PAIRS = 10
 CONVERSE_SHARE = 0.8
 """A corpus shows an inverse or a symmetry by stating this many pairs, and this share, both ways."""
 
-Overlaps = Mapping[tuple[int, int, bool], Overlap]
+# Outside the core, a parent is the nearest wider wording under the same core relation, or that.
+_PARENTS = """
+    WITH wanted AS (
+        SELECT synset, under, unnest(general) AS concept, generate_subscripts(general, 1) AS rank
+        FROM _synsets
+    ), wider AS (
+        SELECT wanted.synset, first(other.synset ORDER BY rank, other.synset) AS parent
+        FROM wanted JOIN _synsets AS other
+        ON wanted.concept = other.concept AND wanted.under IS NOT DISTINCT FROM other.under
+        GROUP BY ALL
+    ), numbers AS (SELECT core AS name, synset AS number FROM _synsets WHERE core IS NOT NULL)
+    SELECT synset, coalesce(parent, number) AS parent, 1 AS rank
+    FROM _synsets LEFT JOIN wider USING (synset) LEFT JOIN numbers ON under = numbers.name
+    WHERE core IS NULL AND coalesce(parent, number) IS NOT NULL
+    UNION ALL
+    SELECT synset, number, rank FROM (
+        SELECT synset, unnest(parents) AS name, generate_subscripts(parents, 1) AS rank
+        FROM _synsets JOIN _core USING (core)
+    ) JOIN numbers USING (name)
+"""
 
+_DEFINED_INVERSES = """
+    SELECT own.synset, other.synset AS inverse
+    FROM _synsets AS own JOIN _core USING (core) JOIN _synsets AS other ON other.core = converse
+"""
 
-@dataclass(slots=True)
-class Axioms:
-    """Of one synset. Others are given by their numbers."""
-
-    classes: Classes = (None, None)
-    parents: list[int] = field(default_factory=list)
-    """The nearest first."""
-    inverse: int | None = None
-    """Its own number if it is symmetric."""
-    core: int | None = None
-    """The nearest core relation at or above it."""
-
-
-def settle_core(synsets: list[Synset], core: Core) -> None:
-    """Add the core relations that the others entail.
-
-    One that overrides gave arguments which it does not take is no longer that core relation.
-    """
-    for synset in synsets:
-        relation = synset.core or synset.under
-        if relation and not _takes(relation, synset, core):
-            synset.core = synset.under = None
-    known = {synset.core.name for synset in synsets if synset.core}
-    for synset in synsets:  # which grows
-        own = synset.core
-        entailed = (*own.parents, own.converse) if own else (synset.under and synset.under.name,)
-        for name in entailed:
-            if name and name not in known:
-                known.add(name)
-                synsets.append(core_synset(core.relations[name], []))
-
-
-def find_axioms(synsets: Sequence[Synset], overlaps: Overlaps, core: Core) -> list[Axioms]:
-    """Give the largest synsets first. `overlaps` are the entity pairs that they share."""
-    numbers = {synset.core.name: i for i, synset in enumerate(synsets) if synset.core}
-    senses: defaultdict[str, list[int]] = defaultdict(list)
-    for number, synset in enumerate(synsets):
-        senses[synset.concept].append(number)
-    axioms = []
-    for number, synset in enumerate(synsets):
-        if own := synset.core:
-            parents, inverse = [numbers[n] for n in own.parents], numbers.get(own.converse or "")
-            axioms.append(Axioms((own.domain, own.range), parents, inverse, number))
-            continue
-        above = numbers[synset.under.name] if synset.under else None
-        wider = (other for concept in synset.general for other in senses.get(concept, ()))
-        parent = next((i for i in wider if synsets[i].under is synset.under), above)
-        axioms.append(Axioms(parents=[] if parent is None else [parent], core=above))
-    for a, b in _stated_both_ways(overlaps):
-        if all(axioms[i].inverse is None and axioms[i].core is None for i in (a, b)):
-            axioms[a].inverse, axioms[b].inverse = b, a
-    _find_classes(synsets, axioms, core)
-    return axioms
-
-
-def entailed(number: int, axioms: Sequence[Axioms]) -> list[tuple[int, bool]]:
-    """Every other relation in which a fact of this one also holds, and whether turned round."""
-    found = [(number, False)]
-    for current, turned in found:
-        own = axioms[current]
-        for other, way in (*((i, turned) for i in own.parents), (own.inverse, not turned)):
-            if other is not None and (other, way) not in found:
-                found.append((other, way))
-    return found[1:]
-
-
-def _takes(relation: CoreRelation, synset: Synset, core: Core) -> bool:
-    return all(fit(member, relation, core.classes) for member in synset.members)
-
-
-def _stated_both_ways(overlaps: Overlaps) -> Iterator[tuple[int, int]]:
-    for (a, b, opposite), overlap in overlaps.items():
-        if opposite and overlap.pairs >= max(CONVERSE_PAIRS, CONVERSE_SHARE * max(overlap.sizes)):
-            yield a, b
-
-
-def _find_classes(synsets: Sequence[Synset], axioms: Sequence[Axioms], core: Core) -> None:
-    """A domain must also hold the subjects that a reasoner will bring from other relations."""
-    inferred: defaultdict[int, list[Member]] = defaultdict(list)
-    for number, synset in enumerate(synsets):
-        for other, turned in entailed(number, axioms):
-            if _is_left_to_the_facts(synsets[other]):
-                inferred[other] += (member.turned(turned) for member in synset.members)
-    for number, synset in enumerate(synsets):
-        if _is_left_to_the_facts(synset):
-            above = synset.core or synset.under
-            defined = (above.domain, above.range) if above else (None, None)
-            members = [*synset.members, *inferred.get(number, ())]
-            found = domain_and_range(members, defined, core.classes)
-            axioms[number].classes = _listed(found, synset.core, core) if synset.core else found
-
-
-def _is_left_to_the_facts(synset: Synset) -> bool:
-    """Where a core relation takes several classes, a graph may have use for only one."""
-    return not synset.core or max(len(synset.core.subjects), len(synset.core.objects)) > 1
-
-
-def _listed(found: Classes, own: CoreRelation, core: Core) -> Classes:
-    """A core relation gets no class that its definition does not name."""
-    subject, object_ = (
-        next((name for name in taken if core.classes.is_within(shown, name)), defined)
-        for shown, taken, defined in zip(
-            found, (own.subjects, own.objects), (own.domain, own.range), strict=True
-        )
+_STATED_BOTH_WAYS = f"""
+    WITH free AS (
+        SELECT synset FROM _synsets
+        WHERE coalesce(core, under) IS NULL AND value = 'entity' AND uses >= {CONVERSE_PAIRS}
+    ), pairs AS (
+        SELECT DISTINCT synset, hash(least(subject, object), greatest(subject, object)) AS pair,
+            (subject > object) <> reversed AS way
+        FROM statements JOIN (FROM _assigned SEMI JOIN free USING (synset)) ON statement = id
+    ), sized AS (
+        FROM pairs JOIN (SELECT synset, count(*) AS size FROM pairs GROUP BY 1) USING (synset)
+    ), shown AS (
+        SELECT a.synset, b.synset AS inverse FROM sized AS a JOIN sized AS b USING (pair)
+        WHERE a.way <> b.way GROUP BY a.synset, b.synset, a.size, b.size
+        HAVING count(*) >= greatest({CONVERSE_PAIRS}, {CONVERSE_SHARE} * greatest(a.size, b.size))
     )
-    return subject, object_
+    FROM shown QUALIFY inverse = min(inverse) OVER (PARTITION BY synset)
+        AND synset = min(synset) OVER (PARTITION BY inverse)
+"""
+
+_FOLLOWS = """
+    WITH RECURSIVE steps AS (
+        SELECT synset AS source, parent AS target, false AS turns FROM _parents
+        UNION ALL SELECT synset, inverse, true FROM _inverses
+    ), follows(synset, implied, turned) AS (
+        SELECT synset, synset, false FROM _synsets
+        UNION SELECT synset, target, turned <> turns FROM follows JOIN steps ON source = implied
+    )
+    FROM follows
+"""
+
+
+def find_axioms(tables: Tables, from_pairs: bool) -> None:
+    """Make `_parents`, `_inverses` and `_follows`. A symmetric relation is its own inverse.
+
+    `_follows` gives each synset all those in which its facts hold, itself among them.
+    """
+    shown = f"UNION ALL ({_STATED_BOTH_WAYS})" if from_pairs else ""
+    tables.engine.execute(f"""
+        CREATE OR REPLACE TABLE _parents AS {_PARENTS};
+        CREATE OR REPLACE TABLE _inverses AS {_DEFINED_INVERSES} {shown};
+        CREATE OR REPLACE TABLE _follows AS {_FOLLOWS}
+    """)

@@ -1,36 +1,47 @@
 """Domains and ranges that facts support: the narrowest class that the typed arguments obey."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 
 from kgbuild.classes import Hierarchy
-from kgbuild.relations.synset import Classes, Member, total_uses
+from kgbuild.tables import Tables
 
 # A reasoner gives the class to every argument, so it takes many distinct ones that have it.
 TYPED_FOR_TOP_CLASS = 5
 TYPED_FOR_SUBCLASS = 20
 
-
-def argument_classes(members: Iterable[Member]) -> tuple[Counter[str | None], Counter[str | None]]:
-    """How many subjects, and how many objects, have each class."""
-    sides: tuple[Counter[str | None], Counter[str | None]] = Counter(), Counter()
-    for member in members:
-        counts = member.usage.arguments[:: -1 if member.reversed else 1]
-        for side, name, count in zip(sides, member.classes, counts, strict=True):
-            side[name] += count
-    return sides
-
-
-def domain_and_range(members: Sequence[Member], defined: Classes, classes: Hierarchy) -> Classes:
-    """None stands for owl:Thing. `defined` holds where the facts show no narrower class."""
-    if total_uses(members) < TYPED_FOR_TOP_CLASS:
-        return defined
-    found = (obeyed_class(side, classes) for side in argument_classes(members))
-    subject, object_ = (
-        own if classes.is_within(own, wider) else wider
-        for own, wider in zip(found, defined, strict=True)
+# A domain must also hold the subjects that a reasoner will bring from other relations. Where a core
+# relation takes several classes, a graph may have use for only one.
+_ARGUMENTS = f"""
+    WITH sides AS (
+        SELECT implied AS synset, unnest([reversed = turned, reversed <> turned]) AS is_domain,
+            unnest([subject_class, object_class]) AS class, unnest([subjects, objects]) AS count
+        FROM _members JOIN _follows USING (synset) JOIN _usages USING (usage)
+    ), counts AS (
+        SELECT synset, is_domain, list(class) AS classes, list(count) AS counts
+        FROM (SELECT synset, is_domain, class, sum(count) AS count FROM sides GROUP BY ALL)
+        GROUP BY ALL HAVING sum(count) FILTER (class IS NOT NULL) >= {TYPED_FOR_TOP_CLASS}
     )
-    return subject, object_
+    SELECT synset, is_domain, classes, counts, if(is_domain, domain, range),
+        if(own.core IS NULL, NULL, if(is_domain, subjects, objects)) AS listed
+    FROM counts JOIN _synsets AS own USING (synset)
+    LEFT JOIN _core ON _core.core = coalesce(own.core, under)
+    WHERE own.core IS NULL OR len(listed) > 1
+"""
+
+_BOUNDS = """
+    SELECT own.synset, coalesce(d.class, domain) AS domain, coalesce(r.class, range) AS range
+    FROM _synsets AS own LEFT JOIN _core ON _core.core = coalesce(own.core, under)
+    LEFT JOIN (FROM _shown WHERE is_domain) AS d ON d.synset = own.synset
+    LEFT JOIN (FROM _shown WHERE NOT is_domain) AS r ON r.synset = own.synset
+"""
+
+
+def find_domains(tables: Tables, classes: Hierarchy) -> None:
+    """Make `_bounds(synset, domain, range)`. The core's hold where the facts show no narrower."""
+    schema = "synset INTEGER, is_domain BOOLEAN, class VARCHAR"
+    tables.scratch("_shown", schema, _shown(tables, classes))
+    tables.engine.execute(f"CREATE OR REPLACE TABLE _bounds AS {_BOUNDS}")
 
 
 def obeyed_class(arguments: Counter[str | None], classes: Hierarchy) -> str | None:
@@ -47,3 +58,17 @@ def obeyed_class(arguments: Counter[str | None], classes: Hierarchy) -> str | No
     if typed < max(TYPED_FOR_SUBCLASS, 10 * untyped):
         shared = [name for name in shared if not classes[name].parent]
     return next(iter(shared), None)
+
+
+def _shown(tables: Tables, classes: Hierarchy) -> Iterator[tuple[int, bool, str]]:
+    for synset, is_domain, names, counts, defined, listed in tables.rows(_ARGUMENTS):
+        found = obeyed_class(Counter(dict(zip(names, counts, strict=True))), classes)
+        if listed:
+            found = _listed(found, listed, classes)
+        if found and classes.is_within(found, defined):
+            yield synset, is_domain, found
+
+
+def _listed(found: str | None, listed: Sequence[str], classes: Hierarchy) -> str | None:
+    """A core relation gets no class that its definition does not name."""
+    return next((name for name in listed if classes.is_within(found, name)), None)

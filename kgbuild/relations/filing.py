@@ -4,12 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from kgbuild.language.word_lists import word_list
 from kgbuild.relations.core import Core, CoreRelation, Tense, Value
 from kgbuild.relations.fields import field_wording, read_field
 from kgbuild.relations.meanings import Meanings, Sense
-from kgbuild.relations.phrasing import Wording, in_value, normalise
-from kgbuild.relations.senses import choose_senses, fit
+from kgbuild.relations.phrasing import APPOINTED, Wording, in_value, normalise
+from kgbuild.relations.senses import choose_senses, fit, has_unit
 from kgbuild.relations.synset import Member, Usage, total_uses
+
+STRAY_SHARE = 0.04
+"""The uses of a wording that fit none of its senses are left out, if they are no more than this."""
+
+_BEGUN = APPOINTED | word_list("relations.begun")
 
 
 class Group(NamedTuple):
@@ -41,13 +47,12 @@ def file_usages(usages: Iterable[Usage], core: Core, meanings: Meanings) -> list
     named: defaultdict[CoreRelation, list[Member]] = defaultdict(list)
     worded: list[Usage] = []
     for usage in usages:
+        usage = _in_its_unit(usage, core)
         relation = core.relations.get(usage.relation or "")
         if relation is None:
             worded += [_with_role(usage, meanings)] if usage.phrase else []
         elif fit(Member(usage), relation, core.classes):
             named[relation].append(Member(usage))
-        elif usage.value == relation.value == "number":  # in another unit
-            worded.append(usage._replace(phrase=relation.label, is_field=False, relation=None))
     nothing = Wording((), past=False, passive=False)
     groups = [
         Group(nothing, relation.value, relation.unit, "", members, Sense(relation, reversed=False))
@@ -56,6 +61,16 @@ def file_usages(usages: Iterable[Usage], core: Core, meanings: Meanings) -> list
     for group in group_by_wording(worded):
         groups += _split_by_sense(group, core, meanings)
     return sorted(groups, key=lambda group: -total_uses(group.members))
+
+
+def family(usage: Usage, core: Core) -> str:
+    """What the usages of one group share, and so those that must be filed together."""
+    usage = _in_its_unit(usage, core)
+    if usage.relation in core.relations or not usage.phrase:
+        return ""
+    if usage.is_field:
+        return read_field(usage.phrase).key
+    return " ".join(in_value(normalise(usage.phrase), usage.value).words)
 
 
 def group_by_wording(usages: Iterable[Usage]) -> Iterator[Group]:
@@ -78,12 +93,23 @@ def group_by_wording(usages: Iterable[Usage]) -> Iterator[Group]:
 def relation_of(group: Group, usage: Usage | None, core: Core) -> CoreRelation:
     """The group's core relation, in the tense of one usage or in that of them all."""
     assert group.sense
+    relation = group.sense.relation
+    if relation.any_time and not group.is_core and not _BEGUN.isdisjoint(group.wording.words):
+        return core.relations[relation.any_time]
     tense: Tense = "present"
     if group.wording.past or group.sense.ended or (usage and usage.tense == "past"):
         tense = "past"
     elif group.field:
         tense = usage and (read_field(usage.phrase).tense or usage.tense)
-    return core.in_tense(group.sense.relation, tense)
+    return core.in_tense(relation, tense)
+
+
+def _in_its_unit(usage: Usage, core: Core) -> Usage:
+    """A budget in euros cannot be under `budget`, and so is read as the prose that says it."""
+    relation = core.relations.get(usage.relation or "")
+    if relation and usage.value == relation.value == "number" and not has_unit(usage, relation):
+        return usage._replace(phrase=relation.label, is_field=False, relation=None)
+    return usage
 
 
 def _with_role(usage: Usage, meanings: Meanings) -> Usage:
@@ -103,5 +129,16 @@ def _split_by_sense(group: Group, core: Core, meanings: Meanings) -> Iterator[Gr
     senses: defaultdict[Sense | None, list[Member]] = defaultdict(list)
     for member, sense in choose_senses(group.members, tiers, core.classes):
         senses[sense and sense.meaning].append(member)
+    if None in senses and _are_strays(senses[None], group):
+        senses[None] = [member for member in senses[None] if "Concept" in member.classes]
     for sense, members in senses.items():
-        yield group._replace(members=members, sense=sense, is_listed=listed or sense is not None)
+        if members:
+            yield group._replace(members=members, sense=sense, is_listed=listed or bool(sense))
+
+
+def _are_strays(misfits: list[Member], group: Group) -> bool:
+    """A village that "is the son of" someone shows a wrong link or class, and no second meaning.
+
+    Common nouns are spared, for a plant may well release oxygen where bands release albums.
+    """
+    return total_uses(misfits) <= STRAY_SHARE * total_uses(group.members)

@@ -1,70 +1,118 @@
-"""No two relations share a label or a name: what tells them apart is added to the smaller."""
+"""No two relations share a label: all but one say in brackets what tells them apart.
 
-from collections.abc import Iterator, Sequence
-from itertools import count
+The core keeps its labels, and otherwise the largest has the plain one: "entered", and beside it
+"entered (school)".
+"""
 
-from kgbuild.relations.core import Core, CoreRelation
-from kgbuild.relations.domains import argument_classes
+from collections.abc import Iterator
+from itertools import count, groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from kgbuild.relations.core import Core, CoreRelation, Value
 from kgbuild.relations.naming import full_name, qualified
-from kgbuild.relations.synset import Synset
+from kgbuild.tables import Tables
 
-_VALUES = {"date": "date", "number": "number", "string": "text"}
+_VALUES = {"entity": "entity", "date": "date", "number": "number", "string": "text"}
+_SAY_NOTHING = ("Concept", "Agent", "Being")
+
+# The name of prose about a value already says "date", so it can best afford that in its label.
+_CONTESTED = """
+    WITH stems AS (SELECT *, split_part(label, ' (', 1) AS stem FROM _synsets)
+    SELECT stem, synset, label, name, renamed, value, unit, core, under, is_field, object_classes
+    FROM stems WHERE unit IS NOT NULL OR stem IN (FROM _reserved)
+        OR stem IN (SELECT stem FROM stems GROUP BY stem HAVING count(*) > 1)
+    ORDER BY stem, core IS NULL, value <> 'entity' AND NOT is_field, synset
+"""
+
+_LABELS = """
+    SELECT synset, coalesce(changed.label, own.label) AS label,
+        coalesce(changed.name, own.name) AS wanted
+    FROM _synsets AS own LEFT JOIN _changed AS changed USING (synset)
+"""
 
 
-def distinct_labels(synsets: Sequence[Synset], core: Core) -> list[tuple[str, str]]:
-    """Each label, and the name that goes with it. Give the largest synsets first."""
-    taken: dict[str, CoreRelation | Synset] = {r.label: r for r in core.relations.values()}
-    found = {}
-    for synset in sorted(synsets, key=_is_prose_about_a_value):
-        label, name = synset.label, synset.name
-        if synset.unit:
-            label = f"{label} ({synset.unit})"
-        if not (synset.core and synset.label == synset.core.label):
-            name = qualified(name, f"in {synset.unit}") if synset.unit and not synset.core else name
+class _Draft(NamedTuple):
+    synset: int
+    label: str
+    name: str
+    renamed: bool
+    value: Value
+    unit: str | None
+    core: str | None
+    under: str | None
+    is_field: bool
+    objects: list[str]
+
+
+def distinguish_labels(tables: Tables, core: Core) -> None:
+    """Make `_labels(synset, label, wanted)`, the last being the name that goes with the label."""
+    tables.scratch("_reserved", "label VARCHAR", ((r.label,) for r in core.relations.values()))
+    tables.scratch("_changed", "synset INT, label VARCHAR, name VARCHAR", _changed(tables, core))
+    tables.engine.execute(f"CREATE OR REPLACE TABLE _labels AS {_LABELS}")
+
+
+def other_names(label: str, name: str, value: Value, is_field: bool) -> list[str]:
+    """For a relation whose name is taken, the best first.
+
+    >>> other_names("was written by", "writtenBy", "entity", is_field=False)
+    ['wasWrittenBy', 'writtenBy_general']
+    >>> other_names("known for", "knownFor", "string", is_field=True)
+    ['knownForText']
+    """
+    if value != "entity":
+        return [qualified(name, _VALUES[value]), *[full_name(label)] * (not is_field)]
+    longer = [full_name(label)] if not is_field and full_name(label) != name else []
+    return [*longer, f"{name}_general"]
+
+
+def _changed(tables: Tables, core: Core) -> Iterator[tuple[int, str, str]]:
+    reserved = {relation.label: relation for relation in core.relations.values()}
+    for _, rows in groupby(tables.rows(_CONTESTED), itemgetter(0)):
+        taken: dict[str, _Draft | CoreRelation] = {}
+        for draft in (_Draft._make(row[1:]) for row in rows):
+            label, name = draft.label, draft.name
+            if draft.unit:
+                label = f"{label} ({draft.unit})"
+                name = name if draft.core else qualified(name, f"in {draft.unit}")
+            owner = reserved.get(draft.label)
+            if owner and owner.name != draft.core and draft.unit in (None, owner.unit):
+                taken.setdefault(label, owner)
             if label in taken:
-                options = _qualifiers(synset, taken[label], core)
-                qualifier = next(each for each in options if f"{label} ({each})" not in taken)
-                label = f"{label} ({qualifier})"
-                name = name if name.lower().endswith(qualifier) else qualified(name, qualifier)
-            taken[label] = synset
-        found[synset] = label, synset.name if synset.renamed else name
-    return [found[synset] for synset in synsets]
+                options = _distinctions(draft, name, taken[label], core)
+                label, name = next(
+                    (longer, wanted)
+                    for words, wanted in options
+                    if (longer := f"{label} ({words})") not in taken
+                )
+            taken[label] = draft
+            yield draft.synset, label, draft.name if draft.renamed else name
 
 
-def candidate_names(synset: Synset, wanted: str, core: Core) -> Iterator[str]:
-    """The names to try, best first. They never run out."""
-    yield wanted
-    if wanted == synset.name and synset.members and not synset.members[0].usage.is_field:
-        yield full_name(synset.label)
-    rival = core.relations.get(wanted)
-    yield from (qualified(wanted, qualifier) for qualifier in _qualifiers(synset, rival, core))
+def _distinctions(
+    draft: _Draft, name: str, rival: _Draft | CoreRelation, core: Core
+) -> Iterator[tuple[str, str]]:
+    """What to put in brackets, each with the name that goes with it. They never run out."""
+    if telling := _telling_class(draft, rival, core):
+        yield telling, qualified(name, telling)
+    if draft.value != rival.value:
+        kind = _VALUES[draft.value]
+        yield kind, name if name.lower().endswith(kind) else qualified(name, kind)
+    if draft.under:
+        yield core.relations[draft.under].label, f"{name}_{draft.under}"
+    else:
+        yield "general sense", other_names(draft.label, name, draft.value, draft.is_field)[0]
+    yield from ((f"sense {number}", f"{name}{number}") for number in count(2))
 
 
-def _is_prose_about_a_value(synset: Synset) -> bool:
-    """Its name already says "date", so it can best afford to have that in its label."""
-    return synset.value != "entity" and not any(m.usage.is_field for m in synset.members)
-
-
-def _taken(rival: CoreRelation | Synset | None) -> list[list[str]]:
-    """The classes of its subjects, and of its objects."""
-    if isinstance(rival, Synset):
-        return [list(filter(None, side)) for side in argument_classes(rival.members)]
-    return [list(rival.subjects), list(rival.objects)] if rival else [[], []]
-
-
-def _qualifiers(synset: Synset, rival: CoreRelation | Synset | None, core: Core) -> Iterator[str]:
-    """Its kind of value, or a class of all its objects or all its subjects that its rival lacks."""
-    classes = core.classes
-    if synset.value != "entity":
-        yield _VALUES[synset.value]
-    subjects, objects = argument_classes(synset.members)
-    for prefix, side, theirs in zip(
-        ("", "of "), (objects, subjects), _taken(rival)[::-1], strict=True
-    ):
-        shared = classes.shared(name for name in side if name)
-        tops = [name for name in shared if not classes[name].parent]
-        for name in (*tops[:1], *shared[:1]):
-            if not any(classes.is_within(t, name) or classes.is_within(name, t) for t in theirs):
-                yield prefix + classes[name].label
-    yield "other"
-    yield from (f"other {number}" for number in count(2))
+def _telling_class(draft: _Draft, rival: _Draft | CoreRelation, core: Core) -> str | None:
+    """A class that holds all its objects, and none of its rival's. The wider lasts the longer."""
+    within = core.classes.is_within
+    for name in reversed(core.classes.shared(draft.objects)):
+        clashes = (
+            within(other, name) or (isinstance(rival, CoreRelation) and within(name, other))
+            for other in rival.objects
+        )
+        if name not in _SAY_NOTHING and (draft.under or rival.objects) and not any(clashes):
+            return core.classes[name].label
+    return None

@@ -28,6 +28,7 @@ from kgbuild.relations.phrasing import (
 _PATTERN = re.compile(r"([<^]*)(?:\((\w+)\) )?(.+?)(?: \((\w+)\))?(\?)?")
 _ANYTHING = "{thing}"
 _DOUBTFUL = NEGATIONS | word_list("relations.unfulfilled")
+_RANKS = word_list("relations.ranks")
 _PEOPLE = {name for name in CLASSES if CLASSES.is_within(name, "Person")}
 _MOST_PATTERNS = 200
 """Of one wording, so that a phrase of many nouns takes no longer than one of three."""
@@ -63,8 +64,8 @@ class Meanings:
         for relation in core.relations.values():
             for words, sense in _wordings(relation):
                 self.wordings[words, relation.value].append(sense)
-            for text, sense in expanded(relation, relation.fields):
-                self.fields[read_field(text).key, relation.value].append(sense)
+            for key, sense in _fields(relation):
+                self.fields[key, relation.value].append(sense)
         for senses in (*self.wordings.values(), *self.fields.values()):
             if len(senses) > 1:
                 senses.sort(key=lambda sense: _breadth(sense, core))
@@ -82,17 +83,20 @@ class Meanings:
         """As of its wording's active voice. A listed name means only what it is listed for.
 
         The prose of any other must be listed word for word: a stadium's "village" is the one that
-        it lies in, although "is a village of" runs the other way. Only a role may
-        lose its modifiers: a "founding drummer" is a drummer, but an "engine type" is no type.
+        it lies in, although "is a village of" runs the other way. A name may lose only the
+        modifiers that rank: a "founding drummer" is a drummer, but a "water area" is no area.
         """
-        if senses := self.fields.get((key, value)):
-            yield [sense._replace(reversed=sense.reversed != wording.passive) for sense in senses]
-            return
-        if senses := self.wordings.get((wording.words, value)):
+        if senses := self._of_name(key, wording, value):
             yield senses
-        if not wording.passive or phrase_class(" ".join(wording.words[1:-1])) in _PEOPLE:
-            for wider in _closure(wording):
-                yield _narrowed(self.wordings.get((wider.words, value), []))
+        elif value == "entity" and not _RANKS.isdisjoint(wording.words):
+            unranked = tuple(word for word in wording.words if word not in _RANKS)
+            bare = next((key.removeprefix(rank) for rank in wording.words if rank in _RANKS), key)
+            yield _narrowed(self._of_name(bare, wording._replace(words=unranked), value))
+
+    def _of_name(self, key: str, wording: Wording, value: Value) -> list[Sense]:
+        listed = self.fields.get((key, value), ())
+        turned = [sense._replace(reversed=sense.reversed != wording.passive) for sense in listed]
+        return turned or self.wordings.get((wording.words, value), [])
 
 
 def plain_words(relation: CoreRelation) -> set[str]:
@@ -108,6 +112,11 @@ def _wordings(relation: CoreRelation) -> list[tuple[Words, Sense]]:
         words, past, passive = in_value(normalise(text), relation.value)
         found.append((words, sense._replace(reversed=sense.reversed != passive, ended=past)))
     return found
+
+
+@cache
+def _fields(relation: CoreRelation) -> list[tuple[str, Sense]]:
+    return [(read_field(text).key, sense) for text, sense in expanded(relation, relation.fields)]
 
 
 def expanded(relation: CoreRelation, patterns: tuple[str, ...]) -> Iterator[tuple[str, Sense]]:
@@ -187,8 +196,11 @@ def _class_forms(run: Words) -> tuple[Words, ...]:
 
 
 def _vague_forms(run: Words) -> tuple[Words, ...]:
-    """A participle is no noun, and what follows it is said of it: "died of wounds got in"."""
-    if not _DOUBTFUL.isdisjoint(run) or (is_participle(run[-1]) and not _class_forms(run)):
+    """Only for a noun. What follows a participle is said of it: "died of wounds got in"."""
+    is_noun = not is_participle(run[-1]) and (
+        wordnet.can_be(run[-1], "n") or not wordnet.can_be(run[-1], "a")
+    )
+    if run[0] in APPOINTED or not _DOUBTFUL.isdisjoint(run) or not (is_noun or _class_forms(run)):
         return ()
     opens_with_verb = len(run) > 1 and is_participle(run[0])
     return ((run[0], _ANYTHING), (_ANYTHING,)) if opens_with_verb else ((_ANYTHING,),)

@@ -1,21 +1,29 @@
 """From statements to relations: the stage that the pipeline runs."""
 
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
-from kgbuild.relations.axioms import CONVERSE_PAIRS, find_axioms, settle_core
+from kgbuild.relations.axioms import find_axioms
 from kgbuild.relations.categories import write_signatures
 from kgbuild.relations.core import Core, load_core
 from kgbuild.relations.default import default_synsets
-from kgbuild.relations.labels import distinct_labels
+from kgbuild.relations.domains import find_domains
+from kgbuild.relations.drafts import write_drafts
+from kgbuild.relations.labels import distinguish_labels
 from kgbuild.relations.medoids import Mapper
-from kgbuild.relations.overrides import apply_overrides, read_overrides
-from kgbuild.relations.pairs import assign, shared_pairs
+from kgbuild.relations.overrides import DROPPED, apply_overrides, read_overrides
 from kgbuild.relations.paper import paper_synsets
-from kgbuild.relations.registry import give_names, read_labels, read_registry, retired
-from kgbuild.relations.rows import Relations, write_relations
+from kgbuild.relations.registry import former_labels, give_names
+from kgbuild.relations.rows import write_relations
+from kgbuild.relations.synset import Synset
+from kgbuild.relations.usages import group_statements
 from kgbuild.settings import Settings
 from kgbuild.tables import Tables
+
+MISFIT = "statement whose relation does not take such arguments"
+
+_UNFILED = "SELECT count(*) - (SELECT count(*) FROM assignments) FROM statements"
 
 
 def build_relations(
@@ -36,30 +44,20 @@ def build_relations(
     core = core or load_core()
     changes = read_overrides(overrides, core.classes)
     by_paper = settings.method == "paper"
+    synsets: Iterable[Synset]
     if by_paper:
         core = core._replace(relations={})
         synsets = paper_synsets(tables, map)
     else:
-        synsets = default_synsets(tables, core, read_labels(tables, previous), map)
-    misfits = tables.value("SELECT count(*) FROM statements") - sum(s.uses for s in synsets)
-    skipped = Counter({"statement whose relation does not take such arguments": misfits})
-    skipped += apply_overrides(synsets, changes)
-    synsets.sort(key=lambda synset: (-synset.uses, synset.members[0].usage.id))
-    settle_core(synsets, core)
-    assign(tables, (synset.members for synset in synsets))
-    axioms = find_axioms(synsets, {} if by_paper else shared_pairs(tables, CONVERSE_PAIRS), core)
-    labelled = distinct_labels(synsets, core)
-    registry = read_registry(tables, previous)
-    names = give_names(synsets, [name for _, name in labelled], registry, core)
-
-    write_relations(
-        tables, Relations(synsets, axioms, names, [label for label, _ in labelled]), core
-    )
-    tables.write_rows("retired_relations", retired(names, registry))
-    tables.scratch("_names", "synset INTEGER, name VARCHAR", enumerate(names))
-    tables.write(
-        "assignments",
-        "SELECT statement, name, reversed FROM _assigned JOIN _names USING (synset) ORDER BY 1",
-    )
+        group_statements(tables, labels=former_labels(previous))
+        synsets = default_synsets(tables, core, map)
+    skipped: Counter[str] = Counter()
+    write_drafts(tables, apply_overrides(synsets, changes, skipped), core)
+    find_axioms(tables, from_pairs=not by_paper)
+    find_domains(tables, core.classes)
+    distinguish_labels(tables, core)
+    give_names(tables, previous, core)
+    write_relations(tables, core)
     write_signatures(tables)
-    return skipped
+    skipped[MISFIT] = tables.value(_UNFILED) - skipped[DROPPED]
+    return +skipped

@@ -1,7 +1,7 @@
 """The file in which a user splits, merges, drops and renames relations, in that order."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,7 +9,10 @@ from kgbuild.classes import CLASSES, Hierarchy
 from kgbuild.errors import GraphError
 from kgbuild.relations.naming import VALID_NAME, phrase_name
 from kgbuild.relations.overrides_file import Entry, read_entries
+from kgbuild.relations.senses import fit
 from kgbuild.relations.synset import Member, Synset, total_uses
+
+DROPPED = "statement dropped by the overrides"
 
 _COMMON_KEYS = ("phrases", "subject", "object")
 _KEYS = {
@@ -55,9 +58,29 @@ def read_overrides(path: Path | None, classes: Hierarchy = CLASSES) -> list[Over
     return overrides
 
 
-def apply_overrides(synsets: list[Synset], overrides: Sequence[Override]) -> Counter[str]:
-    """Change the list, and count what is dropped and what matches nothing."""
-    notes: Counter[str] = Counter()
+def apply_overrides(
+    synsets: Iterable[Synset], overrides: Sequence[Override], notes: Counter[str]
+) -> Iterator[Synset]:
+    """Only the synsets that they name are held back. `notes` counts drops and idle phrases.
+
+    One that gets arguments which its core relation does not take leaves the core.
+    """
+    phrases = {phrase for each in overrides for phrase in (*each.phrases, *each.reversed)}
+    named = []
+    for synset in synsets:
+        if phrases and any(usage.phrase.lower() in phrases for usage, _ in synset.members):
+            named.append(synset)
+        else:
+            yield synset
+    _change(named, overrides, notes)
+    for synset in named:
+        relation = synset.core or synset.under
+        if relation and not all(fit(m, relation, overrides[0].classes) for m in synset.members):
+            synset.core = synset.under = None
+        yield synset
+
+
+def _change(synsets: list[Synset], overrides: Sequence[Override], notes: Counter[str]) -> None:
     for override in overrides:
         found = {}
         for phrase in (*override.phrases, *override.reversed):
@@ -70,13 +93,12 @@ def apply_overrides(synsets: list[Synset], overrides: Sequence[Override]) -> Cou
         if override.action == "drop":
             for synset in dict.fromkeys(s for holders in found.values() for s in holders):
                 synsets.remove(synset)
-                notes["statement dropped by the overrides"] += synset.uses
+                notes[DROPPED] += synset.uses
             continue
         synset = _ACTIONS[override.action](synsets, override, found)
         synset.label = override.label or synset.label
         if override.name:
             synset.name, synset.renamed = override.name, True
-    return notes
 
 
 def _holders(synsets: Sequence[Synset], override: Override, phrase: str) -> list[Synset]:

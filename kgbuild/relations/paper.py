@@ -15,7 +15,8 @@ from kgbuild.relations.core import Value
 from kgbuild.relations.kernel import WordSimilarity, similarity_matrix
 from kgbuild.relations.medoids import Cluster, Mapper, soft_k_medoids
 from kgbuild.relations.naming import phrase_name
-from kgbuild.relations.synset import Member, Synset, read_usages
+from kgbuild.relations.synset import Member, Synset
+from kgbuild.relations.usages import group_statements, read_usages
 from kgbuild.relations.vectors import learn_vectors
 from kgbuild.tables import Tables
 
@@ -32,15 +33,16 @@ def paper_synsets(tables: Tables, mapper: Mapper) -> list[Synset]:
     )
     phrases = list(counts)
     if not phrases:
-        read_usages(tables)
+        group_statements(tables)
         return []
     parsed = parse_phrases(phrases)
     paths = [parsed.get(phrase, PhrasePath((Node(phrase),), ())) for phrase in phrases]
     clusters = cluster_paths(paths, learn_vectors(tables, path_words(paths)), mapper=mapper)
     _choose_senses(tables, phrases, clusters, read_entity_categories(tables))
 
+    group_statements(tables, senses="_senses")
     members: defaultdict[tuple[int, Value], list[Member]] = defaultdict(list)
-    for usage in read_usages(tables, "_senses"):
+    for usage in read_usages(tables):
         members[usage.sense, usage.value].append(Member(usage))
     synsets = []
     for (sense, value), group in sorted(members.items()):

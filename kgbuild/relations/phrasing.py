@@ -1,5 +1,6 @@
 """Phrase normalisation: what is left of a phrase without its articles, inflection and voice."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
@@ -25,6 +26,7 @@ _FIRST_OR_LAST = word_list("relations.first_or_last")
 _KINDS_OF_PLACE, _PARTS = word_list("relations.kinds_of_place"), word_list("relations.parts")
 _LEAVING = word_list("relations.leaving")
 _UNCHANGING = word_list("relations.unchanging_plurals")
+_BEARING = re.compile(r"\b(north|south)[ -](east|west)")
 _SPELLINGS = dict(pair.split("=") for pair in word_list("relations.spellings"))
 
 
@@ -46,7 +48,7 @@ def normalise(phrase: str) -> Wording:
     >>> normalise("served as the mayor of").words
     ('be', 'mayor', 'of')
     """
-    written = phrase.lower().replace("ex-", "ex ").split()
+    written = _BEARING.sub(r"\1\2", phrase.lower().replace("ex-", "ex ")).split()
     ended = not _ENDED.isdisjoint(written)
     kept = list(_without_idle_words(written)) or [phrase]
     if len(kept) > 1 and kept[0] in ("has", "have", "had") and _is_perfect(written):

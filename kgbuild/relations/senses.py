@@ -8,7 +8,7 @@ from kgbuild.classes import Hierarchy
 from kgbuild.language.word_lists import word_list
 from kgbuild.relations.core import CoreRelation
 from kgbuild.relations.meanings import Sense
-from kgbuild.relations.synset import Classes, Member
+from kgbuild.relations.synset import Classes, Member, Usage
 
 PRECEDENTS = 5
 PRECEDENT_SHARE = 0.8
@@ -27,11 +27,11 @@ def choose_senses(
     members: Sequence[Member], tiers: Iterable[Sequence[Sense]], classes: Hierarchy
 ) -> Iterator[tuple[Member, Sense | None]]:
     """The sense of each usage, from the first tier that has one for it, or else None."""
-    left = list(members)
+    left = dict.fromkeys(members)
     for senses in tiers:
         for member, sense in _choose(members, senses, classes):
             if sense and member in left:
-                left.remove(member)
+                del left[member]
                 yield member, sense
         if not left:
             break
@@ -40,12 +40,14 @@ def choose_senses(
 
 def fit(member: Member, relation: CoreRelation, classes: Hierarchy) -> Fit:
     """Whether a relation takes these arguments and this unit."""
-    usage = member.usage
-    unit = None if usage.unit in _COUNTED else usage.unit
-    if (usage.value, unit) != (relation.value, relation.unit):
+    if member.usage.value != relation.value or not has_unit(member.usage, relation):
         return Fit.NO
     sides = zip(member.classes, (relation.subjects, relation.objects), strict=True)
     return min(_side_fit(name, allowed, classes) for name, allowed in sides)
+
+
+def has_unit(usage: Usage, relation: CoreRelation) -> bool:
+    return (None if usage.unit in _COUNTED else usage.unit) == relation.unit
 
 
 def _choose(
@@ -64,11 +66,16 @@ def _choose(
         else:
             doubtful.append((member, tops, [s for s, f in zip(senses, row, strict=True) if f]))
     for member, tops, possible in doubtful:
-        votes = precedents[tops]
+        votes = precedents[tops] or precedents[None, None]
         usual = [sense for sense in (*possible, None) if _is_usual(sense, votes)]
-        unmarked = [sense for sense in possible if not sense.needs_classes]
+        unmarked = [sense for sense in possible if not _needs_precedent(member, sense, classes)]
         unmarked.sort(key=lambda sense: -votes[sense.meaning])
         yield member, next(iter(usual or unmarked), None)
+
+
+def _needs_precedent(member: Member, sense: Sense, classes: Hierarchy) -> bool:
+    own = member.turned(sense.reversed).classes
+    return sense.needs_classes or not all(map(classes.is_within, own, sense.required))
 
 
 def _is_usual(sense: Sense | None, votes: Counter[Sense | None]) -> bool:
@@ -78,8 +85,13 @@ def _is_usual(sense: Sense | None, votes: Counter[Sense | None]) -> bool:
 
 
 def _sense_fit(member: Member, sense: Sense, classes: Hierarchy) -> Fit:
-    meets = all(map(classes.is_within, member.classes, sense.required))
-    return fit(member, sense.relation, classes) if meets else Fit.NO
+    """A narrower wording's argument of unknown class may have the class that it requires."""
+    sides = zip(member.classes, sense.required, strict=True)
+    unmet = {name for name, required in sides if not classes.is_within(name, required)}
+    if not unmet:
+        return fit(member, sense.relation, classes)
+    unknown = sense.narrower and unmet == {None}
+    return min(fit(member, sense.relation, classes), Fit.MAYBE) if unknown else Fit.NO
 
 
 def _side_fit(name: str | None, allowed: tuple[str, ...], classes: Hierarchy) -> Fit:

@@ -2,25 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from sys import intern
 from typing import NamedTuple
 
 from kgbuild.relations.core import CoreRelation, Tense, Value
-from kgbuild.tables import Tables
 
 Classes = tuple[str | None, str | None]
 """Of a subject and an object; None where it is unknown, or where any will do."""
-
-_VALUE = """CASE WHEN datatype IS NULL THEN 'entity' WHEN datatype = 'string' THEN 'string'
-    WHEN datatype IN ('integer', 'decimal') THEN 'number' ELSE 'date' END"""
-
-_TENSE = """CASE WHEN until IS NOT NULL THEN 'past'
-    WHEN origin <> 'prose' AND named_relation IS NULL THEN nullif(tense, '') END"""
-
-# "Drums" of "drums, samples (1990-present)". A role that has ended says nothing of the present.
-_ROLE = r"""CASE WHEN origin <> 'prose'
-    AND (tense = 'past' OR NOT regexp_matches(qualifier, '^[^(]*\([^)]*\d\)'))
-    THEN trim(regexp_extract(lower(qualifier), '^[a-z ]{1,30}')) END"""
 
 
 class Usage(NamedTuple):
@@ -43,8 +30,8 @@ class Usage(NamedTuple):
     role: str | None
     """What the note on a field's value starts with."""
     uses: int
-    arguments: tuple[int, int]
-    """How many distinct subjects and objects they have."""
+    was_label: bool
+    """The phrase labelled a relation in the last build."""
 
 
 class Member(NamedTuple):
@@ -70,7 +57,6 @@ class Synset:
     name: str
     """The name that it would like; another relation may have a better claim."""
     members: list[Member]
-    """None at all if it is a core relation that others only entail."""
     core: CoreRelation | None = None
     """The core relation that it is."""
     under: CoreRelation | None = None
@@ -93,39 +79,14 @@ class Synset:
         return self.core.unit if self.core else self.members[0].usage.unit
 
     @property
+    def is_field(self) -> bool:
+        """Whether its label is the name of a field."""
+        return any(usage.is_field and usage.phrase == self.label for usage, _ in self.members)
+
+    @property
     def uses(self) -> int:
         return total_uses(self.members)
 
 
 def total_uses(members: Iterable[Member]) -> int:
     return sum(member.usage.uses for member in members)
-
-
-def read_usages(tables: Tables, senses: str | None = None) -> list[Usage]:
-    """The usages in a fixed order; `_usage_of(statement, usage)` then says which a statement has.
-
-    `senses` names a table of (statement, sense).
-    """
-    keys = ", ".join(Usage._fields[1:-2])
-    tables.engine.execute(
-        f"""CREATE OR REPLACE TABLE _keyed AS
-        SELECT id AS statement, subject, object, phrase, {_VALUE} AS value,
-            s.class AS subject_class, o.class AS object_class, {"sense" if senses else 0} AS sense,
-            unit, origin NOT IN ('prose', 'user') AS is_field,
-            {_TENSE} AS tense, named_relation AS relation, {_ROLE} AS role
-        FROM statements {f"JOIN {senses} ON statement = id" if senses else ""}
-        LEFT JOIN entity_classes s ON s.entity = subject
-        LEFT JOIN entity_classes o ON o.entity = if(datatype IS NULL, object, NULL);
-        CREATE OR REPLACE TABLE _usages AS
-        SELECT row_number() OVER (ORDER BY {keys}) - 1 AS usage, {keys}, count(*) AS uses,
-            (count(DISTINCT subject), count(DISTINCT object)) AS arguments
-        FROM _keyed GROUP BY {keys};
-        CREATE OR REPLACE TABLE _usage_of AS
-        SELECT statement, usage FROM _keyed k JOIN _usages u
-        ON {" AND ".join(f"k.{key} IS NOT DISTINCT FROM u.{key}" for key in keys.split(", "))};
-        DROP TABLE _keyed"""
-    )
-    return [
-        Usage._make([intern(cell) if type(cell) is str else cell for cell in row])
-        for row in tables.rows("FROM _usages ORDER BY usage")
-    ]

@@ -27,7 +27,8 @@ SCHEMAS = {
         is_functional BOOLEAN DEFAULT false, -- a subject has one value, give or take precision
         is_acyclic BOOLEAN DEFAULT false,
         -- The classes that a core relation takes, where no one class is their union.
-        domain_includes VARCHAR[] DEFAULT [], range_includes VARCHAR[] DEFAULT []
+        domain_includes VARCHAR[] DEFAULT [], range_includes VARCHAR[] DEFAULT [],
+        state_tense VARCHAR -- present or past, of a state that has `any_time`
     """,
     # All that follows from a relation by parents, inverses and symmetry, in any number of steps.
     "entailments": "relation VARCHAR, implied VARCHAR, turned BOOLEAN",

@@ -96,7 +96,23 @@ def test_a_misfit_neither_widens_the_domain_nor_takes_the_name(tmp_path):
     )
     made = Ontology(tmp_path, people + stray)
     assert (made.of(people).name, made.of(people).domain) == ("bornIn", "Being")
-    assert made.of(stray).name == "bornInOfGenre"
+    assert made.of(stray)[:2] == ("wasBornIn", "was born in (general sense)")
+
+
+def test_a_rare_misfit_is_left_out_unless_it_is_a_common_noun(tmp_path):
+    stray, oxygen = stated("released", "Ship", "Song"), stated("released", "Concept", "Concept")
+    made = Ontology(tmp_path, stated("released", "Band", "Album", 60) + stray + oxygen)
+    assert made.place(stray) is None and made.skipped.total() == 1
+    assert made.of(oxygen).core is None
+
+
+def test_a_smaller_sense_is_labelled_by_its_objects(tmp_path):
+    kinds = [stated("entered", "Person", kind, n) for kind, n in (("School", 2), ("Company", 9))]
+    made = Ontology(tmp_path, [each for statements in kinds for each in statements])
+    assert [made.of(statements)[:2] for statements in kinds] == [
+        ("enteredSchool", "entered (school)"),
+        ("entered", "entered"),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -120,7 +136,7 @@ def test_another_class_of_argument_is_no_other_sense(tmp_path, phrase, subjects,
         ("died of a stroke in", "Person", "Settlement", "diedIn"),
         ("died of wounds received in", "Person", "Settlement", None),
         ("made a bid for", "Person", "SportsTeam", None),
-        ("is a mathematician at", "Person", "Company", "affiliatedWith"),
+        ("is a mathematician at", "Person", "Company", "worksFor"),
         ("stepped down as the chairman of", "Person", "Company", "chaired"),
         ("played for", "Person", "?", "playedFor"),
         ("absorbs", "Concept", "Concept", None),
@@ -131,6 +147,11 @@ def test_another_class_of_argument_is_no_other_sense(tmp_path, phrase, subjects,
 def test_other_wordings_fall_under_what_they_entail(tmp_path, phrase, subject, object_, core):
     statements = stated(phrase, subject, object_)
     assert Ontology(tmp_path, statements).of(statements).core == core
+
+
+def test_a_long_wording_is_not_split_by_an_argument_of_unknown_class(tmp_path):
+    known, unknown = (stated("died at home in", "Person", kind) for kind in ("Settlement", "?"))
+    assert Ontology(tmp_path, known + unknown).place(known + unknown) == ("diedAtHomeIn", False)
 
 
 def test_what_was_taught_is_not_taken_for_a_pupil(tmp_path):
