@@ -144,6 +144,16 @@ class Tables:
         [(value,)] = self.rows(select, parameters)
         return value
 
+    def clear(self) -> None:
+        """Forget all that is not stored, which takes less time than opening the tables again."""
+        made = self.engine.execute("""
+            SELECT 'TABLE', table_name FROM duckdb_tables()
+            UNION ALL SELECT 'VIEW', view_name FROM duckdb_views() WHERE NOT internal
+        """).fetchall()
+        for kind, name in made:
+            if name not in SCHEMAS:
+                self.engine.execute(f"DROP {kind} {_name(name)}")
+
     def close(self) -> None:
         self.engine.close()
 

@@ -5,7 +5,7 @@ import errno
 import hashlib
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TypedDict, Unpack
@@ -21,7 +21,7 @@ from kgbuild.pipeline.cache import Cache, KeySet
 from kgbuild.pipeline.checkpoint import Checkpoint, trimmed_on_failure
 from kgbuild.pipeline.code_version import code_version
 from kgbuild.pipeline.disk import replace_file
-from kgbuild.pipeline.engine import with_tables
+from kgbuild.pipeline.engine import Engine, with_tables
 from kgbuild.pipeline.estimate import Estimate, estimate
 from kgbuild.pipeline.executor import available_cores, open_mapper
 from kgbuild.pipeline.folder import CURRENT, Build, current_build
@@ -191,12 +191,13 @@ def _run_stages(
         return tally
 
     gather = {"Gathering": lambda tables, _: gather_tables(tables, cache, inventory.keys)}
-    for name, stage in (gather | stages_for(context.brought)).items():
-        if name not in checkpoint.stages:
-            progress(name, None)
-            with trimmed_on_failure(draft):
-                checkpoint.tally = with_tables(draft.tables, threads, partial(run, stage))
-            checkpoint.record(draft, name)
+    with closing(Engine(draft.tables, threads)) as engine:
+        for name, stage in (gather | stages_for(context.brought)).items():
+            if name not in checkpoint.stages:
+                progress(name, None)
+                with trimmed_on_failure(draft):
+                    checkpoint.tally = engine.run(partial(run, stage))
+                checkpoint.record(draft, name)
     return checkpoint.tally
 
 

@@ -17,8 +17,6 @@ from kgbuild.tables import as_json, quoted
 NO_ROWS = f"SELECT row.* FROM unnest(from_json('[]', '{as_json([SCHEMA])}')) AS shard(row)"
 """SQL for a shard without items."""
 
-_ROWS = NO_ROWS.replace("'[]'", "?")
-
 
 class KeySet:
     """Items' keys at 16 bytes each, where a Python set would take a hundred."""
@@ -42,6 +40,8 @@ class Cache:
         self.folder = root / mode / (reading_version() + (f"-{terms.digest}" if terms else ""))
         self.folder.mkdir(parents=True, exist_ok=True)
         self._engine = duckdb.connect(config={"threads": 1})
+        blank = self._engine.sql(NO_ROWS)
+        self._columns = dict(zip(blank.columns, map(str, blank.types), strict=True))
 
     def files(self) -> list[Path]:
         return sorted(self.folder.glob("*.parquet"))
@@ -50,7 +50,15 @@ class Cache:
         return KeySet(b"".join(map(self._keys_in, self.files())))
 
     def add(self, shard: str) -> None:
-        self._write(self.folder / f"{uuid4().hex}.parquet", _ROWS, shard)
+        """The engine reads JSON four times as fast from a file as from a value."""
+        rows = self.folder / f"{uuid4().hex}.json"
+        try:
+            rows.write_bytes(shard.encode())
+            select = f"""FROM read_json({quoted(rows)}, format = 'array', columns = ?,
+                hive_partitioning = false, maximum_object_size = {rows.stat().st_size})"""
+            self._write(rows.with_suffix(".parquet"), select, self._columns)
+        finally:
+            rows.unlink(missing_ok=True)
 
     def prune(self, live: KeySet) -> None:
         """Forget other items, what other code read, and what this mode read with other terms."""

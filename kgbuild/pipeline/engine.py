@@ -1,7 +1,7 @@
 """How much of the machine a stage's table engine may take."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,16 +21,37 @@ MOST_THREADS = 4
 _JOINS_AS_WRITTEN = "SET disabled_optimizers = 'join_order'"
 
 
+class Engine:
+    """Runs one stage after another on a folder of tables. Each sees only what is stored."""
+
+    def __init__(self, folder: Path, threads: int) -> None:
+        self._folder, self._threads = folder, min(threads, MOST_THREADS)
+        self._tables: Tables | None = None
+
+    def run(self, work: Callable[[Tables], Result]) -> Result:
+        """Some queries cannot spill all that they hold, so it may start again with more memory."""
+        for limit in MEMORY_LIMITS[:-1]:
+            with suppress(duckdb.OutOfMemoryException):
+                return self._attempt(work, limit)
+        return self._attempt(work, MEMORY_LIMITS[-1])
+
+    def close(self) -> None:
+        if self._tables:
+            self._tables.close()
+        self._tables = None
+
+    def _attempt(self, work: Callable[[Tables], Result], limit: str) -> Result:
+        self._tables = tables = self._tables or Tables(self._folder, self._threads)
+        try:
+            tables.engine.execute(f"SET memory_limit = '{limit}'; {_JOINS_AS_WRITTEN}")
+            result = work(tables)
+            tables.clear()
+        except BaseException:
+            self.close()
+            raise
+        return result
+
+
 def with_tables(folder: Path, threads: int, work: Callable[[Tables], Result]) -> Result:
-    """Some queries cannot spill all that they hold, so `work` may start again with more memory."""
-
-    def attempt(limit: str) -> Result:
-        with Tables(folder, min(threads, MOST_THREADS)) as tables:
-            tables.engine.execute(f"SET memory_limit = '{limit}'")
-            tables.engine.execute(_JOINS_AS_WRITTEN)
-            return work(tables)
-
-    for limit in MEMORY_LIMITS[:-1]:
-        with suppress(duckdb.OutOfMemoryException):
-            return attempt(limit)
-    return attempt(MEMORY_LIMITS[-1])
+    with closing(Engine(folder, threads)) as engine:
+        return engine.run(work)
