@@ -1,54 +1,51 @@
-"""What it costs to load a graph's store, and to run each command that reads the graph.
+"""What each command that reads a graph costs, start-up included, on graphs of several sizes.
 
-python -m benchmarks.rdf.export GRAPH
+python -m benchmarks.rdf.export GRAPH... [--only WORD]
 """
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pyoxigraph import Store
-
-from benchmarks.measure import kgbuild, machine, measured
+from benchmarks.measure import kgbuild, machine
 from kgbuild.graph import Graph
 from kgbuild.rdf import shipped
-from kgbuild.rdf.store import load_store
-from kgbuild.tables import Tables
+
+_BEST_KNOWN = """
+    SELECT title FROM facts JOIN entities ON key = subject
+    GROUP BY title ORDER BY count(*) DESC, title LIMIT 1
+"""
+
+
+def commands(graph: Graph, scratch: Path) -> Iterator[tuple[str, tuple[object, ...]]]:
+    folder, title = graph.folder, graph.catalogue.tables.value(_BEST_KNOWN)
+    yield "query, one entity", ("query", folder, f"DESCRIBE <{graph.iris.entity(title)}>")
+    for name in shipped.queries():
+        yield f"query {name}", ("query", folder, name)
+    yield "facts ENTITY", ("facts", folder, title)
+    yield "facts --format jsonl", ("facts", folder, "--format", "jsonl", "--claims")
+    yield "relations", ("relations", folder)
+    yield "relations WORD", ("relations", folder, "born")
+    for ending in ("ttl", "csv", "parquet", "graphml"):
+        yield f"dump .{ending}", ("dump", folder, "-o", scratch / f"graph.{ending}")
+    yield "dump neo4j", ("dump", folder, "-o", scratch / "neo4j", "--format", "neo4j")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("graph", type=Path)
-    graph = Graph(parser.parse_args().graph)
-    facts, folder = graph.manifest.counts["facts"], graph.folder
-    print(f"{machine()}; {facts:,} facts")
+    parser.add_argument("graphs", type=Path, nargs="+")
+    parser.add_argument("--only", default="", help="the commands whose names have this word")
+    options = parser.parse_args()
+    graphs = list(map(Graph, options.graphs))
+    print(f"CPU seconds and peak MB; {machine()}")
+    print(f"{'Facts':26}" + "".join(f"{graph.manifest.counts['facts']:>16,}" for graph in graphs))
     with TemporaryDirectory() as scratch:
-        subject = next(graph.facts()).subject
-        commands = [
-            ("query", "--help"),
-            ("query", folder, f"SELECT * {{ <{graph.iris.entity(subject)}> ?p ?o }}"),
-            *(("query", folder, name) for name in shipped.queries()),
-            ("facts", folder, subject),
-            ("facts", folder, "--format", "jsonl"),
-            ("relations", folder),
-            ("relations", folder, "born"),
-            ("dump", folder, "-o", Path(scratch, "graph.ttl")),
-            ("dump", folder, "-o", Path(scratch, "graph.nt.gz")),
-        ]
-        for command in commands:
-            cost = kgbuild(*command)
-            words = " ".join(getattr(word, "name", word) for word in command if word != folder)
-            print(f"{words[:30]:32}{cost.cpu:6.2f} CPU s{cost.wall:7.2f} s{cost.memory:7,.0f} MB")
-
-        for threads in (1, 2):
-            store = Path(scratch, f"store-{threads}")
-            with measured() as cost, Tables(graph.build.tables, threads) as tables:
-                load_store(tables, graph.manifest, store)
-            print(f"Loading with {threads} thread(s): {cost}")
-        triples = len(Store.read_only(str(store)))
-        print(
-            f"{triples:,} triples: {triples / facts:.1f} a fact, {triples / cost.cpu:,.0f} a CPU s"
-        )
+        for row in zip(*(commands(graph, Path(scratch)) for graph in graphs), strict=True):
+            if options.only in (name := row[0][0]):
+                costs = (kgbuild(*command) for _, command in row)
+                cells = "".join(f"{cost.cpu:9.2f}{cost.memory:7,.0f}" for cost in costs)
+                print(f"{name:26}{cells}", flush=True)
 
 
 if __name__ == "__main__":
