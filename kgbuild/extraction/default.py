@@ -39,7 +39,7 @@ def _collecting_once() -> Iterator[None]:
 def read_documents(
     documents: Sequence[Document], readers: Sequence[Reader] = READERS
 ) -> list[Reading]:
-    found = [find_mentions(document) for document in documents]
+    found = [find_mentions(document, skim=True) for document in documents]
     readings = [Reading(names=_names(mentions)) for mentions in found]
     for reader in readers:
         for reading, more in zip(readings, reader(found), strict=True):

@@ -35,7 +35,7 @@ _OPENING = r"""[ "“‘(\[/–—,;:*&\u00a0\ufffc](?:
       (?P<pronoun>(?:[Hh](?:e|is|im|er)|[Ss]he|[Ii]ts?|[Tt]he(?:y|ir|m))(?![\w-]))
     {}
     | (?P<digit>\d)
-    | (?P<capital>[ie]?[A-ZÀ-ÞĀ-ſ]\w*)
+    | (?P<capital>[ie]?[A-ZÀ-ÞĀ-ſȘȚ]\w*)
     )"""
 _DESCRIPTION = r"| [Tt]h(?:e|is)\ (?:[\w-]+\ (?=giant\b))?(?P<noun>[a-z]+)(?![\w-])"
 _CANDIDATE = re.compile(_OPENING.format(""), re.VERBOSE)
@@ -139,6 +139,8 @@ class _Finder:
 
     def _name_topic(self, topic: Referent, lead: Lead) -> None:
         bold = [mark for mark in marked_spans(lead.paragraph, lead.names) if mark.bold]
+        if bold and bold[0].work and not self.referents.from_wiki:
+            topic.gender = None  # "Maggie May" is a song
         topic.work = bool(bold) and bold[0].work and topic.gender is None
         if not topic.key.startswith(f"{USER_IDS}:"):
             for form in names.short_forms(key_title(topic.key)):
@@ -274,7 +276,7 @@ def _acts(mention: Mention, text: str) -> bool:
     kind, start, end = mention.kind, mention.start, mention.end
     if kind is _PRONOUN and (pronoun := text[start:end].lower()) != "it":
         return pronoun in ("he", "she", "they")
-    closed = end + text.startswith(('"', "”"), end)
+    closed = end + text.startswith(('"', "”"), end) + 2 * text.startswith(('."', ',"'), end)
     return kind is not _CONCEPT and nearby_words.acts(text, start, closed)
 
 

@@ -1,19 +1,29 @@
 """The sentence that defines a document's subject, and the names that it gives it."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from kgbuild.classes import phrase_class, top_class
 from kgbuild.document import Document, Paragraph
 from kgbuild.language import given_names, wordnet
-from kgbuild.language.word_lists import FUNCTION_WORDS
+from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
+from kgbuild.mentions.extents import RUN, name_end
 from kgbuild.mentions.names import NAME, is_common_word, name_gender
 from kgbuild.mentions.opening import opening_name
+
+Span = tuple[int, int]
 
 _COPULA = r"\b(?:is|was|are|were) (?:an?|the|one of the) "
 _DEFINITION = re.compile(rf"{_COPULA}([^.;:(]+)")
 _FULL_NAME = rf"(?:The )?(?P<name>{NAME}(?: \"\w+\" {NAME})?(?: of {NAME})?)"
-_OPENING = re.compile(rf"{_FULL_NAME}(?:(?:,| \(| or )(?:(?!\. [A-Z][a-z]).){{0,400}}?)? {_COPULA}")
+_QUOTED = re.compile(r'["“]([A-Z\d(][^"“”]{0,80}?)[,.]?["”]')
+_NEXT_SENTENCE = r"\. (?:[A-Z][a-z]{2,} [a-z]|(?:He|It) )"
+_ASIDE = rf"""[,.]?["”]?(?:(?:,| ?\(| or )(?:(?!{_NEXT_SENTENCE}).){{0,400}}?)?"""
+_INTRODUCES = re.compile(
+    rf"{_ASIDE} (?:{_COPULA}|(?:is|was) (?:{'|'.join(sorted(word_list('mentions.introductions')))}) )"
+    r"| \((?:born |[^()]{0,40}\d{4}[^()]{0,30}[–-][^()]{0,50}\d{4})"
+)
 _TITLE_WORD = r"[A-Z\d][\w'’&!?:.-]*"
 _WORK = re.compile(
     rf"(?P<name>{_TITLE_WORD}(?: (?:[a-z&–-]{{1,4}} ){{0,3}}?{_TITLE_WORD}){{0,11}}?)"
@@ -28,7 +38,7 @@ _HEADINGS = 3
 class Lead(NamedTuple):
     number: int
     paragraph: Paragraph
-    names: tuple[tuple[int, int], ...]
+    names: tuple[Span, ...]
     """Where it names the subject: in bold on a wiki, else before "is a" and after "known as"."""
 
 
@@ -38,14 +48,37 @@ def find_lead(document: Document) -> Lead | None:
     for number, paragraph in enumerate(document.paragraphs[: _HEADINGS + 1]):
         if title := opening_name(paragraph.text) or _work_title(paragraph.text[:600]):
             return Lead(number, paragraph, (title,))
-        opening = _OPENING.match(paragraph.text, 0, 600)
-        if opening and _is_name(opening["name"], document.title):
-            aliases = _ALIAS.finditer(paragraph.text, opening.end("name"), opening.end())
-            return Lead(number, paragraph, (opening.span("name"), *(a.span(1) for a in aliases)))
+        if spans := _defined_names(paragraph, document.title):
+            return Lead(number, paragraph, spans)
     return _titled_lead(document)
 
 
-def _work_title(text: str) -> tuple[int, int] | None:
+def _defined_names(paragraph: Paragraph, title: str) -> tuple[Span, ...]:
+    """The names of what the paragraph opens by defining: "Zed, also known as Z, is a band"."""
+    text = paragraph.text[:600]
+    for start, end in _opening_names(paragraph, text):
+        rest = _INTRODUCES.match(text, end)
+        if rest and (text[0] in '"“' or _is_name(text[start:end], title)):
+            aliases = _ALIAS.finditer(text, end, rest.end())
+            return ((start, end), *(alias.span(1) for alias in aliases))
+    return ()
+
+
+def _opening_names(paragraph: Paragraph, text: str) -> Iterator[Span]:
+    """The spans that the first name may have, the likeliest first."""
+    if quoted := _QUOTED.match(text):
+        yield quoted.span(1)
+    start = len("The ") * text.startswith("The ")
+    for link in paragraph.links[:1]:
+        if link.start in (0, start) and text[link.start].isupper():
+            yield link.start, link.end
+    if run := RUN.match(text, start):
+        yield start, name_end(text, start, run.end(), len(text), plain=True)
+    if full := re.match(_FULL_NAME, text):
+        yield full.span("name")
+
+
+def _work_title(text: str) -> Span | None:
     """A work keeps its article and its small words: "The Call of the Wild is a novel"."""
     found = _WORK.match(text)
     if not found or " " not in found["name"] or re.search(r"\w{3}\. ", found["name"]):

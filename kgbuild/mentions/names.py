@@ -13,7 +13,7 @@ LEGAL_FORMS = "|".join(sorted(word_list("mentions.legal_forms")))
 
 _PART = (
     rf"(?:(?:[A-Z]\.)+|(?:{'|'.join(sorted(filter(str.istitle, ABBREVIATIONS)))})\.(?= )"
-    r"|(?:[a-z]{1,2}['’-]|[ie])?[A-ZÀ-ÞĀ-ſ]\w*"
+    r"|(?:[a-z]{1,2}['’-]|[ie])?[A-ZÀ-ÞĀ-ſȘȚ]\w*"
     r"(?:(?:&|-(?!(?:[a-z]+ed|[a-z]{3,}ing|born|built|made|era|style|run)\b)|['’](?!(?:s|m|d|re|ve|ll)\b))\w+)*)"
 )
 NAME = rf"{_PART}(?: (?:(?:{'|'.join(sorted(PARTICLES))}|&) )*{_PART}){{0,9}}"

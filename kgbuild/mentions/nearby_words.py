@@ -23,6 +23,8 @@ _STRANGER = re.compile(
     r"(?:[^,]{0,60}, )??(?:[Tt]he|[Aa]n?|[Hh]is|[Hh]er|[Tt]heir|One|Another|[A-Z]\w+['’]s)"
     r"((?: [\w-]+){1,3})"
 )
+_DESCRIBES_PRONOUN = re.compile(r"(?:The|An?) (?:(?! (?:was|is|had|\w+ed) )[^;]){1,120}?, s?he ")
+"""The son of a miner, he left school early."""
 _UNCHANGED_PASTS = word_list("mentions.unchanged_pasts")
 _SUBORDINATORS = word_list("mentions.subordinators")
 _GOVERNED = (" of ", " in ", " of the ", " to ", " by ", " in the ", " with ", " at ", " from ")
@@ -93,14 +95,14 @@ def stranger(text: str) -> tuple[int, str] | None:
     (26, 'm')
     """
     found = _STRANGER.match(text)
-    if not found:
+    if not found or _DESCRIBES_PRONOUN.match(text):
         return None
     end = found.start(1)
     for word in found[1].split():
         end += len(word) + 1
         if word in FUNCTION_WORDS:
             break
-        gender = noun_gender(word.lower())
+        gender = None if word == "former" else noun_gender(word.lower())
         if gender is not None and (acts(text, 0, end) or word_after(text, end) in (",", "of")):
             return end, gender
     return None

@@ -2,12 +2,15 @@
 
 import re
 
+from kgbuild.classes import phrase_class
 from kgbuild.document import NAMES, Document, entity_key, key_title
 from kgbuild.language import wordnet
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.lead import Lead, definitions, is_name_title
 from kgbuild.mentions.mention import Referent
 from kgbuild.mentions.names import (
+    has_common_noun,
+    may_be_personal,
     name_gender,
     noun_gender,
     qualifier,
@@ -22,6 +25,7 @@ _LIFE_DATES = re.compile(r"\([^)]*\b(?:born |\d{4} ?[–-] ?\w+ \w+,? \d{4})")
 _ASPECT = re.compile(rf"(?:{'|'.join(sorted(word_list('mentions.aspects')))}) (?:of|in) ")
 _HE = re.compile(r" (?:he|He|his|His) ")
 _SHE = re.compile(r" (?:she|She|her|Her) ")
+_IT = re.compile(r" (?:It|its|Its|[Tt]he company) ")
 _SAMPLE = 12
 """Paragraphs whose pronouns show the topic's gender."""
 
@@ -34,6 +38,8 @@ def find_topic(document: Document, lead: Lead) -> Referent:
     nouns = _defining_nouns(name, text)
     if _is_person(document, name, text, nouns):
         return Referent(key, gender=_gender(document) or name_gender(name) or "", name=name)
+    if any(phrase_class(noun) == "Company" for noun in nouns):
+        nouns.add("company")
     nouns.update(*(group for group in _SYNONYMS if group & nouns))
     return Referent(key, nouns=nouns, name=name)
 
@@ -86,14 +92,21 @@ def _is_person(document: Document, name: str, lead: str, nouns: set[str]) -> boo
         return True
     if any("establishments" in kind or "groups" in kind for kind in document.categories):
         return False
-    signs = (
-        name_gender(name) is not None or name_gender(document.title) is not None,
-        bool(_LIFE_DATES.search(lead, 0, 300)),
-        any(noun_gender(noun) is not None for noun in nouns),
-        not document.subject and not nouns and max(_pronouns(document)) > 4,
-        not document.subject,
-    )
-    return sum(signs) >= 2
+    named = name_gender(name) is not None or name_gender(document.title) is not None
+    dated = bool(_LIFE_DATES.search(lead, 0, 300))
+    if document.subject:
+        return named + dated + any(noun_gender(noun) is not None for noun in nouns) >= 2
+    kinds = [words.split()[-1] for words in definitions(lead[:600])]
+    called = any(noun_gender(kind) is not None for kind in kinds)
+    he_or_she = max(_pronouns(document))
+    if kinds and not called:  # the words after "is a" may have misled
+        return dated and (named or he_or_she > 0)
+    if dated or named:
+        return True
+    # A manufacturer may be either, but only a person has two names and no "it".
+    personal = may_be_personal(name) and not has_common_noun(name)
+    its = len(_IT.findall(lead))
+    return (personal or he_or_she > its) if called else he_or_she > 4
 
 
 def _gender(document: Document) -> str:
