@@ -29,6 +29,12 @@ _SHIPS = word_list("mentions.ships")
 _NAMELESS_PERSON = re.compile(r" (?:his|her|their|an?) (?:[a-z-]+ )??([a-z]+)(?=\.?$| in | at )")
 _NAMELESS_THING = re.compile(r"(?:ed|built|wrote|made|bought|took) an? [a-z]")
 _INTRODUCES = re.compile(r" (?:was born|died|had been|(?:was|is) (?:an?|the)) ")
+_IMPERSONAL = re.compile(
+    r"(?:['’]s| is| was| would be| will be| remains| became)(?: not| also| almost| \w+ly)*"
+    r" (?:(?!\w+ed )[a-z]+ (?:that|if|whether)|as if|until|(?:\w+ble|hard|easy|time) to)\b"
+    r"|(?: also| would)? (?:seem(?:s|ed)?|turns out|(?:takes?|took) (?:him|her|them|me))\b"
+)
+"""What follows an "it" that stands for nothing: "It is unclear whether"."""
 _PASSIVE = re.compile(r" (?:was|is) (?:\w+ly |later |first )?\w+(?:ed|en|wn|t|ld)\b")
 
 
@@ -113,6 +119,8 @@ class Anaphora:
     def resolve(self, pronoun: str, is_object: bool, end: int) -> Answer:
         """The referent of the pronoun that ends at `end` of the sentence."""
         gender = GENDERS.get(pronoun)
+        if pronoun == "it" and _IMPERSONAL.match(self._now.text, end):
+            return UNSURE
         if end <= len("She") and self._may_be_nameless(gender, end):
             return UNSURE
         if gender == "f" and self.topic and self.topic.nouns & _SHIPS and "f" not in self._person:
@@ -154,7 +162,8 @@ class Anaphora:
         for seen in (self._now,) if self._sentences == 1 else (self._now, self._before):
             subject = seen.subject
             if subject and _may_be_company(subject):
-                in_passing = self._organisations[subject] <= _LEAD and self._sentences > 2
+                settled = self._sentences > 2 or self._organisations[self._leader] > 4 * _LEAD
+                in_passing = settled and self._organisations[subject] <= _LEAD
                 if seen is self._before and in_passing and self._leader:
                     return self._leader, True  # an investor took part; the company will grow
                 return subject, subject is not self._leader

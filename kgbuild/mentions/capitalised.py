@@ -182,7 +182,8 @@ def _is_adjective(name: str) -> bool:
 
 
 def _is_office(name: str) -> bool:
-    return is_generic(name) and names.noun_gender(name.rpartition(" ")[2].lower()) is not None
+    head = name.rpartition(" ")[2].lower()
+    return is_generic(name) and (head == "head" or names.noun_gender(head) is not None)
 
 
 def _is_fragment(text: str, start: int, name: str, limit: int) -> bool:
@@ -237,6 +238,7 @@ def _is_capitalised_by_chance(text: str, start: int, name: str, referents: Refer
     return (
         not rest
         or rest in referents.sorts
+        or (rest in referents.inner_words and first.lower() in referents.inner_words)
         or bool(referents.identify(rest))
         or names.name_gender(rest) is not None
     )

@@ -39,6 +39,7 @@ _DATED = re.compile(r" \((?:1[5-9]|20)\d\d\)")
 _TAKE_OF, _TAKE_FOR = word_list("mentions.take_of"), word_list("mentions.take_for")
 _TAKE_ON, _NAMED_AFTER = word_list("mentions.take_on"), word_list("mentions.named_after")
 _FOREIGN_LINKS, _COUNTED = word_list("mentions.foreign_links"), word_list("mentions.counted")
+_POSTS = word_list("mentions.posts") | {"head"}
 _CALENDAR = frozenset([*MONTH_NUMBERS, *WEEKDAYS])
 _MOST_RUNS = 6
 
@@ -151,6 +152,8 @@ def _takes_of(joint: Joint) -> bool:
     if head in _TAKE_OF:
         return small == "of" or is_generic(left) or not head_class(right)
     if not names.is_common_word(head) or names.is_place(left) or names.is_demonym(left):
+        return False
+    if head.lower() in _POSTS or names.is_continent(left):
         return False
     if names.name_gender(left) is not None or names.noun_gender(head.lower()) is not None:
         return False  # an office is a phrase about what it leads

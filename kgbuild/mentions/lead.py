@@ -20,8 +20,9 @@ _FULL_NAME = rf"(?:The )?(?P<name>{NAME}(?: \"\w+\" {NAME})?(?: of {NAME})?)"
 _QUOTED = re.compile(r'["“]([A-Z\d(][^"“”]{0,80}?)[,.]?["”]')
 _NEXT_SENTENCE = r"\. (?:[A-Z][a-z]{2,} [a-z]|(?:He|It) )"
 _ASIDE = rf"""[,.]?["”]?(?:(?:,| ?\(| or )(?:(?!{_NEXT_SENTENCE}).){{0,400}}?)?"""
+_BEGUN = "|".join(sorted(word_list("mentions.introductions")))
 _INTRODUCES = re.compile(
-    rf"{_ASIDE} (?:{_COPULA}|(?:is|was) (?:{'|'.join(sorted(word_list('mentions.introductions')))}) )"
+    rf"{_ASIDE} (?:{_COPULA}|(?:is|was) (?:{_BEGUN}) )"
     r"| \((?:born |[^()]{0,40}\d{4}[^()]{0,30}[–-][^()]{0,50}\d{4})"
 )
 _TITLE_WORD = r"[A-Z\d][\w'’&!?:.-]*"
@@ -47,10 +48,18 @@ def find_lead(document: Document) -> Lead | None:
         return next((Lead(0, first, first.bold) for first in document.paragraphs), None)
     for number, paragraph in enumerate(document.paragraphs[: _HEADINGS + 1]):
         if title := opening_name(paragraph.text) or _work_title(paragraph.text[:600]):
-            return Lead(number, paragraph, (title,))
+            return Lead(number, paragraph, (_without_article(paragraph.text, title, document),))
         if spans := _defined_names(paragraph, document.title):
             return Lead(number, paragraph, spans)
     return _titled_lead(document)
+
+
+def _without_article(text: str, span: Span, document: Document) -> Span:
+    """ "The" is no part of a name that the document elsewhere writes after "the"."""
+    start, end = span
+    lower = f" the {text[start:end].removeprefix('The ')}"
+    loose = text.startswith("The ", start) and any(lower in p.text for p in document.paragraphs)
+    return (start + len("The "), end) if loose else span
 
 
 def _defined_names(paragraph: Paragraph, title: str) -> tuple[Span, ...]:

@@ -107,7 +107,8 @@ def _is_running_word(word: str) -> bool:
 
 def _new_work(title: str, referents: Referents) -> Referent | None:
     """Quotes also hold speech and irony, so only a title in full capitals is taken for one."""
-    if referents.from_wiki or any(map(_is_running_word, title.split())):
+    is_shaped = title[0].isalnum() and title.count(",") < 2
+    if referents.from_wiki or not is_shaped or any(map(_is_running_word, title.split())):
         return None
     referent = referents.referent(entity_key(NAMES, title), title, work=True)
     referents.named[referent.key, title] += 1

@@ -91,7 +91,7 @@ def name_gender(title: str) -> str | None:
     parts = name.split()
     if not parts or not _INSTITUTIONS.isdisjoint(parts[1:]):
         return None
-    by_given_name = given_names.gender(parts[0])
+    by_given_name = given_names.gender(parts[0].partition("-")[0])
     signs = titles or by_given_name is not None or title[-1] == ")" or parts[0][-1] == "."
     if not (signs or wordnet.named(name)) or is_place(name):
         return None

@@ -13,7 +13,7 @@ from kgbuild.document import NAMES, USER_IDS, Document, entity_key, key_title
 from kgbuild.language import given_names
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions import names
-from kgbuild.mentions.extents import head_class, is_generic
+from kgbuild.mentions.extents import RUN, head_class, is_generic
 from kgbuild.mentions.mention import Kind, Mention, Referent
 from kgbuild.mentions.metonyms import Metonyms
 from kgbuild.mentions.page_links import PageLinks
@@ -174,7 +174,7 @@ class Referents:
         body = "\n".join(p.text for p in self.document.paragraphs[:12] if p.text.endswith("."))
         for titled, sort in self.sorts.items():
             name = names.split_titles(titled)[1]
-            if " " not in name or self.identify(name):
+            if " " not in name or not RUN.fullmatch(name) or self.identify(name):
                 continue
             if sort == "person" and names.may_be_personal(name):
                 if names.name_gender(name) is None and names.has_common_noun(name):
@@ -228,7 +228,7 @@ class Referents:
         if not parts or (parts[1:] and not names.PARTICLES.issuperset(map(str.lower, parts[:-1]))):
             return None
         for whole, bearer in self._unsorted.pop(parts[-1], ()):
-            if _may_be_person(whole, bearer):
+            if _goes_by_last_word(whole, bearer, self.from_wiki):
                 self._note_bearer(self._surnames, parts[-1], bearer)
         bearers = self._surnames.get(parts[-1]) or self._given.get(bare, [])
         if not bearers:
@@ -307,19 +307,26 @@ class Referents:
         return referent is self.topic or given_names.gender(part) is not None
 
 
-def _may_be_person(name: str, referent: Referent) -> bool:
-    """Zoltan Gera may be one whose given name the table lacks; "West Allis, Wisconsin" is not."""
-    if referent.nouns or referent.sort or name.count(" ") > 2 or "," in name:
+def _goes_by_last_word(name: str, referent: Referent, from_wiki: bool) -> bool:
+    """Zoltan Gera may be a person, and Amazon S3 is S3; "West Allis, Wisconsin" is no Wisconsin."""
+    last = name.rpartition(" ")[2]
+    if referent.nouns or name.count(" ") > 2 or "," in name or names.is_place(last):
         return False
-    last = names.surname(name)
-    return bool(last) and not names.has_common_noun(name) and not names.is_place(last)
+    if not from_wiki and name.count(" ") == 1 and referent.sort != "place":
+        return last.istitle() and not (names.is_common_word(last) or names.is_demonym(last))
+    return bool(names.surname(name)) and not referent.sort and not names.has_common_noun(name)
 
 
 def _is_title_with_small_words(name: str) -> bool:
     """Gone with the Wind; but the recognizer also offers "Produced by Ann Lee"."""
     parts = name.split()
     small = [part for part in parts if not part[0].isupper()]
-    if not small or parts[-1] in small or not FUNCTION_WORDS.issuperset(small):
+    if (
+        not small
+        or not name[-1].isalnum()
+        or parts[-1] in small
+        or not FUNCTION_WORDS.issuperset(small)
+    ):
         return False
     rest = name.rpartition(f" {small[-1]} ")[2]
     return not parts[0].endswith("ed") and is_generic(rest) and not head_class(rest)

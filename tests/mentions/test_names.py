@@ -81,3 +81,21 @@ def test_skimming_keeps_links_years_and_antecedents():
     document = page(f"'''Tom Hart''' sailed.\n== Life ==\n{body}", "Tom Hart")
     assert [s.text for s in find_mentions(document, skim=True).sentences[1:]] == kept
     assert len(find_mentions(document).sentences) == 155
+
+
+@pytest.mark.parametrize(
+    ("text", "topic", "is_person"),
+    [
+        ('"Lena May" is a song by Tom Hart.', "Lena May", False),
+        ("The Battle of Orlo was fought in 1701.", "Battle of Orlo", False),
+        ("Mavis Ness is an isthmus in Shetland.", "Mavis Ness", False),
+        ("Orlo Wyeth (May 2, 1882 – June 9, 1945) painted, and he taught.", "Orlo Wyeth", True),
+    ],
+)
+def test_the_topic_of_a_plain_text(text, topic, is_person):
+    found = find_mentions(plain(text)).topic
+    assert (found.name, found.gender is not None) == (topic, is_person)
+
+
+def test_an_impersonal_it_means_nothing():
+    assert last(plain("Veltrix Ltd grew. It is unclear whether sales rose."))["It"] is None
