@@ -32,6 +32,13 @@ def training_documents(data: Path) -> Iterator[Document]:
     for page in islice(_read(data / "wikipedia/enwiki-sample1-multistream.xml.bz2"), _ARTICLES):
         if concept_of_page(find_mentions(replace(page, paragraphs=page.paragraphs[:12]))):
             yield page
+            yield as_plain_text(page)
+
+
+def as_plain_text(page: Document) -> Document:
+    """Its opening, with no links: exposition as people write it."""
+    paragraphs = tuple(Paragraph(paragraph.text) for paragraph in page.paragraphs[:3])
+    return Document(page.id, page.title, paragraphs)
 
 
 def _read(path: Path) -> Iterator[Document]:

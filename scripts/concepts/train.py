@@ -23,14 +23,14 @@ from scripts.concepts.corpus import training_documents
 
 LABELS = Path(__file__).with_name("labels.tsv")
 
-_STRENGTH = 0.08
+_STRENGTH = 0.05
 _BANDS = (0, 0.5, 0.6, 0.7, 0.8, 0.9, 1)
 
 
 def label_key(proposal: Proposal) -> str:
     """By the sentence, where the arguments stand and whom they mean; rewording keeps it."""
     sides = (proposal.subject, proposal.object)
-    places = [(side.word.end, side.key.lower()[-6:]) for side in sides]
+    places = [(side.word.end, side.key.lower()[-6:] + "…" * bool(side.words)) for side in sides]
     return claim_id(f"{proposal.sentence.text} {places} {proposal.standing.claim}")
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts.nodes import Nodes
+from kgbuild.extraction.concepts.predications import DIRECTIVES
 from kgbuild.language.assertion import UNREAL_VERBS, Mode, Stance, stance
 from kgbuild.language.assertion.modes import VERB_MODES, combined
 from kgbuild.language.parser import Word
@@ -14,6 +15,7 @@ _MODALS = {
     "should": "recommended",
 }
 _ENDINGS = word_list("assertion.ending verbs")
+_LITERAL = word_list("concepts.literal verbs")
 _FORBIDDING = ("shall", "must", "may")
 
 
@@ -33,9 +35,11 @@ def clause_standing(predicate: Predicate, object_: Word, nodes: Nodes) -> Standi
             stance(governor, words),
             Stance(Mode.DENIED if denies else Mode.PLANNED, subject),
         ]
+    elif predicate.construction == "directed":
+        return _directed(predicate, nodes)
     else:
         stances = [stance(verb, words, object_)]
-    if verb.lemma in UNREAL_VERBS:  # expects revenue of; seeks damages
+    if verb.lemma in UNREAL_VERBS and not _is_literal(verb):  # expects revenue of; seeks damages
         mode = VERB_MODES.get(verb.lemma, Mode.POSSIBLE)
         if predicate.passive and verb.lemma in ("consider", "believe", "think"):
             return standing(combined([*stances, Stance(Mode.REPORTED)]), verb, nodes)
@@ -45,16 +49,36 @@ def clause_standing(predicate: Predicate, object_: Word, nodes: Nodes) -> Standi
     return standing(combined(stances), verb, nodes)
 
 
+def _is_literal(verb: Word) -> bool:
+    """Floods threaten the town; sales declined: with no clause after it, the verb states a fact."""
+    literal = verb.lemma in (("propose", "suggest") if verb.child("auxpass") else _LITERAL)
+    return literal and not verb.child("xcomp", "ccomp")
+
+
+def _directed(predicate: Predicate, nodes: Nodes) -> Standing | None:
+    """The court ordered A to pay B: it is required, if the order was given."""
+    governor = predicate.governors[0]
+    given = standing(stance(governor, predicate.sentence), governor, nodes)
+    if not given or given.claim not in (None, "reported", "announced"):
+        return None
+    source = governor.child("nsubj")
+    return Standing(DIRECTIVES[governor.lemma], _claimant(Stance(Mode.REQUIRED, source), nodes))
+
+
 def standing(put: Stance, verb: Word, nodes: Nodes) -> Standing | None:
     """None for what is denied, asked or framed."""
     if put.is_stated:
         return Standing()
     kind = put.claim or _by_condition(put, verb) or _by_modal(put, verb)
-    if not kind:
+    return Standing(kind, _claimant(put, nodes)) if kind else None
+
+
+def _claimant(put: Stance, nodes: Nodes) -> str | None:
+    """A name, or else the text's own words, unless they are a pronoun."""
+    if not put.source:
         return None
-    sources = nodes.subjects(put.source) if put.source else []
-    named = [source.label for source in sources if source.is_named]
-    return Standing(kind, " and ".join(named) or put.claimant)
+    named = [source.label for source in nodes.subjects(put.source) if source.is_named]
+    return " and ".join(named) or (put.claimant if put.source.tag[:2] == "NN" else None)
 
 
 def _by_condition(put: Stance, verb: Word) -> str | None:

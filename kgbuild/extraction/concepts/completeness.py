@@ -4,31 +4,63 @@ from collections.abc import Iterator, Sequence
 
 from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts.node import SUBJECTS
+from kgbuild.extraction.concepts.predications import PLANS
 from kgbuild.extraction.concepts.proposal import Proposal
-from kgbuild.extraction.concepts.routes import PLANS, Route
-from kgbuild.language.assertion import stance_between, third_argument
+from kgbuild.extraction.concepts.routes import Route
+from kgbuild.language.assertion import REPORTING, is_skewed, stance_between, third_argument
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
 _IDLE_VERBS = word_list("concepts.idle verbs")
 _TWO_OBJECTS = frozenset(tuple(pair.split()) for pair in word_list("concepts.two objects"))
+_IMPERSONAL = ("look", "sound", "feel", "appear", "turn")
+_IDIOMS = ("effect", "force", "place", "office")
+"""Took effect on 2 March."""
 _CAUSATIVES = word_list("concepts.causatives")
+
+
+def is_idle(predicate: Predicate) -> bool:
+    """Whatever its object, it gives no statement."""
+    if any(governor.lemma == "help" for governor in predicate.governors):
+        return True  # the route from "help" keeps that word
+    if predicate.subject.sort == "word" and [w.lemma for w in predicate.governors[-1:]] == ["be"]:
+        return True  # the goal is to sell B: it is not the goal that sells
+    tests = (_has_empty_subject, _narrows_subject, _introduces_speech)
+    return any(test(predicate) for test in tests)
+
+
+def _introduces_speech(predicate: Predicate) -> bool:
+    """Ann Lee *recalled* in a letter that she had left."""
+    verb = predicate.verb
+    quotes = any(word.form == '"' for word in predicate.sentence) and not verb.child("dobj")
+    told = any(clause.child("mark") for clause in verb.under("ccomp"))
+    return told or (verb.lemma in REPORTING and bool(quotes or verb.child("ccomp")))
+
+
+def _has_empty_subject(predicate: Predicate) -> bool:
+    """It is wise to wait. It takes years to learn. It looks like rain. There is a gap."""
+    verb = predicate.verb
+    if verb.child("expl") or (predicate.subject.lower == "it" and verb.lemma in _IMPERSONAL):
+        return True
+    if predicate.subject.lower != "it" or verb.lemma not in ("be", "take", "seem", "become"):
+        return False
+    heads = (verb, *verb.under("acomp", "attr", "dobj"))
+    clauses = [clause for head in heads for clause in head.under("xcomp", "ccomp", "advcl")]
+    return any(clause.index > verb.index and clause.child("aux", "mark") for clause in clauses)
 
 
 def says_nothing(predicate: Predicate, route: Route) -> bool:
     verb, (path, object_, _) = predicate.verb, route
-    if predicate.subject.lower == "it" and verb.lemma == "be" and verb.child("xcomp", "ccomp"):
-        return True  # it is important to
     if verb.lemma in _IDLE_VERBS and not path and not predicate.passive:
+        return True
+    if is_skewed(verb) and not any(word.dep == "advmod" for word in path):
         return True
     if path and (
         path[-1].lower == "between"
         or (path[-1].dep == "dobj" and object_.dep in ("oprd", "dobj") and object_.sort != "amount")
     ):
         return True
-    if any(governor.lemma == "help" for governor in predicate.governors):
-        return True  # the route from "help" keeps that word
-    if _narrows_subject(predicate) or _is_relative_amount(object_, predicate.sentence):
+    if _is_relative_amount(object_, predicate.sentence):
         return True
     inner = [word for word in path if word.is_verb and word.dep != "prep"]
     if inner and object_.sort == predicate.subject.sort == "name" and predicate.tense == "past":
@@ -82,23 +114,24 @@ def is_overstated(proposal: Proposal, words: Sequence[Word]) -> bool:
 def is_dated(predicate: Predicate, route: Route) -> bool:
     """The lease expires on 2 March says something alone; "A moved to B on 2 March" has a time."""
     verb, (path, date, skips) = predicate.verb, route
-    alone = not verb.child("dobj", "attr", "acomp", "ccomp", "xcomp") and not date.child("conj")
-    return (
-        bool(path) and alone and not skips and all(w.dep in ("prep", "prt", "advmod") for w in path)
-    )
+    idiom = [word for word in path if word.lower in _IDIOMS and not word.child("det", "amod")]
+    others = set(verb.under("dobj", "attr", "acomp", "ccomp", "xcomp")) - set(idiom)
+    joints = all(word.dep in ("prep", "prt", "advmod") or word in idiom for word in path)
+    return bool(path) and joints and not (others or skips or date.child("conj"))
 
 
 def without_prefixes(found: Sequence[Proposal]) -> Iterator[Proposal]:
     """Of "holds a stake" and "holds a stake in B", only the second says anything."""
     for proposal in found:
         object_ = proposal.object
+        noun = object_.word
         weak = not object_.mention and not object_.literal and " " not in object_.label
         longer = (
             other
             for other in found
             if other.subject.key == proposal.subject.key
-            and other.object.word.index > object_.word.index
-            and object_.word.lemma[:-1] in other.phrase
+            and other.object.word.index > noun.index
+            and noun.lemma[:-1] in other.phrase
         )
-        if not weak or object_.word.dep == "attr" or not any(longer):
+        if not weak or not any(longer) or not (noun.child("prep", "acl") or noun.dep == "pobj"):
             yield proposal

@@ -6,107 +6,117 @@ from collections.abc import Iterator, Sequence
 from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.claims import Standing
+from kgbuild.extraction.concepts.faults import FINITE, faults
 from kgbuild.extraction.concepts.node import Node
+from kgbuild.extraction.concepts.repairs import STAND_INS
 from kgbuild.extraction.concepts.routes import Route
 from kgbuild.language import wordnet
 from kgbuild.language.parser import Word
-from kgbuild.mentions.finder import Mentions
 
-_PERSONAL = re.compile(r"\b(?:I|[Ww]e|[Yy]ou|my|our|your|said)\b|[\"“]")
+_PERSONAL = re.compile(r"I|[Yy]ou|my|your|[\"“]")
+_GOVERNED = ("to", "for", "of", "on", "into", "about", "against", "between", "over")
+"""Prepositions that complete a noun more often than they set a scene."""
 _CLOSED = ("IN", "TO", "CC", ",", ".", "WDT")
 
 
 def verb_features(
     rule: str, predicate: Predicate, subject: Node, route: Route, object_: Node, put: Standing
 ) -> tuple[str, ...]:
-    verb, words, path = predicate.verb, predicate.sentence, route.path
-    how = predicate.construction.partition("+")[0]
-    shape = " ".join("verb" if word.is_verb else word.dep for word in path)
-    first, second = _sort(subject), _sort(object_)
+    verb, first, second = predicate.verb, _sort(subject), _sort(object_)
     timed = f"{predicate.tense} {bool(put.claim)}"
-    between = words[min(subject.word.index, verb.index) + 1 : max(subject.word.index, verb.index)]
-    specific = {first, second} <= {"name", "compound", "rare", "value", "count"}
-    guessed = subject.route.endswith(("True", "False"))
-    near = len(between) < (8 if predicate.construction.endswith("conjunct") else 3)
-    clear = specific and how == "main" and not guessed and not route.skips and near
-    features = [
-        *noun_features(rule, subject, object_, words),
-        f"how {predicate.construction}",
-        f"how {how} {first}",
-        f"how {how} {subject.word.dep}",
-        f"how {how} {put.claim}",
-        f"shape {shape}",
-        f"steps {len(path)}",
-        f"skips {route.skips} {second}",
-        f"passive {predicate.passive} {bool(path)}",
-        f"verb {verb.lemma}",
-        f"verb {verb.lemma} {path[-1].lower if path else ''}",
-        f"ends {path[-1].lower if path else object_.word.dep}",
+    features = (
+        *noun_features(rule, subject, object_, predicate.sentence),
+        *_predicate_features(predicate, subject),
+        *_route_features(verb, route, object_, predicate.sentence),
+        f"claim {put.claim} {bool(put.claimant)}",
+        f"claim {bool(put.claim)} {predicate.construction}",
         f"when {timed} subject {first}",
         f"when {timed} subject {first} {_determiner(subject.word)}",
         f"when {timed} object {second} {_determiner(object_.word)}",
-        f"gap {len(between).bit_length()}",
-        *(f"across {word.tag}" for word in between if word.tag[:2] in ("VB", ",", "CC", "WD")),
-        *(f"through {_determiner(word)} {_depth(word)}" for word in path if nouns.is_noun(word)),
-        *(
-            f"leaves {child.dep}"
-            for child in verb.children
-            if child.index > object_.word.index and child not in object_.word.ancestors()
-        ),
-        f"words {len(predicate.sentence[verb.index : object_.word.index]).bit_length()}",
-        f"verbs {min(sum(word.is_verb and word.dep[:3] != 'aux' for word in words), 4)}",
-        f"opens {subject.word.subtree()[0].index == 0} {not verb.head}",
-        f"closes {len(words) - object_.word.subtree()[-1].index < 3}",
-        f"from its noun {how} {min(verb.index - verb.head.index, 4) if verb.head else 0}",
-        f"simple {len(words) < 12 and not verb.head}",
-        f"whole {_is_whole(verb, object_.word)} {second}",
-        f"whole {_is_whole(verb, object_.word)} {how}",
-        f"clear {clear}",
-        f"clear {clear} {len(words) < 12}",
-        f"clear {clear} {_is_whole(verb, object_.word)}",
-        f"verb tag {verb.tag} {how}",
-        f"verb margin {_margin([verb])}",
-        f"path margin {_margin([*path, object_.word])}",
-    ]
+        f"passive {predicate.passive} {bool(route.path)}",
+    )
     return tuple(dict.fromkeys(features))
 
 
 def noun_features(
     rule: str, subject: Node, object_: Node, words: Sequence[Word]
 ) -> tuple[str, ...]:
+    way = subject.word.path_to(object_.word)
+    faulty = faults(words)
     return (
         f"rule {rule}",
         f"rule {rule} {_sort(subject)}",
+        f"rule {rule} to {_sort(object_)}",
         f"sorts {_sort(subject)} {_sort(object_)}",
         f"length {min(len(words) // 10, 5)}",
         f"personal {any(_PERSONAL.fullmatch(word.text) for word in words)}",
-        f"names {min(sum(word.sort == 'name' for word in words), 3)} {subject.is_named}",
+        f"sentence {words[-1].text == '.'}",
+        f"dashes {any(word.form in ('--', ':') for word in words)}",
+        f"faults {bool(faulty)} {any(word in faulty for word in way)}",
+        f"repaired {any(word.form != word.text and word.form in STAND_INS for word in way)}",
         f"sentence margin {_margin(words)}",
+        f"way margin {_margin(way)}",
+        f"way steps {min(len(way), 8)}",
+        *dict.fromkeys(f"way by {word.dep}" for word in way),
         *_node_features("subject", subject, words),
         *_node_features("object", object_, words),
     )
 
 
-def style_features(document: Mentions) -> tuple[str, ...]:
-    """Plain exposition is read far better than chat, quotation and long sentences."""
-    texts = [sentence.text for sentence in document.sentences[:200]]
-    personal = sum(bool(_PERSONAL.search(text)) for text in texts) / len(texts)
-    length = sum(map(len, texts)) // len(texts)
-    names = sum(len(sentence.mentions) for sentence in document.sentences[:200]) / len(texts)
-    published = bool(document.document.date or document.document.url)
-    return (
-        f"style wiki {document.from_wiki}",
-        f"style quotes {any('said' in text for text in texts)} {min(len(texts) // 20, 2)}",
-        f"style article {published} {document.from_wiki}",
-        f"style personal {min(int(personal * 10), 3)}",
-        f"style length {min(length // 30, 5)}",
-        f"style names {min(int(names), 3)}",
-    )
+def _predicate_features(predicate: Predicate, subject: Node) -> Iterator[str]:
+    """How surely this is the verb's subject."""
+    verb, words = predicate.verb, predicate.sentence
+    how, *joined = predicate.construction.split("+")
+    start, end = sorted((subject.word.index, verb.index))
+    between = words[start + 1 : end]
+    yield f"how {predicate.construction}"
+    yield f"how {how} {_sort(subject)}"
+    yield f"how {how} {subject.word.dep}"
+    yield f"how {how} {verb.tag}"
+    yield f"how {how} {_determiner(subject.word)}"
+    yield f"gap {len(between).bit_length()} {bool(joined)}"
+    yield f"gap {len(between).bit_length()} {how}"
+    yield from (f"across {w.tag}" for w in between if w.tag in (*FINITE, ",", "CC", "WDT", "VBG"))
+    yield f"names across {how} {any(word.sort == 'name' for word in between)}"
+    yield f"verb margin {_margin([verb])}"
+    yield f"verb {verb.lemma}"
+    yield f"verb senses {len(wordnet.senses(verb.lemma, 'v')).bit_length()}"
+    yield f"opens {subject.word.subtree()[0].index == 0} {not verb.head}"
+
+
+def _route_features(
+    verb: Word, route: Route, object_: Node, words: Sequence[Word]
+) -> Iterator[str]:
+    """How surely it is the verb's object, and whether the verb needs more."""
+    path, sort = route.path, _sort(object_)
+    last = object_.words[-1] if object_.words else object_.word
+    joint = path[-1].lower if path else object_.word.dep
+    yield f"shape {' '.join('verb' if word.is_verb else word.dep for word in path)}"
+    yield f"steps {len(path)}"
+    yield f"skips {route.skips} {sort}"
+    yield f"ends {joint}"
+    yield f"verb {verb.lemma} {joint}"
+    yield f"words {len(words[verb.index : last.index]).bit_length()} {bool(object_.words)}"
+    yield f"path margin {_margin([*path, object_.word])}"
+    yield from (f"through {_determiner(w)} {_depth(w)}" for w in path if nouns.is_noun(w))
+    rest = [word for word in verb.subtree() if word.index > last.index]
+    whole = not rest or rest[0].tag in (",", ".", "CC", ":")
+    yield f"whole {whole} {sort}"
+    yield f"whole {whole} {bool(path)}"
+    for child in verb.children:
+        if child.index > last.index and child.dep != "punct":
+            yield f"leaves {child.dep} {child.lower if child.dep == 'prep' else child.tag[:2]}"
+    if object_.words:
+        yield f"text opens {object_.words[0].tag}"
+        yield f"text closes {last.tag}"
+        yield f"text points {not nouns.stands_alone(object_.words)}"
 
 
 def _node_features(side: str, node: Node, words: Sequence[Word]) -> Iterator[str]:
     word, sort = node.word, _sort(node)
     yield f"{side} {sort}"
+    if node.words:
+        return
     yield f"{side} route {node.route}"
     yield from (f"{side} step {step}" for step in node.route.split())
     yield f"{side} tag {word.tag}"
@@ -118,26 +128,34 @@ def _node_features(side: str, node: Node, words: Sequence[Word]) -> Iterator[str
         yield f"{side} before {after}"
         yield f"{side} {sort} before {following.tag[:2]}"
     for child in word.children:
-        if child.index > word.index and child.dep != "punct":
-            yield f"{side} {sort} has {child.dep}"
+        if child.index > word.index and child.dep != "punct" and child.lower not in node.label:
+            yield f"{side} {sort} loses {child.dep}"
+    if word.dep == "conj" and word.head:
+        yield f"{side} listed {word.head.sort == word.sort} {word.head.tag == word.tag}"
+        yield f"{side} listed after {bool(word.head.child('prep', 'relcl', 'acl'))}"
     if not node.mention and not node.literal:
-        yield f"{side} determiner {_determiner(word)}"
-        yield f"{side} {sort} {_determiner(word)}"
-        yield f"{side} words {min(node.label.count(' '), 4)}"
-        yield f"{side} lost {len(word.under('amod', 'compound', 'nummod')) > node.label.count(' ')}"
-        for sense in wordnet.senses(word.lemma)[:1]:
-            yield from (f"{side} under {kind}" for kind in wordnet.ancestors(sense)[-4:-2])
+        yield from _concept_features(side, node)
+        following = words[min(word.index + 1, len(words) - 1)]
+        if following.tag in ("IN", "TO") and following.lower not in node.label.split():
+            abstract = wordnet.is_kind_of(word.lemma, "abstraction.n.06")
+            yield f"{side} abstract {abstract} {word.dep} before {following.lower in _GOVERNED}"
 
 
-def _is_whole(verb: Word, object_: Word) -> bool:
-    """Whether nothing but a list, or another clause, follows the object."""
-    following = (word for word in verb.subtree() if word.index > object_.index)
-    return next((word.tag in (",", ".", "CC", ":") for word in following), True)
+def _concept_features(side: str, node: Node) -> Iterator[str]:
+    word, length = node.word, node.label.count(" ")
+    yield f"{side} determiner {_determiner(word)}"
+    yield f"{side} {_sort(node)} {_determiner(word)}"
+    yield f"{side} words {min(length, 5)}"
+    yield f"{side} lost {len(word.under('amod', 'compound', 'nummod')) > length}"
+    yield f"{side} holds a name {not node.label.islower()}"
+    for sense in wordnet.senses(word.lemma)[:1]:
+        for kind in wordnet.ancestors(sense)[-5:-2]:
+            yield f"{side} under {kind} {bool(length)}"
 
 
 def _sort(node: Node) -> str:
     if node.literal:
-        return "time" if node.is_time else node.route
+        return "time" if node.is_time else node.route.split()[0]
     if node.is_named:
         return "name"
     return "compound" if " " in node.label else _depth(node.word)
@@ -156,4 +174,6 @@ def _determiner(noun: Word) -> str:
 
 
 def _margin(words: Sequence[Word]) -> int:
-    return int(min(12, *(word.margin for word in words))).bit_length()
+    """-1 where one of them has been moved."""
+    least = min(12, *(word.margin for word in words))
+    return -1 if least < 0 else int(least).bit_length()

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.claims import standing
 from kgbuild.extraction.concepts.features import noun_features
+from kgbuild.extraction.concepts.namings import called, listed_names
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.nodes import Nodes
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.language import wordnet
 from kgbuild.language.assertion import stance
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import KIN, word_list
+from kgbuild.language.word_lists import KIN, OFFICES, word_list
 from kgbuild.mentions.names import noun_gender
 
 _ENDED = word_list("concepts.ended")
@@ -20,7 +21,12 @@ _ENDED = word_list("concepts.ended")
 def read_kinds(nodes: Nodes) -> Iterator[Proposal]:
     words = nodes.parsed.words
     for noun in words:
-        if not nouns.is_noun(noun) or nouns.is_hedged(noun) or _is_post(noun):
+        if (
+            not nouns.is_noun(noun)
+            or nouns.is_hedged(noun)
+            or nouns.counted(noun)
+            or _is_post(noun)
+        ):
             continue
         for rule, example in _examples(noun, nodes):
             label = nouns.concept(noun, nouns.of_joint(noun))
@@ -31,7 +37,8 @@ def read_kinds(nodes: Nodes) -> Iterator[Proposal]:
             kind = nodes.concept(label, noun)
             ended = any(word.lower in _ENDED for word in noun.children)
             phrase, tense = ("was a", "past") if ended else ("is a", "present")
-            features = noun_features(rule, example, kind, words)
+            personal = f"kind personal {noun_gender(noun.lemma) is not None} {example.is_person}"
+            features = (*noun_features(rule, example, kind, words), personal)
             yield Proposal(nodes.parsed.sentence, example, phrase, kind, features, found, tense)
 
 
@@ -41,14 +48,18 @@ def _is_post(noun: Word) -> bool:
         word.sort == "name" for word in noun.under("compound", "nmod", "amod")
     )
     other = nouns.of_object(noun)
-    return noun.lemma in KIN or (
-        noun_gender(noun.lemma) is not None and bool(owned or (other and other.sort == "name"))
-    )
+    if noun.lemma in KIN or (noun.lemma in OFFICES and not nouns.modifiers(noun)):
+        return True
+    return noun_gender(noun.lemma) is not None and bool(owned or (other and other.sort == "name"))
 
 
 def _examples(noun: Word, nodes: Nodes) -> Iterator[tuple[str, Node]]:
     words, head = nodes.parsed.words, noun.head
     yield from (("example", node) for node in nodes.examples(noun))
+    yield from (
+        ("called", node) for name in filter(None, [called(noun)]) for node in nodes.objects(name)
+    )
+    yield from (("listed", node) for name in listed_names(noun)[:1] for node in nodes.objects(name))
     for name in noun.under("appos")[:1]:  # the drug aspirin; its flagship product, Ledger
         between = {word.form for word in words[noun.index + 1 : name.index]}
         opening = noun.dep == "pobj" and not any(w.is_verb for w in words[: noun.index])
@@ -64,7 +75,8 @@ def _is_apposition(noun: Word, head: Word) -> bool:
     close = noun.subtree()[0].index - head.index < 3
     articles = {word.lower for word in noun.under("det")}
     bare = head.sort == "name" or not head.child("det") or articles != {"the"}
-    return noun.dep == "appos" and close and bool(articles) and bare
+    titled = head.form == "Smith" and noun_gender(noun.lemma) is not None  # Ann Lee, engineer
+    return noun.dep == "appos" and close and bool(articles or titled) and bare
 
 
 def _is_label(noun: Word, name: Word) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.node import SUBJECTS, Node
+from kgbuild.language import wordnet
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.anaphora import GENDERS
@@ -11,8 +12,9 @@ from kgbuild.mentions.anaphora import GENDERS
 _PLURAL = frozenset(["they", "their"])
 PRONOUNS = frozenset(["it", "its", *_PLURAL, *GENDERS]) - {"him"}
 
-_POINTING = frozenset(["this", "these", "that", "those", "such"])
+_GENERAL = word_list("concepts.general")
 _TOPICS = word_list("concepts.topics")
+_AGREEMENTS = word_list("concepts.agreements")
 _COMPANIES = word_list("mentions.organisations") | word_list("concepts.companies")
 
 
@@ -62,7 +64,7 @@ class Memory:
     def recall(self, noun: Word) -> Node | None:
         """What a definite noun phrase means, if the text has named it more fully."""
         determiners = {word.lower for word in noun.under("det")}
-        pointing = not determiners.isdisjoint(_POINTING)
+        pointing = not determiners.isdisjoint(nouns.POINTING)
         definite = pointing or "the" in determiners or noun.lower == "management"
         if not definite or nouns.of_object(noun):
             return None
@@ -83,20 +85,42 @@ class Memory:
             return earlier if pointing and earlier.is_named else None
         salient = noun.dep in SUBJECTS or noun.lemma in nouns.VAGUE
         fuller = not earlier.label.endswith(head) or earlier.word.child("compound")
-        return earlier if pointing or earlier.is_named or (salient and fuller) else None
+        named = earlier.is_named and (salient or earlier.label.lower().endswith(head))
+        return earlier if pointing or named or (salient and fuller) else None
 
     def _by_kind(self, noun: Word, pointing: bool) -> tuple[Node | None, str]:
         """The retailer; the drug; the patient; the 48-year-old; this process."""
         if noun.lower in _COMPANIES and not any(word.sort == "name" for word in noun.children):
             return self.theme, "implied"
-        if noun.lower in _TOPICS and not nouns.modifiers(noun):
-            return self.topic, "topic"
+        if noun.lower in _TOPICS and not nouns.modifiers(noun) and noun.dep in SUBJECTS:
+            return self.topic if self.topic and _may_be(self.topic, noun) else None, "topic"
         if noun.lower == "patient":
             return self.first_person, "aged"
         if any(word.lower.endswith("-year-old") for word in (noun, *noun.children)):
             return next(iter(self.people), None), "aged"
-        concept = self.subject and not self.subject.is_named
-        return self.subject if pointing and concept and noun.lower == "process" else None, "process"
+        return self._by_hypernym(noun) if pointing else (None, "")
+
+    def _by_hypernym(self, noun: Word) -> tuple[Node | None, str]:
+        """These insects, after bees; these tiny creatures; this method."""
+        earlier = [node for node in (self.subject, self.topic) if node and not node.is_person]
+        earlier = [node for node in earlier if _is_plural(node) == nouns.is_plural(noun)]
+        kinds = wordnet.senses(noun.lemma)[:3]
+        for node in earlier:
+            head = node.label.split(" of ")[0].split()[-1].lower()
+            if any(wordnet.is_kind_of(head, kind, 2) for kind in kinds):
+                return node, "hypernym"
+        topical = (
+            self.topic if earlier and earlier[0].key == (self.topic and self.topic.key) else None
+        )
+        return topical if noun.lemma in _GENERAL else None, "general"
+
+
+def _may_be(topic: Node, noun: Word) -> bool:
+    """A study is no drug, and only an agreement is a lease."""
+    head = topic.label.split(" in ")[0].split()[-1].lower()
+    if noun.lower in _AGREEMENTS or head in _AGREEMENTS:
+        return noun.lower in _AGREEMENTS and head in _AGREEMENTS
+    return topic.is_named or head in _TOPICS or len(wordnet.senses(head)) < 2
 
 
 def agrees(node: Node, pronoun: Word) -> bool:

@@ -19,6 +19,8 @@ class Node(NamedTuple):
     """How it was found, on which its reliability depends."""
     mention: Mention | None = None
     literal: Literal | None = None
+    words: tuple[Word, ...] = ()
+    """Of an object that is kept as text."""
 
     @property
     def is_named(self) -> bool:

@@ -1,13 +1,16 @@
 """What the noun phrases of a document stand for."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from kgbuild.document import CONCEPTS, entity_key
 from kgbuild.extraction.clauses.arguments import arguments
-from kgbuild.extraction.clauses.routes import conjuncts, gives_examples
+from kgbuild.extraction.clauses.predicates import described_by
+from kgbuild.extraction.clauses.routes import conjuncts
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.counts import count_of
 from kgbuild.extraction.concepts.memory import PRONOUNS, Memory, agrees
+from kgbuild.extraction.concepts.namings import called, first_examples, listed_names
 from kgbuild.extraction.concepts.node import SUBJECTS, Node
 from kgbuild.extraction.concepts.pages import known_concepts
 from kgbuild.extraction.parsed import Parsed
@@ -37,12 +40,15 @@ class Nodes:
         words = self.parsed.words
         root = next(word for word in words if not word.head)
         said = root.child("ccomp") if root.lemma in REPORTING else None
-        subject = (said or root).child(*SUBJECTS)
-        heads = (w for w in words if w.sort == "name" or w.child("compound", "amod"))
+        subject = (said or root).child(*SUBJECTS, "csubj")
+        heads = (w for w in words if w.sort == "name" or w.child("compound", "amod", "acl"))
         others = [
             n for w in heads if w.dep not in ("compound", "nmod") for n in self._member(w)[:1]
         ]
-        self.memory.end_sentence(self.subjects(subject) if subject else [], others)
+        subjects, kind = self.subjects(subject) if subject else [], root.child("attr")
+        if len(subjects) == 1 and kind and kind.is_common_noun:
+            self.memory.describe(subjects[0], kind)
+        self.memory.end_sentence(subjects, others)
 
     def subjects(self, head: Word) -> list[Node]:
         if head not in self._subjects:
@@ -54,13 +60,16 @@ class Nodes:
 
     def examples(self, noun: Word) -> list[Node]:
         """Metals such as *tin and lead*."""
-        joints = filter(gives_examples, noun.under("prep")) if nouns.is_plural(noun) else ()
-        firsts = (first for joint in joints for first in joint.under("pobj"))
-        return [node for first in firsts for node in self.objects(first)]
+        firsts = first_examples(nouns.counted(noun) or noun)
+        found = (node for first in firsts for node in self.objects(first))
+        return list(takewhile(lambda node: not first_examples(node.word), found))
 
     def owner(self, noun: Word) -> Node | None:
         """Whose it is: Acme's revenue; its organs."""
-        owners = (node for word in noun.under("poss") for node in self._member(word))
+        verb, possessors = noun.head, noun.under("poss")
+        if possessors and possessors[0].lower == "whose" and verb and verb.head:
+            possessors = [described_by(verb.head)[0]] if verb.dep == "relcl" else []
+        owners = (node for word in possessors for node in self._member(word))
         return next((node for node in owners if not node.literal), None)
 
     def named(self, word: Word, mention: Mention, route: str = "head") -> Node:
@@ -100,10 +109,14 @@ class Nodes:
             return [] if narrowed else named  # Racing in Korea began in 1898.
         if is_subject and (name := self._apposed(word)):
             return [self.named(name, self.parsed.mentions[name], "apposed loosely")]
+        if (name := called(word)) and (found := list(self._all(name, is_subject))):
+            return [node.also("called") for node in found]
+        if listed := [name for name in listed_names(word) if name in self.parsed.mentions]:
+            return [self.named(name, self.parsed.mentions[name], "listed") for name in listed]
         if word.lower in PRONOUNS:
             return self._antecedent(word)
-        found = self._common(word, is_subject, shared if is_subject else None)
-        return [found] if found else []
+        common = self._common(word, is_subject, shared if is_subject else None)
+        return [common] if common else []
 
     def _names(self, word: Word) -> list[Node]:
         """The names that the phrase denotes, its conjuncts and its examples aside."""
@@ -128,7 +141,8 @@ class Nodes:
         following = self.parsed.words[noun.index + 1 : noun.index + 4]
         fits = [word.form for word in following] == [",", "Smith", ","]
         personal = noun.is_common_noun and names.noun_gender(noun.lower) is not None
-        return following[1] if fits and personal and following[1] in self.parsed.mentions else None
+        name = following[1] if fits and personal else noun.child("appos")
+        return name if name and name.sort == "name" and name in self.parsed.mentions else None
 
     def _antecedent(self, pronoun: Word) -> list[Node]:
         """The nearest earlier subject, if it agrees with the pronoun."""
@@ -138,16 +152,20 @@ class Nodes:
         found = self.subjects(near) if near else list(filter(None, [self.memory.subject]))
         if pronoun.lower in GENDERS and not any(node.is_person for node in found):
             found, near = [node for node in self.memory.people if agrees(node, pronoun)][:1], None
+        topic, how = self.memory.topic, "near" if near else "far"
+        if len(found) == 1 and not agrees(found[0], pronoun) and topic:
+            found, how = [topic], "passed"  # Monks took tea east, where it thrived.
         if len(found) != 1 or not agrees(found[0], pronoun):
             return []
-        topical = self.memory.topic and self.memory.topic.key == found[0].key
-        route = f"pronoun {'near' if near else 'topical' if topical else 'far'} {found[0].is_named}"
+        topical = bool(topic and topic.key == found[0].key)
+        route = f"pronoun {how} {'topical' if topical else 'passing'} {found[0].is_named}"
         return [found[0]._replace(word=pronoun, route=route)]
 
     def _common(self, word: Word, is_subject: bool, shared: Word | None) -> Node | None:
-        if word.dep == "csubj" and word.tag == "VBG":
-            activity = nouns.activity(word)
-            return self.concept(activity, word, "activity") if activity else None
+        if word.tag == "VBG" or (word.dep in SUBJECTS and nouns.is_restricted(word)):
+            trails = not word.children and self.parsed.words[word.index - 1].is_common_noun
+            label = None if trails else nouns.whole(word)  # ankle swelling is one concept
+            return self.concept(label, word, f"whole {word.is_verb}") if label else None
         if not nouns.is_noun(word) and not self._is_unclaimed_name(word):
             return None
         if not is_subject and (count := count_of(word)):
@@ -165,9 +183,11 @@ class Nodes:
         if not possessor or (possessor.tag == "PRP$" and not is_subject):
             return self.concept(label, word)
         owner = self.owner(word)
-        if not owner or "'s " in owner.label:
+        if not owner or "'" in owner.label or (" of " in owner.label and not owner.is_named):
             return None
-        return self.concept(f"{owner.label}'s {label}", word, "owned")
+        return self.concept(
+            f"{owner.label}'{'' if owner.label[-1] == 's' else 's'} {label}", word, "owned"
+        )
 
     def _is_unclaimed_name(self, word: Word) -> bool:
         """The Moon, the Goods: a common word with a capital, which names no one entity."""

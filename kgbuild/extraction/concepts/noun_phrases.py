@@ -1,32 +1,32 @@
 """The concept that a noun phrase names: its head in the singular, and the words that narrow it."""
 
-import re
+from collections.abc import Sequence
 
 from kgbuild.extraction.clauses.routes import conjuncts
+from kgbuild.extraction.concepts.narrowing import is_plural, modifiers, singular, spelled, spelling
 from kgbuild.language import wordnet
 from kgbuild.language.amounts import quantity
 from kgbuild.language.assertion import HEDGES
 from kgbuild.language.literals import MONTHS, WEEKDAYS
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
-from kgbuild.mentions.names import is_demonym
+
+__all__ = ["is_plural", "modifiers", "singular", "spelled", "spelling"]
 
 VAGUE = word_list("concepts.vague")
-IDLE_ADJECTIVES = word_list("concepts.idle adjectives")
+POINTING = frozenset(["this", "these", "that", "those", "such"])
 
 _TRANSPARENT = word_list("concepts.transparent")
 _RELATIONAL = word_list("concepts.relational")
-_CLASSIFIERS = word_list("concepts.classifiers")
-_PLURAL_ONLY = word_list("concepts.plural only")
-_NARROWING = ("amod", "compound", "nmod", "nummod")
 _NONE = frozenset([*HEDGES, "few", "little", "none"])
 _CALENDAR = frozenset([*MONTHS, *WEEKDAYS, "cent"])
 _ORDINALS = (*(f"{digit}th" for digit in range(10)), "1st", "teenth", "ieth")
-_MOST_MODIFIERS = 4
+_LONGEST = 7
+"""Words in a concept that is named by a whole phrase."""
 
 
 def is_noun(word: Word) -> bool:
-    """The tagger takes many a rare noun for an adjective or a gerund."""
+    """The tagger takes many a rare noun for an adjective."""
     if word.sort != "word" or not word.text[:1].isalnum() or word.tag == "CD":
         return False
     if word.text in _CALENDAR or (len(word.text) < 4 and quantity("1", word.text)):
@@ -39,71 +39,6 @@ def is_noun(word: Word) -> bool:
 def is_share(word: Word) -> bool:
     """The 18% of "18% of B"."""
     return word.sort == "amount" and word.text.endswith(("%", "cent")) and bool(of_joint(word))
-
-
-def is_plural(noun: Word) -> bool:
-    return noun.tag in ("NNS", "NNPS")
-
-
-def spelling(word: Word) -> str:
-    """As written, but for a capital that only opens the sentence."""
-    proper = word.sort != "word" or is_demonym(word.text) or (word.index and word.tag == "NNP")
-    return word.text if proper or not word.text[1:].islower() else word.lower
-
-
-def singular(noun: Word) -> str:
-    spelled = spelling(noun)
-    if (
-        not is_plural(noun)
-        or noun.lower in _PLURAL_ONLY
-        or noun.lower.endswith(("ics", "ss", "us"))
-    ):
-        return spelled
-    known = wordnet.lemmas(noun.lower.rpartition("-")[2], "n")
-    if known and spelled.islower():
-        return noun.lemma
-    return re.sub(r"(?<=[sc]h)es$|s$", "", re.sub("ies$", "y", spelled))
-
-
-def modifiers(noun: Word) -> list[Word]:
-    """The words before it that tell which kind is meant: the "type 2" of "type 2 diabetes"."""
-    kept: list[Word] = []
-    for child in noun.children:
-        if child.index < noun.index and child.dep in _NARROWING and not _counts(child, kept):
-            kept += _narrowing(child)
-    kept = sorted(kept, key=lambda word: word.index)[-_MOST_MODIFIERS:]
-    if kept and kept[-1].lower in _CLASSIFIERS and not wordnet.is_word(noun.lower):
-        return []
-    while kept and kept[0].tag == "CC":
-        del kept[0]
-    while kept and kept[-1].tag == "CC":
-        del kept[-1]
-    return kept
-
-
-def _counts(modifier: Word, earlier: list[Word]) -> bool:
-    number = modifier.tag == "CD" and not modifier.child("compound", "nmod")
-    return modifier.sort in ("amount", "time") or (
-        number and not earlier and "-" not in modifier.text
-    )
-
-
-def _narrowing(modifier: Word) -> list[Word]:
-    return [
-        word
-        for word in modifier.subtree()
-        if not _is_idle(word)
-        and word.text[:1].isalnum()
-        and word.sort in ("word", "name")
-        and word.tag not in ("DT", "RBS", "RBR", "JJS", "PRP$")
-        and not (word.tag == "RB" and word.head and word.head.tag not in ("VBN", "VBG"))
-    ]
-
-
-def _is_idle(word: Word) -> bool:
-    """A *central* role; but a central bank."""
-    fixed = word.head and wordnet.can_be(f"{word.lower} {word.head.lemma}", "n")
-    return (word.lower in IDLE_ADJECTIVES and not fixed) or word.lower.endswith("-year-old")
 
 
 def is_hedged(word: Word) -> bool:
@@ -135,7 +70,7 @@ def of_joint(noun: Word) -> Word | None:
 def shared_joint(members: list[Word]) -> Word | None:
     """The "of" of "the size and colour of eggs", whichever noun the parser has given it to."""
     joints = filter(None, map(of_joint, members)) if len(members) > 1 else ()
-    bare = not any(modifiers(member) for member in members[1:])
+    bare = not any(modifiers(member) or member.child("det") for member in members[1:])
     return next((joint for joint in joints if bare and joint.index > members[-1].index), None)
 
 
@@ -167,10 +102,9 @@ def holds_complement(noun: Word) -> bool:
         is_noun(other) and is_vague(other) and noun.lemma not in VAGUE
     ):
         return True
-    apart = (
-        noun.lemma in VAGUE or noun.lemma in _RELATIONAL or noun.dep in ("dobj", "attr", "appos")
-    )
-    return not apart and is_noun(other) and not other.child("conj") and not of_object(other)
+    apart = noun.lemma in VAGUE | _RELATIONAL or noun.dep in ("dobj", "attr", "appos")
+    plain = not other.child("conj", "nummod") and not of_object(other)
+    return not apart and is_noun(other) and plain
 
 
 def complement(noun: Word, is_subject: bool) -> Word | None:
@@ -181,14 +115,28 @@ def complement(noun: Word, is_subject: bool) -> Word | None:
     return joint if is_subject or (joint.lower == "of" and holds_complement(noun)) else None
 
 
-def activity(gerund: Word) -> str | None:
-    """*Eating fruit* lowers the risk."""
-    words = [gerund]
-    for child in gerund.children:
-        if child.dep != "dobj" or not is_noun(child) or child.child("prep", "conj"):
-            return None
-        words += [*child.under("det"), *modifiers(child), child]
-    return " ".join(map(spelling, words))
+def stands_alone(words: Sequence[Word]) -> bool:
+    """Whether a stranger would understand them: they point at nothing outside themselves."""
+    return not any(
+        word.tag in ("PRP", "PRP$") or (word.lower in POINTING and word.tag == "DT")
+        for word in words
+    )
+
+
+def whole(head: Word) -> str | None:
+    """*Eating raw fish* is risky. *People who smoke* die young. *Failure to pay* ends it."""
+    others = {below for word in head.under("conj", "cc", "punct") for below in word.subtree()}
+    words = [w for w in head.subtree() if w not in others and (w.head, w.dep) != (head, "det")]
+    plain = all(word.sort != "amount" and word.text[-1:].isalnum() for word in words)
+    return spelled(words) if plain and len(words) <= _LONGEST and stands_alone(words) else None
+
+
+def is_restricted(noun: Word) -> bool:
+    """By a clause with no comma before it, without which the noun would say too much."""
+    for clause in noun.under("relcl", "acl"):
+        if clause.subtree()[0].index == noun.index + 1 and not noun.child("det", "poss"):
+            return clause.dep == "relcl" or clause.tag == "VB" or noun.lower == "people"
+    return False
 
 
 def concept(noun: Word, joint: Word | None = None) -> str | None:
@@ -196,24 +144,32 @@ def concept(noun: Word, joint: Word | None = None) -> str | None:
     kept = modifiers(noun)
     if any(word.tag == "CC" for word in kept) and any(word.sort == "name" for word in kept):
         return None  # Ann plays cello and Gus drums.
-    words = [*map(spelling, kept), singular(noun)]
-    words += [w.text for w in noun.under("nummod") if w.index == noun.index + 1]  # version 5.0
+    parts = [spelled(kept), singular(noun)]
+    parts += [w.text for w in noun.under("nummod") if w.index == noun.index + 1]  # version 5.0
     siblings = noun.head.under("conj") if noun.head and noun.dep == "conj" else []
     for word in (*noun.under("acl", "conj"), *siblings):  # ankle swelling
         if word.tag == "VBG" and not word.children and word.index == noun.index + 1:
-            words.append(word.lower)
-    if joint:
-        other = joint.child("pobj")
-        if not other or is_hedged(other) or not (is_noun(other) or other.sort == "name"):
-            return None
-        other = counted(other) or other
-        unfinished = (is_vague(other) and of_joint(other)) or other.child("appos")
-        if unfinished or (other.child("conj") and joint.lower != "of"):
-            return None
-        words += [joint.lower, *map(spelling, modifiers(other)), spelling(other)]
-        for second in other.under("conj"):
-            words += ["and", *map(spelling, modifiers(second)[-1:]), spelling(second)]
-    elif is_vague(noun):
+            parts.append(word.lower)
+    rest = _phrase_under(joint) if joint else None if is_vague(noun) else ""
+    label = " ".join(filter(None, [*parts, rest]))
+    return label if rest is not None and len(label) > 1 else None
+
+
+def _phrase_under(joint: Word) -> str | None:
+    """Of habitat; in BRCA1; of the potter's wheel; in making pots."""
+    other = joint.child("pobj")
+    if not other:
+        gerund = joint.child("pcomp")
+        activity = whole(gerund) if gerund and gerund.tag == "VBG" else None
+        return activity and f"{joint.lower} {activity}"
+    other = counted(other) or other
+    if is_hedged(other) or not (is_noun(other) or other.sort == "name") or other.child("appos"):
         return None
-    spelled = " ".join(words)
-    return spelled if len(spelled) > 1 else None
+    if other.sort == "name" and other.child("compound"):  # shares of the retail giant Acme
+        return f"{joint.lower} {other.text}"
+    if is_vague(other) or other.child("conj", "poss", "nummod"):
+        rest = whole(other)
+        seconds = [whole(second) for second in conjuncts(other)[1:]]
+        listed = " and ".join(filter(None, [rest, *seconds]))
+        return f"{joint.lower} {listed}" if rest and all(seconds) and len(seconds) < 2 else None
+    return f"{joint.lower} {spelled([*modifiers(other), other])}"

@@ -11,7 +11,8 @@ from kgbuild.extraction.concepts.routes import Route
 from kgbuild.language.word_lists import word_list
 
 _DEALS = dict(pair.split(":") for pair in word_list("concepts.deals"))
-_PENALTIES = ("fine", "charge")
+_APPOINTING = word_list("concepts.appointing")
+_AWARDING, _MOVING = word_list("concepts.awarding"), word_list("concepts.moving")
 
 
 class Opening(NamedTuple):
@@ -27,7 +28,7 @@ def opening(predicate: Predicate, route: Route, tense: str, nodes: Nodes) -> Ope
         _deal(predicate, route, nodes)
         or _undergone(predicate, route, tense, nodes)
         or _attribute(predicate, route, nodes)
-        or _plain(predicate, route, tense, nodes)
+        or plain_opening(predicate, route, tense, nodes)
     )
 
 
@@ -45,14 +46,15 @@ def _deal(predicate: Predicate, route: Route, nodes: Nodes) -> Opening | None:
 
 def _undergone(predicate: Predicate, route: Route, tense: str, nodes: Nodes) -> Opening | None:
     """A bought B for £5: B was bought for £5. A fined B £5: B was fined £5."""
-    first, *rest = route.path or (route.object,)
-    further = first.dep == "dobj" and rest and rest[0].dep == "prep" and rest[0].lower != "of"
-    fined = route.path and not rest and predicate.verb.lemma in _PENALTIES
-    named = [node for node in nodes.objects(first) if node.is_named] if further or fined else []
+    verb, (first, *rest) = predicate.verb.lemma, route.path or (route.object,)
+    joint = rest[0].lower if first.dep == "dobj" and rest and rest[0].dep == "prep" else "of"
+    further = verb in _APPOINTING if joint == "as" else joint != "of" and verb not in _MOVING
+    receives = route.path and not rest and verb in _AWARDING
+    named = [node for node in nodes.objects(first) if node.is_named] if further or receives else []
     if not named:
         return None
-    verb = wording.as_passive(predicate, tense)
-    return Opening("undergone", named, verb, route._replace(path=tuple(rest)))
+    passive = wording.as_passive(predicate, tense)
+    return Opening("undergone", named, passive, route._replace(path=tuple(rest)))
 
 
 def _attribute(predicate: Predicate, route: Route, nodes: Nodes) -> Opening | None:
@@ -66,13 +68,13 @@ def _attribute(predicate: Predicate, route: Route, nodes: Nodes) -> Opening | No
     return Opening("attribute", nodes.subjects(owner), verb, route)
 
 
-def _plain(predicate: Predicate, route: Route, tense: str, nodes: Nodes) -> Opening:
+def plain_opening(predicate: Predicate, route: Route, tense: str, nodes: Nodes) -> Opening:
     first, second = (*route.path, route.object, route.object)[:2]
     receives = first.dep == "dative" or second.sort == "amount"
     if route.path and receives and first.tag in ("NNP", "PRP"):  # pays *the Supplier* £5
         route = route._replace(path=route.path[1:])
     noun = predicate.subject
-    if noun.dep == "appos" and noun.head and nouns.is_noun(noun):
+    if noun.dep == "appos" and noun.head and nouns.is_noun(noun) and not noun.child("conj"):
         noun = noun.head  # the axolotl, a newt found in Mexico
     subjects = [node.also("example") for node in nodes.examples(noun) if not node.literal]
     kinds = [node for node in nodes.subjects(noun) if not subjects or " " in node.label]

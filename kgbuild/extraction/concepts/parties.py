@@ -10,8 +10,6 @@ from kgbuild.language.assertion import stance
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.defined_terms import terms_after
 
-PARTY = "is a party to"
-
 _AGREEMENTS = word_list("concepts.agreements")
 _BEFORE_PARTY = tuple(
     f" {word} {article}" for word in ("between", "and") for article in ("", "the ")
@@ -43,4 +41,6 @@ def read_parties(nodes: Nodes) -> Iterator[Proposal]:
             party = nodes.named(parsed.word_at(mention), mention)
             features = noun_features("party", party, agreement, parsed.words)
             role = next(iter(roles), None)
-            yield Proposal(parsed.sentence, party, PARTY, agreement, features, put, qualifier=role)
+            yield Proposal(
+                parsed.sentence, party, "is a party to", agreement, features, put, qualifier=role
+            )

@@ -28,7 +28,8 @@ _AFTER_OWNER = re.compile(rf"(?:['’]s?)? {_TITLES}(?=[,.;]| said|$)")
 _BEFORE_OWNER = re.compile(rf"\b[Tt]he {_TITLES}{_OF}$")
 _UNOWNED = re.compile(
     r"(?i)(?:^|[,\"”] |\b(?:by|said|its|from) )"
-    r"(?P<titles>(?:former )?(?:chief \w+ officer|chief executive|c[efot]o|chair(?:man|woman)?))"
+    r"(?P<titles>(?:former )?(?:chief \w+ officer|chief executive|c[efot]o|chair(?:man|woman)?"
+    r"|(?:finance|managing) director|general counsel|(?:co-)?founder))"
     r"(?P<field>) $"
 )
 
@@ -46,6 +47,8 @@ def read_posts(nodes: Nodes) -> Iterator[Proposal]:
             yield from _posts("before", second, found, first, nodes)
         elif found := _AFTER_HOLDER.fullmatch(text, start, end):  # Ann Lee, founder of Acme
             yield from _posts("after", first, found, second, nodes)
+        elif text[start:end] in (" of ", " of the ") and first.is_person:
+            yield from _affiliation(first, second, nodes)
         elif _BETWEEN.fullmatch(text, start, end):
             opening = _span(first, text)[0]
             if found := _AFTER_OWNER.match(text, _span(second, text)[1]):  # Ann Lee, Acme's founder
@@ -58,6 +61,16 @@ def read_posts(nodes: Nodes) -> Iterator[Proposal]:
         found = _UNOWNED.search(text, max(0, start - 60), start)
         if theme and found and not text.startswith((" of ", " at "), end):
             yield from _posts("implied", holder, found, theme._replace(word=holder.word), nodes)
+
+
+def _affiliation(person: Node, body: Node, nodes: Nodes) -> Iterator[Proposal]:
+    """Ann Lee of Orvex Labs."""
+    parsed, referent = nodes.parsed, body.mention and body.mention.referent
+    put = standing(stance(person.word, parsed.words), person.word, nodes)
+    heads = body.word.dep == "pobj" and referent and referent.sort == "organisation"
+    if put and heads and not body.is_place:
+        features = noun_features("affiliation", person, body, parsed.words)
+        yield Proposal(parsed.sentence, person, "is affiliated with", body, features, put)
 
 
 def _span(node: Node, text: str) -> tuple[int, int]:

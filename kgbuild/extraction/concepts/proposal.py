@@ -8,6 +8,7 @@ from kgbuild.extraction.concepts.claims import Standing
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.statement import Statement
 from kgbuild.extraction.weights import chance
+from kgbuild.language.parser import Word
 from kgbuild.mentions.mention import Sentence
 
 MODEL = Path(__file__).with_name("confidence.tsv.gz")
@@ -25,6 +26,7 @@ class Proposal:
     time: str | None = None
     qualifier: str | None = None
     job_title: str = ""
+    verb: Word | None = None
 
     @cached_property
     def confidence(self) -> float:

@@ -24,10 +24,12 @@ def qualified(proposal: Proposal, predicate: Predicate, path: Path, parsed: Pars
     text, object_, phrase = parsed.sentence.text, proposal.object, proposal.phrase
     word, literal, rate = object_.word, object_.literal, None
     notes = [f"{bound_before(text, w.start)} {w.text}".strip() for w in _amounts(path, word)]
+    notes += [text_of([*number_of(noun), noun], text) for noun in path if number_of(noun)]
     if literal and literal.unit:
         first = next(iter(number_of(word)), word)
         bound = bound_before(text, first.start)
-        phrase = phrase if phrase.endswith(bound) else f"{phrase} {bound}"
+        if bound and not phrase.endswith(bound):
+            phrase = f"{phrase.removesuffix(' ' + bound.split()[0])} {bound}"
         if rate := _RATE.match(text, word.end):
             span = (rate[1] or rate[2]).replace("annum", "year")
             object_ = object_._replace(literal=literal._replace(unit=f"{literal.unit} per {span}"))

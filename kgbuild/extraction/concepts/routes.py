@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from kgbuild.extraction.clauses.routes import complements, conjuncts, gives_examples
 from kgbuild.extraction.concepts import noun_phrases as nouns
+from kgbuild.extraction.concepts.namings import called
+from kgbuild.extraction.concepts.predications import DIRECTIVES, PLANS
 from kgbuild.language.assertion import Mode, goes_on
 from kgbuild.language.assertion.modes import VERB_MODES
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
 Path = tuple[Word, ...]
-
-PLANS = word_list("concepts.plans")
 
 _IMPLICATIVES = word_list("assertion.implicative verbs") - {"help", "keep"}
 _IDLE_ADVERBS = word_list("grammar.adverbs") | word_list("concepts.idle adverbs")
@@ -34,6 +34,8 @@ class Route(NamedTuple):
 
 
 def routes(verb: Word, words: Sequence[Word]) -> list[Route]:
+    if gap := gapped_object(verb):
+        return [Route((), gap, skips=True)] if gap.sort == "name" else []
     found = {route.object: route for route in _with_second_verbs(verb, words)}
     for path, object_ in complements(verb):
         named = any(word.sort != "word" for word in words[verb.index + 1 : object_.index])
@@ -41,15 +43,28 @@ def routes(verb: Word, words: Sequence[Word]) -> list[Route]:
         follows = (named or agent) and object_.index > verb.index
         if object_ not in found and (object_.sort != "word" or follows):
             found[object_] = Route(path, object_, skips=True)
+    receiver, gift = verb.child("dative"), verb.child("dobj")
+    if receiver and gift and receiver.sort == "name":  # grants B a licence
+        found[receiver] = Route((gift,), receiver, skips=True)
     return [route for found_route in found.values() for route in _one_way(found_route)]
 
 
+def gapped_object(verb: Word) -> Word | None:
+    """The *firm* that she sold to B; *Acme*, which she owns."""
+    subject, direct = verb.child("nsubj"), verb.child("dobj")
+    if verb.dep != "relcl" or not subject or subject.tag[0] == "W" or subject.lower == "that":
+        return None
+    opener = verb.subtree()[0]
+    placed = opener.tag in ("WRB", "IN", "WP$") and opener.lower != "that"
+    return None if placed or (direct and direct.index > verb.index) else verb.head
+
+
 def _with_second_verbs(verb: Word, words: Sequence[Word]) -> Iterator[Route]:
-    """Is used to treat B and *to prevent C*."""
+    """Is used to treat B and *to prevent C*; lives in B and *on C*."""
     for route in _unbroken(verb, words, ()):
         yield route
         for at, inner in enumerate(route.path):
-            for second in conjuncts(inner)[1:] if inner.is_verb and inner.dep != "prep" else ():
+            for second in conjuncts(inner)[1:] if inner.is_verb or inner.tag == "IN" else ():
                 if second.tag == inner.tag and not second.child("nsubj", "nsubjpass"):
                     yield from _unbroken(second, words, (*route.path[:at], second))
 
@@ -79,8 +94,12 @@ def _is_passed_over(word: Word, words: Sequence[Word]) -> bool:
     if word.form == ",":  # soft, wrinkled wings
         before = words[word.index - 1]
         return _modifies_later(before) and before.tag[:2] != "NN"
-    idle = word.dep == "advmod" and (word.lower.endswith("ly") or word.lower in _IDLE_ADVERBS)
-    return idle or (_modifies_later(word) and not _is_stranded(word, words))
+    return is_idle_adverb(word) or (_modifies_later(word) and not _is_stranded(word, words))
+
+
+def is_idle_adverb(word: Word) -> bool:
+    idle = word.lower.endswith("ly") or word.lower in _IDLE_ADVERBS
+    return idle and word.dep == "advmod" and word.lower not in ("instead", "rather", "only")
 
 
 def _is_head(word: Word) -> bool:
@@ -107,25 +126,32 @@ def _continues(word: Word, verb: Word, path: Sequence[Word]) -> bool:
     """Is used *to treat*; allows users *to share*; plays a role *in keeping*; is *able to fly*."""
     if word.dep in _JOINTS:
         return not gives_examples(word)
-    if word.tag == "TO" or (word.dep, word.lower) == ("mark", "for"):
+    if (
+        word.tag == "TO"
+        or (word.dep, word.tag) == ("pcomp", "IN")
+        or (word.dep, word.lower) == ("mark", "for")
+    ):
         return True
     if word.dep == "advmod" and word.tag in ("RB", "JJR", "RBR"):
         return True
     before = path[-1] if path else verb
-    own_predicate = verb.lemma in _IMPLICATIVES or goes_on(verb) or _is_claiming(verb)
     if not word.is_verb or any(other.is_verb and other.dep not in _JOINTS for other in path):
         return False
-    if (own_predicate and word.dep == "xcomp" and len(path) < 2) or any(
-        w.lemma in PLANS for w in path[-2:]
-    ):
+    if (has_own_predicate(verb) and len(path) < 3) or any(w.lemma in PLANS for w in path[-2:]):
         return False
+    if word.dep == "acl" and word.tag == "VBG" and word.head is before:  # in patients taking B
+        return nouns.is_plural(before) and not before.child("det")
     bare = word.tag == "VB" and word.dep in ("ccomp", "xcomp") and not word.child("aux", "mark")
     return before.tag == "TO" or bare or (word.tag == "VBG" and word.dep in ("pcomp", "xcomp"))
 
 
-def _is_claiming(verb: Word) -> bool:
-    """Plans to buy, is said to own: the inner verb has a predicate of its own, which is a claim."""
-    return VERB_MODES.get(verb.lemma, Mode.POSSIBLE) is not Mode.POSSIBLE
+def has_own_predicate(verb: Word) -> bool:
+    """Began to sell, plans to buy, is said to own: the inner verb is read by itself."""
+    if verb.lemma in DIRECTIVES:
+        return bool(verb.child("xcomp", "ccomp"))
+    claims = VERB_MODES.get(verb.lemma, Mode.POSSIBLE) not in (Mode.POSSIBLE, Mode.DENIED)
+    leads_on = verb.lemma in _IMPLICATIVES or goes_on(verb) or claims
+    return leads_on and bool(verb.child("xcomp")) and not verb.child("dobj")
 
 
 def _one_way(route: Route) -> Iterator[Route]:
@@ -148,6 +174,6 @@ def _takes_in_complement(noun: Word) -> bool:
 
 def _leads_on(noun: Word) -> bool:
     """The risk of B; 18% of B."""
-    if not nouns.of_object(noun) or noun.child("conj", "nummod"):
+    if not nouns.of_object(noun) or noun.child("conj", "nummod") or called(noun):
         return False
     return nouns.is_share(noun) or (nouns.is_noun(noun) and not _takes_in_complement(noun))

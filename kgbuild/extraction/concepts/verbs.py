@@ -1,15 +1,15 @@
 """What a sentence's verbs say of concepts and values, and what they only claim."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from kgbuild.extraction.clauses.circumstances import time_of
 from kgbuild.extraction.clauses.clause import Clause
-from kgbuild.extraction.clauses.predicates import Predicate, predicates, tense_around
-from kgbuild.extraction.concepts import noun_phrases as nouns
+from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts import wording
 from kgbuild.extraction.concepts.claims import Standing, clause_standing
 from kgbuild.extraction.concepts.completeness import (
     is_dated,
+    is_idle,
     is_overstated,
     says_nothing,
     without_prefixes,
@@ -17,21 +17,24 @@ from kgbuild.extraction.concepts.completeness import (
 from kgbuild.extraction.concepts.features import verb_features
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.nodes import Nodes
-from kgbuild.extraction.concepts.openings import Opening, opening
+from kgbuild.extraction.concepts.openings import Opening, opening, plain_opening
 from kgbuild.extraction.concepts.owners import named_last, one_of, said_of_owner
+from kgbuild.extraction.concepts.predications import predications
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.extraction.concepts.qualifiers import qualified
-from kgbuild.extraction.concepts.routes import PLANS, Route, routes
+from kgbuild.extraction.concepts.routes import Route, routes
+from kgbuild.extraction.concepts.wordy_objects import wordy_object
 from kgbuild.extraction.parsed import Parsed
-from kgbuild.language.parser import Word
 
 _COPULAS = ("be", "become", "remain")
 
 
-def read_verbs(nodes: Nodes) -> Iterator[Proposal]:
+def read_verbs(nodes: Nodes, wordy: bool) -> Iterator[Proposal]:
+    """With `wordy`, also objects that are kept as text. Outside exposition they are chatter."""
     words = nodes.parsed.words
-    own = list(predicates(words))
-    for predicate in (*own, *_activities(words), *_plans(own)):
+    for predicate in predications(words):
+        if is_idle(predicate):
+            continue
         yield from without_prefixes(
             [
                 proposal
@@ -40,46 +43,38 @@ def read_verbs(nodes: Nodes) -> Iterator[Proposal]:
                 for proposal in _read(predicate, route, put, nodes)
             ]
         )
-
-
-def _activities(words: Sequence[Word]) -> Iterator[Predicate]:
-    """*Eating fruit* lowers the risk."""
-    for verb in words:
-        if (gerund := verb.child("csubj")) and gerund.tag == "VBG":
-            auxiliaries = tuple(verb.under("aux"))
-            yield Predicate(verb, gerund, "activity", auxiliaries, False, tense_around(verb), words)
-
-
-def _plans(found: Sequence[Predicate]) -> Iterator[Predicate]:
-    """A announced an agreement *to buy* B."""
-    for predicate in found:
-        for noun in predicate.verb.under("dobj"):
-            following = predicate.sentence[noun.index + 1 : noun.index + 3]
-            infinitive = [word.tag for word in following] == ["TO", "VB"]
-            if noun.lemma in PLANS and infinitive and not nouns.is_hedged(noun):
-                yield predicate._replace(
-                    verb=following[1],
-                    construction="plan",
-                    auxiliaries=(following[0],),
-                    passive=False,
-                    governors=(predicate.verb,),
-                )
+        yield from _read_wordy(predicate, nodes) if wordy else ()
 
 
 def _read(predicate: Predicate, route: Route, put: Standing, nodes: Nodes) -> Iterator[Proposal]:
-    parsed, tense = nodes.parsed, wording.tense_of(predicate)
+    parsed, tense, verb = nodes.parsed, wording.tense_of(predicate), predicate.verb
     start = opening(predicate, route, tense, nodes)
     path, head, _ = start.rest
-    clause = Clause(
-        predicate.subject, path, head, predicate, "", tense, parsed.words, predicate.verb
-    )
+    clause = Clause(predicate.subject, path, head, predicate, "", tense, parsed.words, verb)
     for rule, subject, phrase, object_ in _triples(predicate, start, nodes):
         if subject.key != object_.key:
             features = verb_features(rule, predicate, subject, route, object_, put)
             time = None if object_.is_time else _time(clause, parsed)
-            found = Proposal(parsed.sentence, subject, phrase, object_, features, put, tense, time)
+            found = Proposal(
+                parsed.sentence, subject, phrase, object_, features, put, tense, time, verb=verb
+            )
             if not is_overstated(found, parsed.words):
                 yield qualified(found, predicate, route.path, parsed)
+
+
+def _read_wordy(predicate: Predicate, nodes: Nodes) -> Iterator[Proposal]:
+    if not (found := wordy_object(predicate, nodes.parsed)):
+        return
+    joints, object_ = found
+    tense, route = wording.tense_of(predicate), Route((), object_.word)
+    start = plain_opening(predicate, route, tense, nodes)
+    if start.verb and (put := clause_standing(predicate, object_.word, nodes)):
+        phrase, sentence = " ".join([start.verb, *joints]), nodes.parsed.sentence
+        for subject in start.subjects:
+            features = verb_features("wordy", predicate, subject, route, object_, put)
+            yield Proposal(
+                sentence, subject, phrase, object_, features, put, tense, verb=predicate.verb
+            )
 
 
 def _triples(
@@ -104,8 +99,6 @@ def _triples(
             if turned := named_last(predicate, route.path, subject, head, nodes):
                 yield "owned last", *turned
             elif phrase := _phrase(verb, between, predicate, object_):
-                if head.dep == "attr":
-                    nodes.memory.describe(subject, head)
                 yield rule, subject, phrase, object_
 
 

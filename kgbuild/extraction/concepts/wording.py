@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from kgbuild.extraction.clauses.phrases import indefinite, verb_phrase
+from kgbuild.extraction.clauses.phrases import indefinite
 from kgbuild.extraction.clauses.predicates import Predicate, tense_around
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.counts import count_of
+from kgbuild.extraction.concepts.narrowing import is_ranked
 from kgbuild.extraction.concepts.routes import Route
 from kgbuild.language import inflection, wordnet
-from kgbuild.language.assertion import UNREAL_VERBS
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
 _IDLE_PREPOSITIONS = word_list("concepts.idle prepositions")
-_LONGEST = 9
-"""Words between the verb and the object."""
+_LASTING = word_list("concepts.lasting")
+_LONGEST = 6
+"""Words between the verb and a concept. A name or a value may be two further off."""
 
 
 def tense_of(predicate: Predicate) -> str:
@@ -28,25 +29,34 @@ def tense_of(predicate: Predicate) -> str:
     modal = not begun and any(word.tag in ("MD", "TO") for word in auxiliaries)
     if modal or (verb.lower == verb.lemma and not verb.head and verb.tag != "VBD"):
         return "present"
+    if verb.tag == "VBN" and not predicate.auxiliaries and any(map(_is_dating, verb.children)):
+        return "past"  # a film made in 1990
     return tense_around(verb) if predicate.construction == "gerund" else predicate.tense
 
 
+def _is_dating(joint: Word) -> bool:
+    return any(word.sort == "time" for word in joint.under("pobj"))
+
+
 def verb_words(predicate: Predicate, tense: str) -> str | None:
+    """Finite, and with no auxiliary but that of the passive."""
     verb = predicate.verb
-    if verb.lemma in UNREAL_VERBS and not predicate.passive:
-        return (inflection.past if tense == "past" else inflection.present)(verb.lemma)
-    general = predicate.auxiliaries or predicate.subject.sort == "word"
-    if verb.lemma in UNREAL_VERBS:
-        return f"{'was' if tense == 'past' else 'is'} {verb.lower}"
-    lasts = tense == "present" and general and not _is_perfect(predicate)
-    spelled = verb_phrase(predicate, tense)
-    if spelled and predicate.passive:
-        return f"is {spelled.partition(' ')[2]}" if lasts else spelled
-    return verb.lower if spelled and verb.tag == "VBD" and verb.lemma != "be" else spelled
+    base = verb.lemma.rpartition("-")[2]
+    if not base.isalpha() or not (wordnet.can_be(base, "v") or verb.lower.endswith("ed")):
+        return None
+    past = tense == "past" or _is_perfect(predicate)
+    if predicate.passive:
+        lasts = tense == "present" and verb.lemma in _LASTING
+        return f"{'was' if past and not lasts else 'is'} {verb.lower}"
+    if verb.tag == "VBD" and verb.lemma != "be":
+        return verb.lower
+    return (inflection.past if past else inflection.present)(verb.lemma)
 
 
 def _is_perfect(predicate: Predicate) -> bool:
-    return any(auxiliary.lemma == "have" for auxiliary in predicate.auxiliaries)
+    """Has sold, and is done with it; but not "has been selling"."""
+    having = any(auxiliary.lemma == "have" for auxiliary in predicate.auxiliaries)
+    return having and predicate.verb.tag != "VBG"
 
 
 def path_words(route: Route) -> list[str] | None:
@@ -62,15 +72,18 @@ def path_words(route: Route) -> list[str] | None:
         if spelled is None or nouns.is_hedged(word) or (dangles and word.lower == "of"):
             return None
         worded += [] if dangles else spelled.split()
-    if route.object.dep == "poss":
-        worded.append("of")
-    return worded if len(worded) <= _LONGEST else None
+    compares = any(word.endswith("er") or word in ("more", "less") for word in worded)
+    if ("than" in worded and not compares) or ("because" in worded and "of" not in worded):
+        return None
+    if route.object.dep in ("poss", "dative"):
+        worded.append("of" if route.object.dep == "poss" else "to")
+    return worded if len(worded) <= _LONGEST + 2 * (route.object.sort != "word") else None
 
 
 def _only_measures(word: Word, route: Route) -> bool:
     """Eats *a variety* of plants; contains *25 mg* of iron; fell *4%* to $5."""
     if word.sort != "amount":
-        return nouns.counted(word) in route.path
+        return nouns.counted(word) in route.path and (word.dep, word.lower) != ("attr", "one")
     changes = route.object.sort == "amount" and [w.lower for w in route.path] == ["", "to"]
     return changes or (
         nouns.of_object(word) in (*route.path, route.object) and not nouns.is_share(word)
@@ -82,11 +95,17 @@ def _word(word: Word, following: Word) -> str | None:
         return "a share"
     if word.lower in ("it", "them") and word.head and word.head.dep == "conj" and word.head.head:
         word = word.head.head.child("dobj") or word  # reads events and writes *them* to B
+    if word.sort == "amount" and word.dep == "dobj" and word.text[0] in "$£€¥":
+        return "money"  # owes £5 to B
+    if word.sort == "name" and word.text.isupper() and _article(word) in ("a", "an"):
+        return f"{_article(word)} {word.text}"  # holds an MBA from B
     if word.sort != "word" or word.lower in _IDLE_PREPOSITIONS:
         return None
+    if word.lower == "one" and word.dep == "attr":
+        return "one"
     if nouns.is_noun(word):
         seconds = nouns.listed_together(word)[1:]
-        if not all(map(nouns.is_noun, seconds)) or count_of(word):
+        if not all(map(nouns.is_noun, seconds)) or (count_of(word) and word.dep != "dobj"):
             return None
         joint = (
             "or"
@@ -101,13 +120,23 @@ def _word(word: Word, following: Word) -> str | None:
     return None
 
 
+def _article(noun: Word) -> str:
+    return "".join(word.lower for word in noun.under("det"))
+
+
 def _noun(noun: Word, following: Word) -> str:
     kept = nouns.modifiers(noun)
+    before = [
+        word for child in noun.children if child.index < noun.index for word in child.subtree()
+    ]
+    if any(is_ranked(word) or word.tag == "JJR" for word in before):  # the oldest craft in
+        plain = (word for word in before if word.sort == "word" and word.text[:1].isalpha())
+        return " ".join("the" if w.tag == "PRP$" else nouns.spelling(w) for w in (*plain, noun))
     narrowed = len(kept) < len(noun.under("amod", "compound", "nmod"))
     describes = noun.dep == "attr" or (noun.dep == "conj" and noun.head and noun.head.dep == "attr")
     head = nouns.singular(noun) if describes else nouns.spelling(noun)
     owners = [f"{owner.lemma}'s" for owner in noun.under("poss") if nouns.is_noun(owner)]
-    phrase = " ".join([*owners, *map(nouns.spelling, kept), head])
+    phrase = " ".join(filter(None, [*owners, nouns.spelled(kept), head]))
     determiners = [word.lower for word in noun.under("det", "poss")]
     if describes:
         return f"the {phrase}" if determiners == ["the"] and not narrowed else indefinite(phrase)

@@ -59,7 +59,6 @@ def test_a_concept_is_one_node_whatever_its_number_or_case():
         "Sunlight causes no skin cancer.",
         "Does sunlight cause skin cancer?",
         "Myth: sunlight causes skin cancer.",
-        "Birds that eat fish are rare.",
         "Ann Lee had Tom Hart as her teacher.",
         "Ann Lee left Tom Hart in charge.",
         "In a parallel universe Ann Lee founded Orvex Ltd.",
@@ -103,6 +102,10 @@ def test_what_is_vague_or_not_asserted_gives_nothing(text):
 def test_amounts(text, triple, unit, time):
     found = read(text, date="2019-11-19")[triple]
     assert (found.unit, found.time) == (unit, time)
+
+
+def test_a_restricted_subject_is_kept_whole():
+    assert list(read("Birds that eat fish are rare.")) == [("birds that eat fish", "is", "rare")]
 
 
 def test_a_share_qualifies_the_holding():

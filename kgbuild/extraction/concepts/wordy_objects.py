@@ -1,0 +1,129 @@
+"""An object that is no name, amount or concept is kept whole, as text.
+
+Heat | causes | "glaciers to shrink". Black holes | are | "invisible".
+"""
+
+import re
+from collections.abc import Sequence
+
+from kgbuild.extraction.clauses.predicates import Predicate
+from kgbuild.extraction.concepts import noun_phrases as nouns
+from kgbuild.extraction.concepts.narrowing import IDLE_ADJECTIVES
+from kgbuild.extraction.concepts.node import Node
+from kgbuild.extraction.concepts.proposal import Proposal
+from kgbuild.extraction.concepts.routes import gapped_object, has_own_predicate, is_idle_adverb
+from kgbuild.extraction.concepts.wording import text_of
+from kgbuild.extraction.parsed import Parsed
+from kgbuild.language.literals import MONTHS, WEEKDAYS, Literal
+from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import AUXILIARIES, word_list
+
+_LONGEST = 18
+_JOINTS = ("IN", "TO", "RP")
+_OF_SUBJECT = frozenset(["its", "their", "his", "her", "itself", "themselves", "we", "our", "us"])
+_DENYING = frozenset(["no", "not", "n't", "n’t", "never", "neither", "nor", "if", "whether"])
+_POINTLESS = ("det", "mark", "amod", "nsubj", "nsubjpass")
+"""This current; that it melts; such as; eyes that glow; makes it hard."""
+_NAMING = word_list("concepts.naming") - {"known"}
+_DANGLING = ("IN", "TO", "CC", "DT", "WDT", "WP", "PRP$", "POS", "MD")
+_STEM = 4
+"""Letters by which two forms of a word are taken for the same."""
+
+
+def wordy_object(predicate: Predicate, parsed: Parsed) -> tuple[list[str], Node] | None:
+    """The prepositions that join it to the verb, and the object."""
+    verb = predicate.verb
+    words = _complement(verb, parsed.words)
+    if gapped_object(verb) or has_own_predicate(verb) or not words or len(words) > _LONGEST:
+        return None
+    joints = _joints(words)
+    words = words[len(joints) :]
+    if not words or words[-1].tag in _DANGLING or not _is_plain(words, predicate):
+        return None
+    text = text_of(words, parsed.sentence.text)
+    if not text[0].isalnum() or re.search(r'[()\[\]"“”]', text):
+        return None
+    head = next(word for word in words if word.head not in words)
+    if head is words[-1] and head.is_common_noun:
+        return None  # a concept, or else too vague
+    node = Node("", text, head, "wordy", None, Literal(text, "string"), tuple(words))
+    return [word.lower for word in joints], node
+
+
+def adds_to(proposal: Proposal, others: Sequence[Proposal]) -> bool:
+    """Whether it says something that the sentence's other statements do not."""
+    said = {word[:_STEM] for other in others for word in _vocabulary(other)}
+    answered = any(other.verb is proposal.verb for other in others)
+    new = [
+        word
+        for word in proposal.object.words
+        if _is_telling(word, answered) and said.isdisjoint((word.lower[:_STEM], word.lemma[:_STEM]))
+    ]
+    return len(new) > answered
+
+
+def _vocabulary(proposal: Proposal) -> list[str]:
+    object_ = proposal.object
+    notes = (proposal.qualifier, object_.literal and object_.literal.unit)
+    parts = (proposal.subject.label, proposal.phrase, object_.label, object_.word.text, *notes)
+    return re.findall(r"\w+", " ".join(filter(None, parts)).lower())
+
+
+def _is_telling(word: Word, vague_too: bool) -> bool:
+    idle = word.lower in IDLE_ADJECTIVES or word.lower in AUXILIARIES or word.lemma == "be"
+    empty = word.lemma in nouns.VAGUE and not vague_too
+    return word.tag[:2] in ("NN", "VB", "JJ", "CD") and not idle and not empty
+
+
+def _complement(verb: Word, words: Sequence[Word]) -> list[Word]:
+    """What follows the verb, up to the end of its clause or the first comma outside a list."""
+    apart = {below for word in verb.under("conj", "cc") for below in word.subtree()}
+    found: list[Word] = []
+    for word in words[verb.index + 1 :]:
+        if word.lower in _NAMING and word.dep == "acl":
+            return []  # the route goes on to the name
+        if word.form == "," and _is_within_list(word, words):
+            found.append(word)
+        elif word in apart or word.form in (",", ".", ";", ":", "--", "!", "?"):
+            break
+        elif verb not in word.ancestors():
+            return found if word.tag == "CC" or word.is_verb else []
+        elif found or not is_idle_adverb(word):
+            found.append(word)
+    return found[:-1] if found and found[-1].form == "," else found
+
+
+def _is_within_list(comma: Word, words: Sequence[Word]) -> bool:
+    """Soft, pale wings; for cooking, washing, and drinking."""
+    before, rest = words[comma.index - 1], words[comma.index + 1 :]
+    if before.dep == "amod":
+        return True
+    for word in rest[:6]:
+        if word.head and word.head.index < comma.index and word.dep not in ("cc", "punct"):
+            return word.dep == "conj" and word.tag not in ("VBZ", "VBP", "VBD", "VBN")
+    return False
+
+
+def _joints(words: Sequence[Word]) -> list[Word]:
+    """Is *able to* fly; relies *on* what it finds; forms *when* snow piles up."""
+    found = list(words[:1]) if words[0].dep == "acomp" and words[0].tag in ("JJ", "JJR") else []
+    for word in words[len(found) : 3]:
+        if word.dep == "quantmod" or (word.tag not in _JOINTS and word.lower != "when"):
+            break
+        found.append(word)
+    return found if found and found[-1].dep != "acomp" else []
+
+
+def _is_dated(word: Word) -> bool:
+    return word.text in MONTHS or word.text in WEEKDAYS or word.lower == "ago"
+
+
+def _is_plain(words: Sequence[Word], predicate: Predicate) -> bool:
+    """It holds nothing that should be a node, nor anything that only the text would explain."""
+    if any(word.sort != "word" or word.lower in _DENYING or _is_dated(word) for word in words):
+        return False
+    if words[0].lower == "them" or (words[0].lower == "it" and predicate.verb.lemma != "make"):
+        return False
+    own = {"they", "them"} if nouns.is_plural(predicate.subject) else {"it"}
+    pronouns = (word for word in words if word.tag[:3] == "PRP" or word.lower in nouns.POINTING)
+    return all(word.lower in _OF_SUBJECT | own or word.dep in _POINTLESS for word in pronouns)
