@@ -1,11 +1,18 @@
 """Model-labelled verdicts on the clause reader's candidates, keyed so that they hold no text."""
 
 from pathlib import Path
+from typing import NamedTuple
 
-from benchmarks.blind import claim_id, read_verdicts
+from benchmarks.blind import claim_id
 from kgbuild.extraction.clauses.candidate import Candidate
 
 LABELS = Path(__file__).with_name("candidate-labels.tsv")
+
+
+class Label(NamedTuple):
+    right: bool
+    strict: bool
+    """It was given as a blind judge would give it. The others excuse some incomplete triples."""
 
 
 def label_key(title: str, candidate: Candidate) -> str:
@@ -21,5 +28,6 @@ def label_key(title: str, candidate: Candidate) -> str:
     return claim_id(repr((title, candidate.sentence.text[start:end], offsets, meant)))
 
 
-def read_labels() -> dict[str, bool]:
-    return read_verdicts(LABELS)
+def read_labels() -> dict[str, Label]:
+    rows = map(str.split, LABELS.read_text().splitlines())
+    return {key: Label(verdict == "y", bool(strict)) for key, verdict, *strict in rows}

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
@@ -22,27 +23,32 @@ from kgbuild.document import NAMES
 from kgbuild.extraction import weights
 from kgbuild.extraction.clauses import candidate, gate
 from kgbuild.extraction.clauses.candidate import Candidate, confidence_of
+from kgbuild.extraction.clauses.mention_features import FLAW
 from kgbuild.extraction.clauses.plainness import PLAIN
 from kgbuild.mentions import names
 from kgbuild.mentions.finder import Mentions
 from kgbuild.mentions.mention import Mention
 from kgbuild.settings import WIKI_CONFIDENCE
-from scripts.labels import label_key, read_labels
+from scripts.labels import Label, label_key, read_labels
 from scripts.training_corpus import read_corpus
 
 _COUNTED = ("phrase ", "typed ", "link ", "doer ")
 """Wordings that many documents share are seldom misreadings, whether or not one was labelled."""
 
-_STRENGTH = 0.12
+_STRENGTH, _FLAW_SCALE = 0.08, 1.5
+_LENIENT = "lenient "
 _BANDS = (0, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 1)
 
 Features = tuple[str, ...]
+Flags = NDArray[np.bool_]
+Chances = NDArray[np.float64]
 
 
 class Example(NamedTuple):
     key: str
     document: str
     features: Features
+    from_wiki: bool
 
 
 class Closer(NamedTuple):
@@ -61,7 +67,7 @@ def gather(
         closed: dict[int, list[Features]] = {}
         for found in candidates:
             features = tuple(map(sys.intern, found.features))
-            examples.append(Example(label_key(title, found), title, features))
+            examples.append(Example(label_key(title, found), title, features, mentions.from_wiki))
             ends = (found.subject, found.object)
             if features[0].startswith("construction") and all(map(_is_identified, ends)):
                 closed.setdefault(id(max(ends, key=lambda end: end.start)), []).append(features)
@@ -73,31 +79,50 @@ def gather(
     return examples, closers
 
 
-def train_confidence(examples: Sequence[Example], labels: Mapping[str, bool]) -> None:
+def train_confidence(examples: Sequence[Example], labels: Mapping[str, Label]) -> None:
     seen = {(f, e.document) for e in examples for f in e.features if f.startswith(_COUNTED)}
     counts = Counter(feature for feature, _ in seen)
     labelled = list({e.key: e for e in examples if e.key in labels}.values())
+    right, strict = np.array([labels[e.key] for e in labelled]).T
     vectorizer = DictVectorizer()
-    matrix = vectorizer.fit_transform(_values(e.features, counts) for e in labelled)
-    right = np.array([labels[e.key] for e in labelled])
+    matrix = vectorizer.fit_transform(
+        _values(e.features, counts, labels[e.key].strict) for e in labelled
+    )
     model = LogisticRegression(C=_STRENGTH, max_iter=1000)
-    documents = [e.document for e in labelled]
+    weighing = {"sample_weight": 1 + strict}
     held_out = cross_val_predict(
-        model, matrix, right, groups=documents, cv=GroupKFold(5), method="predict_proba"
+        model,
+        matrix,
+        right,
+        groups=[e.document for e in labelled],
+        cv=GroupKFold(5),
+        method="predict_proba",
+        params=weighing,
     )[:, 1]
-    for low, high in pairwise(_BANDS):
-        band = right[(low < held_out) & (held_out <= high)]
-        print(f"confidence {low:.2f} to {high:.2f}: {band.mean():.1%} of {len(band)} are right")
-    plain = np.array([PLAIN in e.features for e in labelled])
-    for name, rows in (("plain", plain), ("plain under 0.9", plain & (held_out < WIKI_CONFIDENCE))):
-        print(f"{name}: {right[rows].mean():.1%} of {rows.sum()} are right")
+    report(labelled, right, strict, held_out)
 
-    model.fit(matrix, right)
-    fitted = dict(zip(vectorizer.feature_names_, model.coef_[0], strict=True))
+    model.fit(matrix, right, **weighing)
+    fitted = {
+        name: weight * _scale(name)
+        for name, weight in zip(vectorizer.feature_names_, model.coef_[0], strict=True)
+        if not name.startswith(_LENIENT)
+    }
     by_count = {family: fitted.pop(f"count of {family}") for family in _COUNTED}
     for feature, count in counts.items():  # so that the shipped model needs no table of counts
         fitted[feature] = fitted.get(feature, 0) + by_count[_family(feature)] * math.log(count) / 2
     weights.save(candidate.MODEL, fitted | {weights.BIAS: model.intercept_[0]})
+
+
+def report(examples: Sequence[Example], right: Flags, strict: Flags, chances: Chances) -> None:
+    """The calibration on the strict labels, by cross-validation."""
+    from_wiki = np.array([example.from_wiki for example in examples])
+    for name, rows in (("wiki", strict & from_wiki), ("other text", strict & ~from_wiki)):
+        for low, high in pairwise(_BANDS):
+            band = right[rows & (low < chances) & (chances <= high)]
+            print(f"{name}, {low:.2f} to {high:.2f}: {band.sum()} of {len(band)} are right")
+    plain = np.array([PLAIN in example.features for example in examples])
+    for name, rows in (("plain", plain), ("plain under 0.9", plain & (chances < WIKI_CONFIDENCE))):
+        print(f"{name}: {right[rows].sum()} of {rows.sum()} are right")
 
 
 def train_gate(closers: Sequence[Closer]) -> None:
@@ -116,13 +141,21 @@ def _is_identified(mention: Mention) -> bool:
     return not referent or not referent.key.startswith(f"{NAMES}:") or names.is_place(referent.name)
 
 
-def _values(features: Features, counts: Mapping[str, int]) -> dict[str, float]:
-    values = dict.fromkeys(features, 1.0)
+def _values(features: Features, counts: Mapping[str, int], strict: bool) -> dict[str, float]:
+    values = {feature: _scale(feature) for feature in features}
     for feature in features:
         if feature in counts:
             name = f"count of {_family(feature)}"
             values[name] = values.get(name, 0) + math.log(counts[feature]) / 2
+    if not strict:  # these weights take up the leniency, and are not shipped
+        excused = (f for f in features if f.startswith((FLAW, "construction ")))
+        values |= {f"{_LENIENT}{feature}": 1.0 for feature in excused} | {_LENIENT: 3.0}
     return values
+
+
+def _scale(feature: str) -> float:
+    """A larger value is penalised less."""
+    return _FLAW_SCALE if feature.startswith(FLAW) else 1.0
 
 
 def _family(feature: str) -> str:

@@ -30,11 +30,13 @@ def read_corpus(data: Path) -> Iterator[tuple[Mentions, list[Candidate]]]:
 def _documents(data: Path) -> Iterator[Document]:
     sample = _read(data / "wikipedia/enwiki-sample1-multistream.xml.bz2")
     yield from (document for n, document in enumerate(sample) if n % 300 < 100)
+    yield from islice(_read(data / "wikipedia/enwiki-sample2-multistream.xml.bz2"), 0, 1600, 2)
     yield from islice(_read(data / "wikipedia/enwiki-rock-multistream.xml.bz2"), 100, 200)
     yield from map(plain_document, read_texts(data))
     with TemporaryDirectory() as scratch:
-        examples = (e for e in gold.wiki80(data) if half(e.document["id"]) == "tuning")
-        gold.write_documents(examples, Path(scratch, "wiki80.jsonl"))
+        for read_set in (gold.wiki80, gold.redocred, gold.knowledgenet):
+            examples = (example for example in read_set(data) if half(example.group) == "tuning")
+            gold.write_documents(examples, Path(scratch, f"{read_set.__name__}.jsonl"))
         unpack_pages(data, Path(scratch), "tuning")
         yield from _read(Path(scratch))
 

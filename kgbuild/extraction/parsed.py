@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from kgbuild.extraction.mending import hidden_verb, mend
+from kgbuild.extraction.reattaching import reattach
 from kgbuild.extraction.simplify import Parsed, simplify
 from kgbuild.language.assertion import Mode, Stance, stance_between
 from kgbuild.language.parser import parse
@@ -54,6 +55,7 @@ def parse_parts(parts: Iterable[tuple[Sentence, int]]) -> list[Parsed]:
     parse([words for words, _ in again])
     for parsed in new:
         mend(parsed.words)
+        reattach(parsed)
     return found
 
 

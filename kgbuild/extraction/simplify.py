@@ -71,7 +71,8 @@ def simplify(sentence: Sentence, end: int | None = None) -> Parsed:
                 hidden.append(closing_quote)
                 hidden.sort(reverse=True)
         else:
-            word = Word(_form(found[0]), found[0], start, position)
+            spelled = found[0]
+            word = Word(spelled if spelled.isalpha() else _form(spelled), spelled, start, position)
         word.aside, aside = aside, ""
         words.append(word)
         if mention and mention.end == position and mention.is_usable:

@@ -89,7 +89,8 @@ def _phrase(clause: Clause) -> tuple[str, Words] | None:
         return None
     if not predicate:
         return ("is", between) if clause.construction == "apposition" and clause.asserted else None
-    if predicate.construction == "undergoer" or _is_in_unreal_scope(predicate):
+    reordered = clause.construction in ("undergoer", "antecedent", "where")
+    if reordered or _is_in_unreal_scope(predicate):
         return None
     verbs = _verb_group(predicate)
     if not clause.asserted and not any(w.tag in ("MD", "TO") or w.lower in HEDGES for w in verbs):

@@ -1,15 +1,18 @@
 """Dependency trees for sentences that are already cut into words."""
 
+import json
 import math
 from bisect import insort
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from typing import Any, Literal
+from typing import Literal
 
 from kgbuild.language import wordnet
-from kgbuild.language.encoder import Encoder, Token
-from kgbuild.language.model import load_model
+from kgbuild.language.embedding import Token
+from kgbuild.language.encoder import Encoder
+from kgbuild.language.layers import stored_weights
+from kgbuild.language.model import load_model, model_path
 from kgbuild.language.transitions import Transitions, lower_lifted_arcs
 
 Sort = Literal["word", "name", "time", "amount"]
@@ -52,7 +55,11 @@ class Word:
 
     def under(self, *deps: str) -> list["Word"]:
         """Its children with one of these dependencies."""
-        return [child for child in self.children if child.dep in deps] if self.children else []
+        found = []
+        for child in self.children:  # a comprehension costs twice as much, and this is hot
+            if child.dep in deps:
+                found.append(child)
+        return found
 
     def child(self, *deps: str) -> "Word | None":
         for child in self.children:
@@ -121,7 +128,7 @@ def split_words(text: str) -> list[Word]:
     """The text's words as the model's own tokenizer cuts them."""
     return [
         Word(t.text, t.text, t.idx, t.idx + len(t), spaced=bool(t.whitespace_))
-        for t in _parser().tokenize(text)
+        for t in load_model().make_doc(text)
     ]
 
 
@@ -138,12 +145,10 @@ def _parser() -> "_Parser":
 
 class _Parser:
     def __init__(self) -> None:
-        nlp: Any = load_model("tok2vec", "tagger", "parser")
-        self.encode, self.transitions = Encoder(nlp), Transitions(nlp.get_pipe("parser"))
-        self.tokenize, tagger = nlp.make_doc, nlp.get_pipe("tagger")
-        softmax = tagger.model.get_ref("softmax")
-        self.tags = tagger.labels
-        self.weights, self.bias = softmax.get_param("W").T, softmax.get_param("b")
+        self.encode, self.transitions = Encoder(), Transitions()
+        [softmax] = stored_weights("tagger")["softmax"]
+        self.tags = json.loads((model_path() / "tagger/cfg").read_text())["labels"]
+        self.weights, self.bias = softmax["W"].T, softmax["b"]
 
     def parse(self, sentences: Sequence[Sequence[Word]]) -> None:
         vectors = self.encode([_tokens(words) for words in sentences])

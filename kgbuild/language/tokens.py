@@ -13,9 +13,13 @@ _OPENERS = word_list("grammar.sentence openers")
 _STOP = re.compile(r"""[.!?]["”’')\]]*\s+(?=["“‘(\[]?([^\W_a-z]\w*|\ufffc))""")
 _LAST_WORD = re.compile(r"\w*$")
 
+_SHORTEST_WORD = 6
+"""Letters before a name's closing stop that make it no abbreviation."""
+
 WORD = re.compile(
     r"""
-      [a-z]+(?=[ ,])                      # most words, and so tried first
+      can(?=not\b)
+    | [a-z]+(?=[ ,])                      # most words, and so tried first
     | (?:[^\W\d_]\.){2,}                  # U.S.
     | \d+(?:[.,:]\d+)+                    # 1,200.5
     | \w+?(?=n['’]t\b) | n['’]t\b         # did|n't
@@ -44,7 +48,7 @@ def sentences(paragraph: Paragraph) -> Iterator[tuple[int, int]]:
             protected_to = max(protected_to, spans.pop()[1])
         if protected_to > stop.end():
             continue
-        if (protected_to > at or _abbreviates(text, at)) and stop[1] not in _OPENERS:
+        if _goes_on(text, at, protected_to > at) and stop[1] not in _OPENERS:
             continue
         yield start, at + len(stop[0].rstrip())
         start = stop.end()
@@ -52,7 +56,11 @@ def sentences(paragraph: Paragraph) -> Iterator[tuple[int, int]]:
         yield start, len(text.rstrip())
 
 
-def _abbreviates(text: str, at: int) -> bool:
+def _goes_on(text: str, at: int, ends_name: bool) -> bool:
+    """Whether the mark may belong to its word: "Dr.", or the end of a name such as "Help!"."""
+    if text[at] != ".":
+        return ends_name
     last = _LAST_WORD.search(text, max(0, at - 8), at)
-    word = last[0] if last and text[at] == "." else ""
-    return word in ABBREVIATIONS or (len(word) == 1 and word.isalpha())
+    word = last[0] if last else ""
+    short = len(word) < _SHORTEST_WORD if ends_name else len(word) == 1 and word.isalpha()
+    return short or word in ABBREVIATIONS

@@ -4,34 +4,41 @@ spaCy moves one state at a time. Here each move of all the sentences is one arra
 gives the same trees sooner.
 """
 
+import json
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kgbuild.language.encoder import Vectors
+from kgbuild.language.layers import Vectors, read_part, stored_weights
 
 Indices = NDArray[np.intp]
 
-SHIFT, REDUCE, LEFT, RIGHT, BREAK = range(5)
+SHIFT, REDUCE, LEFT, RIGHT = range(4)
 NONE = -1
 """No word. Each array has one more place at its end, which this index reads."""
 
 
 class Transitions:
-    def __init__(self, parser: Any) -> None:
-        moves = [name.partition("-") for name in parser.move_names]
-        self._kinds = np.array(["SDLRB".index(kind) for kind, _, _ in moves])
-        self._labels = [label for _, _, label in moves] + ["ROOT"]
-        narrow = parser.model.get_ref("tok2vec").layers[-1]
-        lower, upper = (parser.model.get_ref(name) for name in ("lower", "upper"))
-        self._narrow = narrow.get_param("W").T, narrow.get_param("b")
-        self._upper = upper.get_param("W").T, upper.get_param("b")
+    def __init__(self) -> None:
+        counts = json.loads(read_part("parser/moves")["moves"])
+        moves = [
+            (int(kind), label)
+            for kind, labels in counts.items()
+            for label in sorted(labels, key=lambda name: (labels[name], name), reverse=True)
+        ]
+        self._kinds = np.array([kind for kind, _ in moves])
+        self._labels = [label for _, label in moves] + ["ROOT"]
+        stored = stored_weights("parser")
+        [lower], (upper, narrow) = stored["precomputable_affine"], stored["linear"]
+        self._narrow, self._upper = (narrow["W"].T, narrow["b"]), upper["W"].T
         # What an empty place adds is the weight of one more input, which only NONE has.
-        weights = np.concatenate((lower.get_param("W"), lower.get_param("pad")[0, ..., None]), 3)
-        self._lower = weights.transpose(0, 3, 2, 1).reshape(-1, lower.get_param("b").size)
-        self._lower_bias = lower.get_param("b").T.ravel()
+        weights = np.concatenate((lower["W"], lower["pad"][0, ..., None]), 3)
+        self._lower = weights.transpose(0, 3, 2, 1).reshape(-1, lower["b"].size)
+        self._lower_bias = lower["b"].T.ravel()
+        allowed = np.array([(code & 1, code & 2, code & 4, code & 4, 0) for code in range(8)], bool)
+        self._biases = np.where(allowed[:, self._kinds], upper["b"], -np.inf).astype(np.float32)
+        """For each set of allowed moves, with minus infinity for the others."""
 
     def __call__(
         self, vectors: Vectors, lengths: Sequence[int]
@@ -50,9 +57,8 @@ class Transitions:
             pieces = inputs.take(context, axis=0).reshape(len(context), -1) @ self._lower
             pieces += self._lower_bias
             half = pieces.shape[1] // 2
-            scores = np.maximum(pieces[:, :half], pieces[:, half:]) @ self._upper[0]
-            scores += self._upper[1]
-            scores[~states.allowed()[:, self._kinds]] = -np.inf
+            scores = np.maximum(pieces[:, :half], pieces[:, half:]) @ self._upper
+            scores += self._biases[states.allowed()]
             moves, rows = scores.argmax(axis=1), np.arange(len(scores))
             kinds, best = self._kinds[moves], scores[rows, moves]
             scores[rows, moves] = -np.inf
@@ -87,13 +93,14 @@ class _States:
         children = self.last_left[front], self.last_left[top], self.last_right[top]
         return np.array([*near, *children]).T
 
-    def allowed(self) -> NDArray[np.bool_]:
-        """By kind of move. A sentence is never broken, and so has one root."""
+    def allowed(self) -> Indices:
+        """A bit each for shift, reduce and the arcs. No sentence is broken: each has one root."""
         stacked = self.top != NONE
         shift = ~stacked | ((self.after[self.front] != NONE) & ~self.put_back[self.front])
         reduce = (self.below[self.top] != NONE) | (self.front == NONE)
         arc = stacked & (self.front != NONE)
-        return np.array([shift, reduce, arc, arc, np.zeros_like(arc)]).T
+        code: Indices = shift + 2 * reduce + 4 * arc
+        return code
 
     def move(self, kinds: Indices, moves: Indices) -> None:
         top, front = self.top, self.front

@@ -240,6 +240,51 @@ def test_a_sentence_gives_all_its_facts_and_no_more(wikitext, facts):
     assert set(statements(wikitext, title, least=0.7)) == expected
 
 
+@pytest.mark.parametrize(
+    ("wikitext", "fact"),
+    [
+        (
+            "[[Tom Hart]] was born in [[Leeds]], the son of [[John Hart]].",
+            "is the son of|John Hart",
+        ),
+        ("A native of [[Texas]], [[Tom Hart]] left.", "was a native of|Texas"),
+        ("Prior to joining [[Acme]], [[Tom Hart]] left.", "joined|Acme"),
+        ("The prize went to [[Acme]], which [[Tom Hart]] founded.", "founded|Acme"),
+        (
+            "They met at [[Yale University]], where [[Tom Hart]] taught.",
+            "taught at|Yale University",
+        ),
+        ("[[Tom Hart]] wrote a novel called ''[[Dusk]]''.", "wrote|Dusk"),
+        ("The mill went to [[Tom Hart]] (1821–1890).", "died in|1890"),
+        ("The mill went to [[Tom Hart]] (born 1950 in [[Leeds]]).", "was born in|Leeds"),
+        ("The mill closed after [[Tom Hart]]'s death in 1890.", "died in|1890"),
+        ("Maps were drawn by the Danish architect [[Tom Hart]].", "has the nationality|Denmark"),
+        (
+            "[[Tom Hart]] is a graduate of [[Yale University]], a member of the [[Royal Society]].",
+            "is a member of|Royal Society",
+        ),
+    ],
+)
+def test_what_is_said_in_passing(wikitext, fact):
+    found = statements(wikitext, least=0.7)
+    assert ("Tom Hart", *fact.split("|")) in found
+    assert {subject for subject, _, _ in found} <= {"Tom Hart", "Acme", "Dusk"}
+
+
+@pytest.mark.parametrize(
+    ("wikitext", "pair"),
+    [
+        ("They hired the [[Bass guitar|bassist]] [[Tom Hart]].", ("Tom Hart", "Bass guitar")),
+        ("The keep is from the time of [[Edward I]] (1272–1307).", ("Edward I", "1307")),
+        ("As a resident of [[Leeds]], [[Tom Hart]] was elected.", ("Tom Hart", "Leeds")),
+        ("[[Tom Hart]] became the president of the club in [[Leeds]].", ("Tom Hart", "Leeds")),
+        ("[[Tom Hart]] resigned and returned to [[Leeds]].", ("resigned to", "Leeds")),
+    ],
+)
+def test_a_misreading_gives_no_statement(wikitext, pair):
+    assert not [fact for fact in statements(wikitext, least=0) if set(pair) <= set(fact)]
+
+
 def test_a_label_is_no_conjunct():
     text = "[[Acme]] was formed by the members of [[Blur]] and [[Oasis]] guitarist [[Tom Hart]]."
     assert {"Tom Hart", "Blur"} not in pairs(text)

@@ -47,9 +47,11 @@ def around_noun(noun: Word) -> Iterator[Nominal]:
             gapped = noun.child("poss") and path[-1].lower in ("in", "to")  # her brother in B
             if not gapped:
                 yield "apposition", described, path, owner
-    if name := classified_name(noun):  # NASA's Artemis program
+    if name := classified_name(noun):  # NASA's Artemis program; the Moselle department of France
         for owner in noun.under("poss"):
             yield "possessed", name, (), owner
+        for path, object_ in prepositional(noun, depth=1):
+            yield "attached", name, path, object_
     if how:  # A is a Leeds player
         for modifier in _modifiers(noun, noun):
             yield f"{how[1:]}-modified", described, (noun,), modifier
@@ -71,9 +73,11 @@ def around_name(name: Word, sentence: Sequence[Word]) -> Iterator[Nominal]:
             yield "modified", name, (noun,), modifier
     else:
         for owner in name.under("poss"):  # Verdi's Aida
-            yield "possessed", name, (), owner
+            if not any(word.form == "," for word in sentence[owner.index : name.index]):
+                yield "possessed", name, (), owner
     for path, object_ in prepositional(name, depth=1):  # Aida by Verdi; the Louvre in Paris
-        yield "attached", name, path, object_
+        if 0 < path[0].index - name.index < 3:
+            yield "attached", name, path, object_
     for joint in sentence[name.index + 1 : name.index + 2]:
         stolen = joint.lower in ("of", "by") and joint.dep == "prep" and joint.head is not name
         for object_ in joint.under("pobj") if stolen else ():

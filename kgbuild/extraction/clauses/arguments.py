@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from kgbuild.extraction.clauses.appositions import classified_name
-from kgbuild.extraction.clauses.mention_features import broad_class
+from kgbuild.extraction.clauses.mention_features import broad_class, is_miscalled
 from kgbuild.extraction.clauses.routes import conjuncts, gives_examples
 from kgbuild.extraction.simplify import Parsed
 from kgbuild.language.assertion import HEDGES, UNREAL_MODIFIERS
@@ -13,6 +13,7 @@ from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.mention import Kind, Mention
 
 _NAMED_WITH_OF = word_list("clauses.named with of")
+_NAMING = word_list("clauses.naming participles")
 
 
 class Argument(NamedTuple):
@@ -26,22 +27,24 @@ def arguments(head: Word, mentions: Mapping[Word, Mention]) -> Iterator[Argument
     """The mentions that the phrase under `head` denotes; never one that only modifies it."""
     if not head.children and head not in mentions:
         return
-    members = conjuncts(head)
-    aliases = len({m.referent for word in members if (m := mentions.get(word))}) == 1
-    if aliases and all(word in mentions for word in members):  # A, or A River, is ...
-        members = members[:1]
-    elif any(
-        joint.lower != "and" and joint.lower not in ("as", "&")
-        for m in members
-        for joint in m.under("cc")
-    ):
-        return
-    for member in members:
+    for member in _members(head, mentions):
         if not _is_denied(member) and (member.sort == "time") == (head.sort == "time"):
             for word, route in _denoted(member, mentions):
                 yield Argument(
                     word, mentions[word], route if member is head else f"conjunct {route}"
                 )
+
+
+def _members(head: Word, mentions: Mapping[Word, Mention]) -> list[Word]:
+    """Those of a list that a clause holds of: none of "A or B", and one of "A, or A River"."""
+    if not head.child("conj", "cc"):
+        return [head]
+    members = conjuncts(head)
+    referents = {mention.referent for word in members if (mention := mentions.get(word))}
+    if len(referents) == 1 and all(word in mentions for word in members):
+        return [head]
+    joints = (joint.lower for member in members for joint in member.under("cc"))
+    return members if all(joint in ("and", "as", "&") for joint in joints) else []
 
 
 def containers(place: Argument, parsed: Parsed) -> Iterator[Argument]:
@@ -59,7 +62,9 @@ def containers(place: Argument, parsed: Parsed) -> Iterator[Argument]:
 
 def _is_denied(word: Word) -> bool:
     """Not A; the alleged A; and the object of a gerund taken for an adjective: "in annoying A"."""
-    first = word.children[0] if word.children else word
+    if not word.children:
+        return False
+    first = word.children[0]
     gerund = first.dep == "amod" and first.lower.endswith("ing") and first.index + 1 == word.index
     if gerund and word.dep == "pobj" and word.form == "Smith":
         return True
@@ -73,7 +78,8 @@ def _denoted(word: Word, mentions: Mapping[Word, Mention]) -> Iterator[tuple[Wor
     mention = mentions.get(word)
     names = list(_names_of(word)) if word.is_common_noun else []
     if mention and not (names and mention.kind in (Kind.CONCEPT, Kind.DESCRIPTION)):
-        yield word, "head"
+        if not is_miscalled(mention, word.text):
+            yield word, "head"
         return
     for first, route in names:
         members = conjuncts(first)
@@ -87,6 +93,9 @@ def _names_of(noun: Word) -> Iterator[tuple[Word, str]]:
     for name in noun.under("appos")[:1]:  # the album A
         if name.sort == "name":
             yield name, "apposed" if name.index == noun.index + 1 else "apposed loosely"
+    for verb in noun.under("acl"):  # a journal called A
+        if verb.lower in _NAMING and verb.index == noun.index + 1:
+            yield from ((name, "called") for name in verb.under("oprd") if name.sort == "name")
     if classified := classified_name(noun):
         yield classified, "classified"
     trailing = noun.head.under("prep") if noun.head and noun.dep == "dobj" else []

@@ -1,10 +1,11 @@
 """Read a dependency tree as subject, phrase and object, knowing nothing of entities."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from kgbuild.extraction.clauses.appositions import around_name, around_noun, roles
 from kgbuild.extraction.clauses.predicates import Predicate, predicates, tense_around
+from kgbuild.extraction.clauses.relatives import antecedent, places
 from kgbuild.extraction.clauses.routes import (
     complements,
     conjuncts,
@@ -46,20 +47,41 @@ class Clause(NamedTuple):
         return self.stance.is_stated
 
 
-def read_clauses(sentence: Sequence[Word]) -> Iterator[Clause]:
+def read_clauses(
+    sentence: Sequence[Word], about: Container[Word] | None = None
+) -> Iterator[Clause]:
+    """To save time, `about` may hold the only words whose phrases are of interest."""
+    about = set(sentence) if about is None else about
     for predicate in predicates(sentence):
-        for path, object_ in complements(predicate.verb):
-            yield _verbal(predicate, predicate.subject, path, object_)
-        yield from _inverted(predicate)
-        yield from _had(predicate)
-        yield from _undergone(predicate)
+        verb = predicate.verb
+        if predicate.subject in about:
+            yield from _spoken(predicate)
+            yield from _had(predicate)
+        if verb in about or verb.dep == "relcl":
+            yield from _inverted(predicate)
+            yield from _undergone(predicate)
     for word in sentence:
-        if word.sort != "name" and not (word.is_common_noun and word.children):
+        if word.sort == "name":
+            found = around_name(word, sentence)
+        elif word.is_common_noun and (word in about or word.dep in ("appos", "conj")):
+            found = around_noun(word)
+        else:
             continue
-        found = around_noun(word) if word.is_common_noun else around_name(word, sentence)
         for construction, subject, path, object_ in found:
-            tense = tense_around(word)
-            yield Clause(subject, path, object_, None, construction, tense, sentence, word)
+            if subject in about and object_ in about:
+                tense = tense_around(word)
+                yield Clause(subject, path, object_, None, construction, tense, sentence, word)
+
+
+def _spoken(predicate: Predicate) -> Iterator[Clause]:
+    verb, subject = predicate.verb, predicate.subject
+    for path, object_ in complements(verb):
+        if meant := antecedent(object_, verb):
+            yield _verbal(predicate, subject, path, meant)._replace(construction="antecedent")
+        else:
+            yield _verbal(predicate, subject, path, object_)
+    for path, place in places(verb):
+        yield _verbal(predicate, subject, path, place)._replace(construction="where")
 
 
 def _verbal(predicate: Predicate, subject: Word, path: tuple[Word, ...], object_: Word) -> Clause:
@@ -76,8 +98,11 @@ def _undergone(predicate: Predicate) -> Iterator[Clause]:
     verb, undergoer = predicate.verb, predicate.verb.child("dobj")
     if not undergoer or verb.child("oprd", "xcomp", "ccomp"):
         return
-    passive = predicate._replace(construction="undergoer", passive=True, auxiliaries=())
     third = third_argument(verb)
+    if not third and verb.lemma not in _MAKINGS:
+        return
+    undergoer = antecedent(undergoer, verb) or undergoer
+    passive = predicate._replace(construction="undergoer", passive=True, auxiliaries=())
     for object_ in third.under("pobj") if third and third.lower not in ("in", "as") else ():
         yield _verbal(passive, undergoer, (object_.head or verb,), object_)
     if verb.lemma not in _MAKINGS:

@@ -5,7 +5,13 @@ from collections.abc import Iterator
 
 from kgbuild.extraction.clauses.arguments import Argument
 from kgbuild.extraction.clauses.clause import Clause
-from kgbuild.extraction.clauses.mention_features import broad_class, mention_features, narrow_class
+from kgbuild.extraction.clauses.flaws import flaws
+from kgbuild.extraction.clauses.mention_features import (
+    FLAW,
+    broad_class,
+    mention_features,
+    narrow_class,
+)
 from kgbuild.extraction.clauses.plainness import PLAIN, is_plain
 from kgbuild.extraction.mending import MENDED
 from kgbuild.extraction.simplify import Parsed
@@ -13,8 +19,7 @@ from kgbuild.language import wordnet
 from kgbuild.language.parser import Word
 from kgbuild.mentions.mention import Referent
 
-_MARGINS = (0.5, 1, 2, 3, 5, 8)
-_CONTENT = ("NN", "VB", "JJ", "RB", "CD")
+_MARGINS = (1, 3, 8)
 _BOUNDARIES = frozenset(["VB", "CC", "WD", "WP", "WR", "TO", ",", ":"])
 """The starts of tags across which an attachment is less sure."""
 
@@ -30,8 +35,6 @@ def clause_features(
     predicate, path, words = clause.predicate, clause.path, parsed.words
     verb = predicate.verb.lemma + ("-passive" * predicate.passive) if predicate else "none"
     anchor = predicate.verb if predicate else clause.subject
-    verbs = sum(word.is_verb and not word.dep.startswith("aux") for word in words)
-    simple = verbs == 1 and len(words) < 14
     features = [
         *_wording_features(clause, verb, phrase, subject, object_),
         *_path_features(clause, verb, words),
@@ -42,13 +45,10 @@ def clause_features(
         *_gap_features("tail", object_.word, path[-1] if path else clause.object, words),
         *(_verb_features(clause, anchor, verb) if predicate else ()),
         f"defines {parsed.sentence.defines}",
-        f"lead {not parsed.sentence.heading}",
-        f"length {min(len(parsed.sentence.text) // 50, 7)}",
-        f"simple {simple}",
-        f"simple {simple} {subject.route} {object_.route} {bool(path)}",
-        f"verbs {min(verbs, 4)}",
+        f"length {min(len(words) // 6, 6)}",
         f"several {bool(clause.subject.child('conj'))} to {bool(clause.object.child('conj'))}",
-        *_parse_features(clause, subject.word, object_.word, words),
+        *_parse_features(clause, subject.word, object_.word),
+        *(f"{FLAW} {flaw}" for flaw in flaws(clause, subject, phrase, object_, parsed)),
     ]
     if is_plain(clause, subject, object_, words):
         features.append(PLAIN)
@@ -66,10 +66,6 @@ def _wording_features(
     yield how
     yield f"{how} {_role(subject.word)}"
     yield f"{how} {start}"
-    yield f"{how} to {end}"
-    yield f"{how} {subject.route} {object_.route}"
-    yield f"{how} {verb}"
-    yield f"{how} {subject.mention.kind}"
     yield f"shape {shape}"
     yield f"shape {shape} {voice} {last}"
     yield f"phrase {phrase}"
@@ -88,10 +84,8 @@ def _wording_features(
     yield f"words {phrase.count(' ')}"
 
 
-def _parse_features(
-    clause: Clause, subject: Word, object_: Word, words: list[Word]
-) -> Iterator[str]:
-    """How sure the parser was of the arcs that the statement rests on, and what it leaves out."""
+def _parse_features(clause: Clause, subject: Word, object_: Word) -> Iterator[str]:
+    """How sure the parser was of the arcs that the statement rests on."""
     least = math.inf
     for side, end in (("subject", subject), ("object", object_)):
         path = end.path_to(clause.head)
@@ -104,16 +98,6 @@ def _parse_features(
     yield from (f"margin under {step}" for step in _MARGINS if least < step)
     if clause.predicate:
         yield from (f"verb margin under {step}" for step in _MARGINS if clause.head.margin < step)
-    said = {subject, object_, clause.head, clause.subject, clause.object, *clause.path}
-    rest = [
-        w
-        for w in words
-        if w not in said
-        and w.sort != "time"
-        and w.tag[:2] in _CONTENT
-        and not w.dep.startswith("aux")
-    ]
-    yield from (f"rest under {step}" for step in (1, 2, 4, 8) if len(rest) < step)
 
 
 def _role(word: Word) -> str:

@@ -1,13 +1,21 @@
 """What about a mention makes it more or less likely to mean the entity that it was taken for."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from kgbuild.classes import phrase_class, title_class, top_class
 from kgbuild.document import NAMES, USER_IDS, key_title
+from kgbuild.language import wordnet
 from kgbuild.mentions import names
 from kgbuild.mentions.mention import Kind, Mention, Referent, Sentence
 
+FLAW = "!"
+"""It opens the few general features on which training leans more than on the many rare ones."""
+
+_GOES_ON = re.compile(r" (and |of |for |in |)(?:the )?[A-Z]")
+_WENT_BEFORE = re.compile(r"[A-Z]\w* (and |of |for |)(?:the )?$")
+_CONCEPT = Kind.CONCEPT  # an enum is slow to look in
 _title_class = lru_cache(maxsize=1 << 16)(title_class)
 
 
@@ -28,10 +36,25 @@ def mention_features(
         return
     if referent.key.startswith(f"{NAMES}:"):
         yield f"unlinked {referent.sort} {broad_class(mention)} words {min(text.count(' '), 3)}"
+        yield from _name_features(mention, text, sentence.text)
     elif mention.kind in (Kind.PIPED, Kind.CONCEPT):
         yield from _link_features(mention, text, key_title(referent.key))
     elif key_title(referent.key).rpartition(" ")[2].islower() and not referent.work:
         yield f"{side} is titled in lower case"
+
+
+def _name_features(mention: Mention, name: str, text: str) -> Iterator[str]:
+    """A name that no link marks may be cut short, or be a job's title and no name at all."""
+    if joint := _GOES_ON.match(text, mention.end):
+        yield f"{FLAW} name before {joint[1]} {broad_class(mention) == 'Person'}"
+    if joint := _WENT_BEFORE.search(text, max(0, mention.start - 24), mention.start):
+        yield f"{FLAW} name after {joint[1]} {broad_class(mention) == 'Person'}"
+    if names.is_mere_word(name):
+        yield f"{FLAW} name is a word"
+    elif names.is_office(name):
+        yield f"{FLAW} name is an office"
+    elif name.isupper() and len(name) < 4:
+        yield f"{FLAW} name is letters"
 
 
 def _link_features(mention: Mention, text: str, title: str) -> Iterator[str]:
@@ -48,24 +71,54 @@ def _link_features(mention: Mention, text: str, title: str) -> Iterator[str]:
     yield f"{kind} keeps its class {_title_class(text) == _title_class(title)}"
 
 
+def is_miscalled(mention: Mention, noun: str) -> bool:
+    """Whether a word for a person links to a thing, as [[Bass guitar|bassist]] does."""
+    if mention.kind is not _CONCEPT or not mention.referent:
+        return False
+    return _names_another_kind(noun.rpartition(" ")[2].lower(), mention.referent.name)
+
+
+@lru_cache(maxsize=1 << 14)
+def _names_another_kind(noun: str, title: str) -> bool:
+    if (
+        names.noun_gender(wordnet.lemma(noun, "n")) is None
+        or noun.removesuffix("s") in title.lower()
+    ):
+        return False
+    return _title_class(title) != "Person" and not any(
+        names.noun_gender(word) is not None
+        for word in names.short_forms(title)[0].lower().split()[-1:]
+    )
+
+
 def _share(part: int, whole: int) -> str:
     return "none" if not part else "all" if part >= whole else "some"
 
 
 def narrow_class(mention: Mention) -> str:
     """The best guess at the class that one document allows."""
-    referent = mention.referent
-    if not referent or mention.kind == Kind.CONCEPT:
-        return "Concept" if referent else "Literal"
-    if referent.gender is not None:
-        return "Person"
-    by_nouns = min(filter(None, map(phrase_class, referent.nouns)), default=None)
-    found = by_nouns or _title_class(referent.name)
-    if referent.work:
-        return found if found and top_class(found) in ("Work", "Vehicle") else "Work"
-    return found or {"place": "Place", "organisation": "Organisation"}.get(referent.sort, "Thing")
+    return _classes(mention)[0]
 
 
 def broad_class(mention: Mention) -> str:
-    narrow = narrow_class(mention)
-    return narrow if narrow in ("Concept", "Literal", "Thing") else top_class(narrow)
+    return _classes(mention)[1]
+
+
+def _classes(mention: Mention) -> tuple[str, str]:
+    referent = mention.referent
+    if not referent:
+        return "Literal", "Literal"
+    if mention.kind is _CONCEPT:
+        return "Concept", "Concept"
+    if referent.gender is not None:
+        return "Person", "Person"
+    return _thing_classes(referent.name, frozenset(referent.nouns), referent.work, referent.sort)
+
+
+@lru_cache(maxsize=1 << 16)
+def _thing_classes(name: str, nouns: frozenset[str], work: bool, sort: str) -> tuple[str, str]:
+    found = min(filter(None, map(phrase_class, nouns)), default=None) or _title_class(name)
+    if work and not (found and top_class(found) in ("Work", "Vehicle")):
+        found = "Work"
+    found = found or {"place": "Place", "organisation": "Organisation"}.get(sort)
+    return (found, top_class(found)) if found else ("Thing", "Thing")

@@ -5,15 +5,16 @@ from kgbuild.extraction.clauses.mention_features import broad_class, narrow_clas
 from kgbuild.extraction.clauses.phrases import indefinite, path_words, tense_of
 from kgbuild.language import wordnet
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import KIN, word_list
+from kgbuild.language.word_lists import KIN, TITLES, word_list
 from kgbuild.mentions.mention import Kind, Mention
-from kgbuild.mentions.names import is_mere_word, noun_gender
+from kgbuild.mentions.names import is_demonym, is_mere_word, is_office, noun_gender
 
 _WORKS = word_list("clauses.works")
 _RELATIONAL = word_list("clauses.relational nouns")
 _COLLECTIVES = word_list("clauses.collectives")
 _HAVE_GENRES = word_list("clauses.have genres")
 _HAVE_SPORTS = word_list("clauses.have sports")
+_FROM_SOMEWHERE = word_list("clauses.from somewhere")
 _LOCATING = {"in": "in", "at": "at", "on": "on", "near": "near", "over": "over", "of": "in"}
 
 
@@ -54,8 +55,11 @@ def _by_noun(clause: Clause, owner: Mention) -> str | None:
             if noun in _HAVE_SPORTS and _is_sport(clause.object):
                 return "has the sport"
             return "has the genre" if noun in _HAVE_GENRES else None
-        if noun_gender(noun) is None and broad_class(owner) == "Place":
-            return None
+        kind = broad_class(owner)
+        if kind != "Organisation" and is_demonym(clause.object.text):
+            return None  # a [[Romanticism|Romantic]] writer
+        if kind == "Place" and noun not in TITLES:  # a Leeds band, but not a Leeds street
+            return "is from" if noun in _FROM_SOMEWHERE else None
     if owner.kind == Kind.CONCEPT:
         return None
     if noun in _COLLECTIVES:
@@ -63,6 +67,8 @@ def _by_noun(clause: Clause, owner: Mention) -> str | None:
     if noun in _WORKS:
         if clause.construction == "had" or (clause.construction == "listed" and noun == "film"):
             return None  # an actor's films are not by the actor
+        if broad_class(owner) == "Event":
+            return None
         return f"is {indefinite(noun)} {'from' if broad_class(owner) == 'Work' else 'by'}"
     path = path_words(clause)
     if path is None or not (_is_relational(noun) or path[0].startswith("the largest")):
@@ -82,12 +88,15 @@ def _is_sport(modifier: Word) -> bool:
 def _between_names(subject: Mention, joint: str, object_: Mention) -> str | None:
     """Two names with a preposition between them, or (where `joint` is empty) a possessive."""
     first, second = broad_class(subject), broad_class(object_)
-    if subject.kind == Kind.NAME and subject.referent and is_mere_word(subject.referent.name):
-        return None  # the Magistrates' Court is one name
+    name = subject.referent.name if subject.referent else ""
+    if (subject.kind == Kind.NAME and is_mere_word(name)) or (
+        first != "Person" and is_office(name)
+    ):
+        return None  # the Magistrates' Court is one name, and so is Dean of the College
     if first == "Work":  # Verdi's Aida; Aida by Verdi; Help! from Rubber Soul
         if second == "Work":
             return "is from" if joint in ("", "from") else None
-        return "is a work by" if joint in ("", "by") and second != "Place" else None
+        return "is a work by" if joint in ("", "by") and second not in ("Place", "Event") else None
     if second in ("Person", "Work") or (
         object_.kind == Kind.PRONOUN and first in ("Person", "Place")
     ):
@@ -97,7 +106,9 @@ def _between_names(subject: Mention, joint: str, object_: Mention) -> str | None
             return None
         return "is from" if second == "Place" else "is affiliated with"
     if second != "Place" and joint in ("", "of"):  # NASA's Jet Propulsion Laboratory
-        return "belongs to"
+        return None if joint and subject.kind == Kind.NAME else "belongs to"
+    if second == "Place" and not joint and first != "Place":  # Sweden's Abba
+        return {"Organisation": "is from", "Event": "took place in"}.get(first)
     preposition = _LOCATING.get(joint or "in")  # the Louvre in Paris; London's Hyde Park
     if not preposition or second not in ("Place", "Thing", "Organisation"):
         return None

@@ -1,4 +1,4 @@
-"""Statements that need no parse: life dates, addresses, labels."""
+"""Statements that need no parse: addresses, labels, dates in brackets."""
 
 import re
 from collections.abc import Iterator
@@ -7,39 +7,68 @@ from itertools import pairwise
 from kgbuild.classes import EXCLUSIVE, phrase_class, top_class
 from kgbuild.extraction.addresses import addresses, may_contain
 from kgbuild.extraction.clauses.candidate import Candidate
-from kgbuild.extraction.clauses.mention_features import broad_class, mention_features, narrow_class
+from kgbuild.extraction.clauses.lives import life_statements
+from kgbuild.extraction.clauses.mention_features import (
+    broad_class,
+    is_miscalled,
+    mention_features,
+    narrow_class,
+)
 from kgbuild.extraction.clauses.origins import origin_statements
-from kgbuild.extraction.simplify import asides
-from kgbuild.language.assertion import UNREAL_MODIFIERS
-from kgbuild.language.word_lists import FUNCTION_WORDS
+from kgbuild.language.assertion import UNREAL_MODIFIERS, may_qualify
+from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
 from kgbuild.mentions.mention import Kind, Mention, Referent, Sentence
 from kgbuild.mentions.names import is_office, is_place, is_region
 from kgbuild.mentions.nearby_words import word_after, word_before
 
-_UNCERTAIN = re.compile(
-    r"\b(?:c|ca|circa|fl|r|or|before|after|about|bapti[sz]ed|bapt|reigned|BC|probably|O\.S)\b|\?|\d/\d"
-)
-_DASH = re.compile(r"^[^\d–—-]*\s[-–—]\s\D*$|^ ?[-–—] ?$|^\D*[–—]\D*$")
+_DATE = Kind.DATE  # an enum is slow to look in
 _LINKED = (Kind.CONCEPT, Kind.LINK, Kind.PIPED)
 _NAMED = (Kind.LINK, Kind.PIPED, Kind.BOLD, Kind.NAME, Kind.REPEAT)
 _PARTICIPLES = {"based": "was based in", "born": "was born in", "owned": "was owned by"}
 _COMPOUND = re.compile(rf"-({'|'.join(_PARTICIPLES)})(?: (?!(?:and|of|in|to)\b)[a-z]+){{0,3}} ")
-_BORN = re.compile(r"\b(?:born|b\.)[^\d;]*$")
+_DATED_NOUNS = dict(entry.split("=") for entry in word_list("clauses.dated nouns"))
+_DATED_NOUN = re.compile(r"(?:['’]s?)? ([a-z]+) [io]n ")
 
 
 def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[Candidate]:
+    text, mentions = sentence.text, sentence.mentions
+    yield from origin_statements(sentence, topic)
+    if len(mentions) < 2:
+        return
     for address in addresses(sentence):
-        for inner, outer in pairwise(address):
-            name = sentence.text[outer.start : outer.end]
-            within = sentence.text[inner.start : inner.end]
-            if not (inner.is_usable and outer.is_usable and may_contain(name, within)):
-                continue
+        yield from _nested(sentence, address, topic)
+    if "(" in text:
+        yield from life_statements(sentence, topic)
+    for first, second in pairwise(mentions):
+        if second.start - first.end > 40 or not first.referent:
+            continue
+        if second.kind is _DATE:
+            if first.is_usable:
+                yield from _dated(sentence, first, second, topic)
+        elif second.kind in _NAMED and second.is_usable:
+            if second.start - first.end < 3 and first.kind in _LINKED:
+                yield from _labelled(sentence, first, second, topic)
+            if compound := _COMPOUND.fullmatch(text, first.end, second.start):
+                yield from _compounded(sentence, second, compound[1], first, topic)
+            apposed = text[first.end : second.start] in (", a ", ", an ", ", the ")
+            if apposed and text.startswith("-based ", second.end) and first.kind in _NAMED:
+                yield from _compounded(sentence, first, "based", second, topic)
+
+
+def _nested(
+    sentence: Sentence, address: list[Mention], topic: Referent | None
+) -> Iterator[Candidate]:
+    """Leeds, England."""
+    text = sentence.text
+    for inner, outer in pairwise(address):
+        name, within = text[outer.start : outer.end], text[inner.start : inner.end]
+        if inner.is_usable and outer.is_usable and may_contain(name, within):
             features = (
                 "address",
                 f"address region={is_region(name)}",
                 f"address of {len(address)}",
-                f"address after {word_before(sentence.text, address[0].start)}",
-                f"address before {sentence.text[address[-1].end :][:2].rstrip()}",
+                f"address after {word_before(text, address[0].start)}",
+                f"address before {text[address[-1].end :][:2].rstrip()}",
                 f"address known {is_place(within)} {is_place(name)}",
                 f"address {broad_class(inner)} in {broad_class(outer)}",
                 f"address {inner.referent and inner.referent.name.endswith(f', {name}')}",
@@ -47,29 +76,33 @@ def pattern_statements(sentence: Sentence, topic: Referent | None) -> Iterator[C
                 *mention_features("outer", outer, sentence, topic),
             )
             yield Candidate(sentence, inner, "is in", outer, features, "present")
-    for label, named in pairwise(sentence.mentions):
-        if (
-            named.start - label.end > 40
-            or named.kind not in (*_NAMED, Kind.DATE)
-            or not named.is_usable
-        ):
-            continue
-        if named.literal:
-            yield from _dated_title(sentence, label, named, topic)
-            continue
-        if label.kind in _LINKED:
-            yield from _labelled(sentence, label, named, topic)
-        if compound := _COMPOUND.fullmatch(sentence.text, label.end, named.start):
-            yield from _compounded(sentence, named, compound[1], label, topic)
-    for named, owner in pairwise(sentence.mentions) if "-based " in sentence.text else ():
-        apposed = sentence.text[named.end : owner.start] in (", a ", ", an ", ", the ")
-        based = apposed and sentence.text.startswith("-based ", owner.end)
-        if based and named.kind in _NAMED and named.is_usable:
-            yield from _compounded(sentence, named, "based", owner, topic)
-    if sentence.defines and topic:
-        yield from origin_statements(sentence, topic)
-        if topic.gender is not None:
-            yield from _life(sentence, topic)
+
+
+def _dated(
+    sentence: Sentence, named: Mention, date: Mention, topic: Referent | None
+) -> Iterator[Candidate]:
+    """Dusk (1952); A's death in 1952; its founding in 1952."""
+    text = sentence.text
+    if text.startswith(")", date.end):
+        yield from _dated_title(sentence, named, date, topic)
+    found = _DATED_NOUN.fullmatch(text, named.end, date.start)
+    if not found or found[1] not in _DATED_NOUNS or sentence.quoted:
+        return
+    owns = found[0][0] != " " or text[named.start : named.end].lower() in (
+        "his",
+        "her",
+        "its",
+        "their",
+    )
+    if owns and date.literal and not may_qualify(text) and not text.startswith(" or ", date.end):
+        features = (
+            "dated noun",
+            f"dated noun {found[1]} of {broad_class(named)}",
+            f"dated noun after {word_before(text, named.start).lower()}",
+            *mention_features("subject", named, sentence, topic),
+        )
+        phrase = f"{_DATED_NOUNS[found[1]]} {'on' if date.literal.datatype == 'date' else 'in'}"
+        yield Candidate(sentence, named, phrase, date, features, "past")
 
 
 def _labelled(
@@ -86,6 +119,9 @@ def _labelled(
     following = word_after(text, named.end)
     if not kind or top_class(kind) not in EXCLUSIVE or following[:1].isupper():
         return
+    titled = label.referent.name if label.referent else ""
+    if is_miscalled(label, noun) or (label.kind == Kind.PIPED and not is_office(titled)):
+        return  # [[Knighthood|Sir]] A
     if any(word in UNREAL_MODIFIERS for word in text[: label.start].lower().split()[-3:]):
         return
     modifies = following.islower() and following not in FUNCTION_WORDS and not named.acts
@@ -107,10 +143,8 @@ def _labelled(
 def _dated_title(
     sentence: Sentence, work: Mention, date: Mention, topic: Referent | None
 ) -> Iterator[Candidate]:
-    """Dusk (1952)."""
     text = sentence.text
-    bracketed = text[work.end : date.start] in (" (", '" (') and text.startswith(")", date.end)
-    if bracketed and work.is_usable and work.referent and work.referent.work:
+    if text[work.end : date.start] in (" (", '" (') and work.referent and work.referent.work:
         features = (
             "dated title",
             f"dated title {narrow_class(work)}",
@@ -125,7 +159,7 @@ def _compounded(
     sentence: Sentence, named: Mention, participle: str, owner: Mention, topic: Referent | None
 ) -> Iterator[Candidate]:
     """The Leeds-based company A; Leeds-born A; A, a Leeds-based company."""
-    if owner.kind in _NAMED and owner.is_usable:
+    if owner.kind in _NAMED and owner.is_usable and named.is_usable:
         features = (
             "compound",
             f"compound {broad_class(named)} {participle} {broad_class(owner)}",
@@ -133,37 +167,3 @@ def _compounded(
             *mention_features("object", owner, sentence, topic),
         )
         yield Candidate(sentence, named, _PARTICIPLES[participle], owner, features, "past")
-
-
-def _life(sentence: Sentence, topic: Referent) -> Iterator[Candidate]:
-    """A (3 May 1921 – 4 June 1990) was a poet. A (born 1950 in Leeds) is a poet."""
-    text, mentions = sentence.text, sentence.mentions
-    if not mentions or mentions[0].start > 40:
-        return
-    subject = next((m for m in mentions[:3] if m.referent is topic), None)
-    for start, end in asides(sentence)[:2]:
-        dates = [m for m in mentions if start < m.start < end and m.kind == Kind.DATE]
-        if not subject or not dates or _UNCERTAIN.search(text, start, end):
-            continue
-        if re.search(r"\b(?:is|was)\b", text[:start]):
-            return
-        if " and " in text[subject.end : start]:
-            return  # the dates of a second subject
-        events: list[tuple[str, Mention]] = []
-        if len(dates) == 2 and _DASH.match(text[dates[0].end : dates[1].start]):
-            events = [("was born", dates[0]), ("died", dates[1])]
-        elif len(dates) == 1 and _BORN.search(text, start, dates[0].start):
-            events = [("was born", dates[0])]
-        for verb, date in events:
-            exact = date.literal and date.literal.datatype == "date"
-            phrase = f"{verb} {'on' if exact else 'in'}"
-            yield Candidate(sentence, subject, phrase, date, ("life", f"life {phrase}"), "past")
-            for place in mentions:
-                linked = place.kind in (Kind.LINK, Kind.PIPED)
-                if linked and place.end < end and text[date.end : place.start] in (" in ", ", "):
-                    features = (
-                        "life",
-                        "life place",
-                        *mention_features("object", place, sentence, topic),
-                    )
-                    yield Candidate(sentence, subject, f"{verb} in", place, features, "past")

@@ -19,6 +19,8 @@ _IDLE_ADJECTIVES = word_list("clauses.idle adjectives")
 _COUNTED = word_list("clauses.counted nouns")
 _MEANING_ADVERBS = word_list("clauses.kept adverbs")
 _NO_RELATION = word_list("clauses.prepositions of no relation")
+_RELATIONAL = word_list("clauses.relational nouns")
+_DIRECTIONS = word_list("clauses.directions")
 _LASTING = word_list("clauses.lasting passives")
 
 
@@ -103,8 +105,12 @@ def path_words(clause: Clause) -> list[str] | None:
             or any(c.lower in HEDGES or c.lower == "far" for c in word.children)
         ):
             return None
-        if word.is_common_noun:
+        if word.lower in _DIRECTIONS and not word.child("det") and not word.child("amod"):
+            worded.append(word.lower)
+        elif word.is_common_noun:
             if _is_cut_short(word, clause):
+                return None
+            if following and _loses_owner(word, following):
                 return None
             if following and (
                 is_naming(word) if following.lower == "of" else _is_particular(word, clause)
@@ -138,6 +144,14 @@ def _is_cut_short(noun: Word, clause: Clause) -> bool:
     return goes_on and following.head is not noun and following not in clause.path
 
 
+def _loses_owner(noun: Word, following: Word) -> bool:
+    """A became the president *of B* in Leeds; but a professor *of law* at B needs no more."""
+    if following.lower in ("of", "at", "where") or following.dep not in PREPOSITIONAL:
+        return False
+    owned = any(w.lower == "of" and w.index < following.index for w in noun.under("prep"))
+    return owned and (noun_gender(noun.lemma) is not None or noun.lemma in _RELATIONAL)
+
+
 def _is_particular(noun: Word, clause: Clause) -> bool:
     """Whether the noun means one thing that the phrase would not identify: "sold the club to"."""
     if _describes(noun, clause):
@@ -160,7 +174,8 @@ def _describes(noun: Word, clause: Clause) -> bool:
 
 def _noun_phrase(noun: Word, describes: bool, verbal: bool) -> str | None:
     modifiers = [child for child in noun.children if child.index < noun.index]
-    if any(word.lower in UNREAL_MODIFIERS for word in modifiers):
+    numbered = any(word.index > noun.index for word in noun.under("nummod"))  # room 12
+    if numbered or any(word.lower in UNREAL_MODIFIERS for word in modifiers):
         return None
     if describes and noun.lemma in _COUNTED and noun.lemma != "position":
         return None
@@ -206,6 +221,10 @@ def _is_needed(modifier: Word, describes: bool) -> bool:
         return modifier.tag != "JJS" or _is_unrivalled(modifier)
     if modifier.text[0].isupper() and modifier.tag == "JJ":
         return False
+    if any(
+        w.dep in ("amod", "nummod") and w.lower not in _KEPT_ADJECTIVES for w in modifier.children
+    ):
+        return False  # a full length episode is no length episode
     return modifier.dep == "compound" or (not describes and word not in _IDLE_ADJECTIVES)
 
 

@@ -40,15 +40,18 @@ def predicates(sentence: Sequence[Word]) -> Iterator[Predicate]:
     def read(verb: Word) -> Predicate | None:
         if verb not in found:
             governor = verb.head.head if verb.dep == "pcomp" and verb.head else verb.head
+            if governor and governor.lower == "prior":
+                governor = governor.head
             above = read(governor) if governor and governor.is_verb else None
-            found[verb] = _predicate(verb, above)
+            predicate = _predicate(verb, above)
+            found[verb] = predicate and Predicate(*predicate[:6], sentence, predicate.governors)
         return found[verb]
 
     for word in sentence:
         if word.is_verb and word.dep not in ("aux", "auxpass") and (predicate := read(word)):
-            yield predicate._replace(sentence=sentence)
+            yield predicate
             if rival := _raised(predicate):
-                yield rival._replace(sentence=sentence)
+                yield rival
 
 
 def _raised(predicate: Predicate) -> Predicate | None:
@@ -82,7 +85,7 @@ def described_by(noun: Word) -> tuple[Word, str]:
     while first.dep == "conj" and first.head and first.head.is_common_noun:
         first = first.head
     if noun.is_common_noun and first.head:
-        if first.dep == "appos" and first.head.sort == "name":
+        if first.dep == "appos" and (first.head.sort == "name" or first.head.tag == "PRP"):
             return first.head, "-apposed"
         if first.dep == "attr" and (subject := _shared_subject(first.head)):
             return subject, "-defined"
@@ -116,9 +119,14 @@ def _predicate(verb: Word, above: Predicate | None) -> Predicate | None:
     if above and verb.dep == "advcl":  # Born in B, A left.
         side = "before" if verb.index < above.verb.index else "after"
         return _participle(verb, above.subject, f"adverbial-{side}", auxiliaries)
-    if above and verb.dep == "pcomp" and verb.head.lower in _FACTIVE_PREPOSITIONS:
+    if above and verb.dep == "pcomp" and _is_factive(verb.head):
         return _participle(verb, above.subject, "gerund", auxiliaries)  # After leaving B, A ...
     return None
+
+
+def _is_factive(preposition: Word) -> bool:
+    prior = preposition.head is not None and preposition.head.lower == "prior"
+    return prior or preposition.lower in _FACTIVE_PREPOSITIONS
 
 
 def _own_subject(verb: Word, subject: Word, above: Predicate | None) -> tuple[Word, str]:
@@ -134,8 +142,10 @@ def _own_subject(verb: Word, subject: Word, above: Predicate | None) -> tuple[Wo
 def _finite(
     verb: Word, subject: Word, construction: str, auxiliaries: tuple[Word, ...]
 ) -> Predicate:
-    passive = verb.tag in ("VBN", "VBD") and any(
-        auxiliary.lemma in ("be", "get", "become") for auxiliary in auxiliaries[-1:]
+    passive = verb.tag in ("VBN", "VBD") and (
+        auxiliaries[-1].lemma in ("be", "get", "become")
+        if auxiliaries
+        else bool(verb.child("agent"))
     )
     return Predicate(verb, subject, construction, auxiliaries, passive, tense_around(verb))
 

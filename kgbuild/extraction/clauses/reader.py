@@ -39,7 +39,8 @@ def parse_documents(documents: Sequence[Mentions], gated: bool = True) -> list[l
 
 
 def read_candidates(mentions: Mentions, parsed: Sequence[Parsed]) -> list[Candidate]:
-    topic = mentions.topic
+    topic, document = mentions.topic, mentions.document
+    current = bool(document.date) and not document.subject
     trees = {id(tree.sentence): tree for tree in parsed}
     return [
         *(
@@ -48,7 +49,7 @@ def read_candidates(mentions: Mentions, parsed: Sequence[Parsed]) -> list[Candid
             for found in pattern_statements(sentence, topic)
             if _stands(found, trees.get(id(sentence)))
         ),
-        *(found for sentence in parsed for found in read_statements(sentence, topic)),
+        *(found for sentence in parsed for found in read_statements(sentence, topic, current)),
     ]
 
 

@@ -9,6 +9,7 @@ from kgbuild.language.word_lists import word_list
 PREPOSITIONAL = ("prep", "agent", "dative")
 DIRECTIONS = word_list("clauses.directions") | word_list("clauses.nearness")
 
+_SHARED = ("in", "at", "on", "with", "for")
 _ONCE = ("to", "of", "by", "from", "with", "for")
 
 Route = tuple[tuple[Word, ...], Word]
@@ -56,7 +57,10 @@ def complements(verb: Word) -> Iterator[Route]:
             for path, object_ in prepositional(adverb, depth=1):
                 yield (*before, *([] if adverb in particle else [adverb]), *path), object_
     if partner := _partner(verb):
-        yield from complements(partner)
+        passive = verb.tag == "VBN" or partner.child("agent")
+        for path, object_ in complements(partner):  # but not "resigned and returned to B"
+            if passive or not path or path[0].dep != "prep" or path[0].lower in _SHARED:
+                yield path, object_
 
 
 def prepositional(head: Word, depth: int) -> Iterator[Route]:
@@ -80,7 +84,7 @@ def prepositional(head: Word, depth: int) -> Iterator[Route]:
                 # served as B's interpreter
                 yield from (((*path, object_), owner) for owner in object_.under("poss"))
             if head.is_verb:
-                yield from _misattached(preposition, object_)
+                yield from _misattached(path[-1], object_)
             if depth > 1 and object_.is_common_noun:
                 for noun in conjuncts(object_):
                     for rest, further in prepositional(noun, depth - 1):
@@ -112,7 +116,8 @@ def _partner(verb: Word) -> Word | None:
     between = [word.dep for word in verb.children if verb.index < word.index < second.index]
     alone = len(between) == second.index - verb.index - 1 and set(between) <= {"cc", "punct"}
     alike = second.tag == verb.tag or {second.tag, verb.tag} == {"VBD", "VBN"}
-    return second if alone and alike and not second.child("nsubj", "nsubjpass") else None
+    apart = second.child("nsubj", "nsubjpass", "prt", "aux", "auxpass", "attr")
+    return second if alone and alike and not apart else None
 
 
 def _is_particle(word: Word, verb: Word) -> bool:
@@ -139,5 +144,8 @@ def _misattached(preposition: Word, object_: Word) -> Iterator[Route]:
         return
     for inner in (*object_.under("prep"), *preposition.under("prep")):
         further = inner.child("pobj")
-        if further and (inner.head is preposition or "time" in (object_.sort, further.sort)):
+        if not further:
+            continue
+        placed = preposition.dep == "agent" and inner.lower == "at"  # discovered by A at B
+        if placed or inner.head is preposition or "time" in (object_.sort, further.sort):
             yield (inner,), further

@@ -8,6 +8,7 @@ from kgbuild.extraction.clauses.candidate import Candidate
 from kgbuild.extraction.clauses.circumstances import period_of, place_of, time_of
 from kgbuild.extraction.clauses.clause import Clause, read_clauses
 from kgbuild.extraction.clauses.features import clause_features
+from kgbuild.extraction.clauses.mention_features import broad_class
 from kgbuild.extraction.clauses.nominals import nominal_phrase
 from kgbuild.extraction.clauses.phrases import phrase_of
 from kgbuild.extraction.clauses.topic import stands_for_owner, with_topic
@@ -23,34 +24,73 @@ _SHARED = ("inverted", "listed", "had", "defined-modified")
 """Verbless constructions that hold of every conjunct of their subject."""
 
 
-def read_statements(parsed: Parsed, topic: Referent | None) -> Iterator[Candidate]:
+def read_statements(
+    parsed: Parsed, topic: Referent | None, current: bool = False
+) -> Iterator[Candidate]:
+    """In a `current` text, such as news, "A, the head of B, said" means that A still is."""
     parsed = with_topic(parsed, topic)
-    for clause in read_clauses(parsed.words):
+    about = _above_mentions(parsed)
+    for clause in read_clauses(parsed.words, about):
+        if clause.object not in about or not _is_in_order(clause):
+            continue
+        if current and not clause.predicate:
+            clause = clause._replace(tense="present")
         joined = [
             (subject, phrase, object_)
             for object_ in _objects(clause, parsed)
             for subject, phrase in _subjects(clause, object_, parsed)
-            if _can_be_subject(subject) and subject.mention.referent is not object_.mention.referent
+            if subject.mention.referent is not object_.mention.referent and _can_be_subject(subject)
         ]
-        if not joined or _crosses_barrier(clause, parsed) or not clause.asserted:
-            continue
-        route = [*([clause.predicate.verb] if clause.predicate else []), *clause.path[-1:]]
-        for subject, phrase, object_ in joined:
-            since, until = (
-                (None, None) if object_.mention.literal else period_of(clause, object_.word, parsed)
-            )
-            yield Candidate(
-                parsed.sentence,
-                subject.mention,
-                phrase,
-                object_.mention,
-                clause_features(clause, subject, phrase, object_, parsed, topic),
-                "present" if _is_present(phrase) else "past",
-                since,
-                place_of(clause, object_.word, parsed),
-                until,
-                tuple(word.start for word in route),
-            )
+        if joined and not _crosses_barrier(clause, parsed) and clause.asserted:
+            yield from (_candidate(clause, *parts, parsed, topic) for parts in joined)
+
+
+def _above_mentions(parsed: Parsed) -> set[Word]:
+    """The words whose phrases hold a mention."""
+    found: set[Word] = set()
+    for mentioned in parsed.mentions:
+        word: Word | None = mentioned
+        while word and word not in found:
+            found.add(word)
+            word = word.head
+    return found
+
+
+def _is_in_order(clause: Clause) -> bool:
+    """Only a time or a place keeps its sense after the verb: not "As a friend of B, A left"."""
+    if not clause.predicate or clause.construction in ("antecedent", "where"):
+        return True
+    fronted = [word for word in clause.path if word.index < clause.predicate.verb.index]
+    return not fronted or (len(fronted) == 1 and fronted[0].lower in ("in", "on", "at"))
+
+
+def _candidate(
+    clause: Clause,
+    subject: Argument,
+    phrase: str,
+    object_: Argument,
+    parsed: Parsed,
+    topic: Referent | None,
+) -> Candidate:
+    if clause.construction == "where":
+        joint = "in" if broad_class(object_.mention) == "Place" else "at"
+        phrase = phrase.removesuffix("where") + joint
+    since, until = (
+        (None, None) if object_.mention.literal else period_of(clause, object_.word, parsed)
+    )
+    route = [*([clause.predicate.verb] if clause.predicate else []), *clause.path[-1:]]
+    return Candidate(
+        parsed.sentence,
+        subject.mention,
+        phrase,
+        object_.mention,
+        clause_features(clause, subject, phrase, object_, parsed, topic),
+        "present" if _is_present(phrase) else "past",
+        since,
+        place_of(clause, object_.word, parsed),
+        until,
+        tuple(word.start for word in route),
+    )
 
 
 def _subjects(clause: Clause, object_: Argument, parsed: Parsed) -> Iterator[tuple[Argument, str]]:
@@ -146,7 +186,9 @@ def _before_object(phrase: str, object_: Argument) -> str | None:
 def _before_concept(phrase: str, object_: Argument) -> str | None:
     """F is a [[comedy]] and A plays [[guitar]]; but "A built the [[church]]" means one church."""
     mention, noun = object_.mention, object_.word
-    if mention.doubtful or not noun.tag.startswith("NN"):
+    title = mention.referent.name.lower() if mention.referent else ""
+    repeats = title.startswith(phrase.removeprefix("was "))  # was [[killed in action]]
+    if mention.doubtful or repeats or not noun.tag.startswith("NN"):
         return None
     outside = [w for w in noun.children if w.index < noun.index and w.start < mention.start]
     if phrase in ("is", "was", "became") or phrase.endswith(" as"):

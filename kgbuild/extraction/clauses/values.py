@@ -15,7 +15,7 @@ from kgbuild.language.word_lists import word_list
 _DATED_PASSIVES = word_list("clauses.dated passives")
 _DATED_ACTIVES = word_list("clauses.dated actives")
 _TWO_SENSES = word_list("clauses.two senses")
-_WHOLE_PHRASES = ("was laid down", "broke up", "split up", "took place", "came out")
+_WHOLE_PHRASES = ("was laid down", "was set up", "broke up", "split up", "took place", "came out")
 
 
 def value_statements(

@@ -127,6 +127,7 @@ def _climb(start: Word, sentence: Sequence[Word], arguments: Sequence[Word]) -> 
     granted = not (start.is_verb or start.child(*SUBJECTS) or _is_predicative(start))
     shares = True
     """Whether a denial of the word at hand is one of the word that the climb began at."""
+    happening = False
     if not start.is_verb:
         yield from noun_hedges(start)
     for word in (start, *start.ancestors()):
@@ -140,13 +141,16 @@ def _climb(start: Word, sentence: Sequence[Word], arguments: Sequence[Word]) -> 
             if word.tag == "IN":  # what should be the main clause hangs on an opening phrase
                 yield FRAMED
             yield from settings(word, sentence, meant)
-            yield from () if apart else link(word, sentence)
+            for found in () if apart else link(word, sentence):
+                if not (happening and found.mode is Mode.PLANNED):
+                    yield found
             yield from verb_hedges(word, sentence) if shares else ()
         elif shares:
             yield from noun_hedges(word)
         if apart:
             break
         granted = granted or _is_aside(word, sentence)
+        happening = happening or _is_circumstance(word)
         shares = _shares_hedges(word) if shares else word.dep in CONTENTS
     if not granted or opens_inverted(sentence):
         yield from remarks(start, sentence)
@@ -164,6 +168,11 @@ def _is_aside(word: Word, sentence: Sequence[Word]) -> bool:
     if word.dep not in ("relcl", "acl", "appos") or not name or name.sort != "name":
         return False
     return sentence[name.index + 1].form == "," and not _is_predicative(name)
+
+
+def _is_circumstance(verb: Word) -> bool:
+    """A is set to leave *as B faces losses*: the losses are no part of the plan."""
+    return verb.dep == "advcl" and any(w.lower in ("as", "because") for w in verb.under("mark"))
 
 
 def _shares_hedges(word: Word) -> bool:

@@ -16,6 +16,9 @@ from kgbuild.language.word_lists import word_list
 FINITE = ("VBD", "VBZ", "VBP", "MD")
 
 _TRUTH = word_list("assertion.truth")
+RETRACTING = HEARSAY | _TRUTH | UNTRUTH | {"that", "this", "not"}
+"""The lemmas of all words that may retract."""
+
 _STOPS = frozenset([",", ";", ":", "-", "--", ".", "!"])
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from kgbuild.language.assertion.modes import (
     ADVERB_MODES,
     DENIED,
-    FRAMED,
     MODIFIER_MODES,
     POSSIBLE,
     SUPPOSED,
@@ -17,7 +16,6 @@ from kgbuild.language.word_lists import word_list
 
 SUBJECTS = ("nsubj", "nsubjpass")
 
-_PLAIN_ADVERBS = word_list("assertion.plain adverbs")
 _DEGREES = word_list("assertion.adverbs of degree")
 _SUDDEN = word_list("assertion.sudden verbs")
 _NOTHING = frozenset(["no", "neither", "none", "nobody", "nothing", "not"])
@@ -35,7 +33,8 @@ def verb_hedges(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
             if any(word.lower in _NOTHING for word in (child, *child.children)):
                 yield DENIED
         elif child.dep == "prep":
-            if any(w.lower == "no" for noun in child.under("pobj") for w in noun.under("det")):
+            determiners = (w.lower for noun in child.under("pobj") for w in noun.under("det"))
+            if child.lower != "with" and "no" in determiners:
                 yield DENIED
         elif child.dep == "attr" and child.lower == "anything":  # anything but a friend
             yield DENIED
@@ -84,14 +83,6 @@ def _adverb(adverb: Word, verb: Word, sentence: Sequence[Word]) -> Iterator[Stan
     for word in (adverb, *adverb.children):
         if mode := ADVERB_MODES.get(word.lower):
             yield Stance(mode)
-    if adverb.index < verb.index and _is_unknown_adverb(adverb):
-        yield FRAMED
-
-
-def _is_unknown_adverb(word: Word) -> bool:
-    """A notionally owns B."""
-    known = word.lower in _PLAIN_ADVERBS or word.lower in ADVERB_MODES
-    return word.lower.endswith("ly") and word.tag == "RB" and not known
 
 
 def _just_before(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:

@@ -41,7 +41,8 @@ def link(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
     elif verb.dep == "xcomp" or _is_infinitive(verb):
         yield from _infinitive(verb, head)
     elif verb.dep == "pcomp":
-        yield from _linked_by({head.lower}, head.head)
+        prior = head.head if head.head and head.head.lower == "prior" else None
+        yield from _linked_by({"before" if prior else head.lower}, (prior or head).head)
         if head.head and head.head.tag == "VBZ" and any(map(is_story, head.head.under("nsubj"))):
             yield FRAMED  # the film ends with A marrying B
     elif verb.dep == "advcl":
@@ -49,7 +50,8 @@ def link(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
             yield SUPPOSED
         yield from _linked_by(marks, head)
     elif verb.dep in ("acl", "relcl"):
-        within = any(word.tag == "WRB" or word.lower == "in" for word in verb.children[:1])
+        opening = (word for word in verb.children[:1] if word.index < verb.index)
+        within = any(word.tag == "WRB" or word.lower == "in" for word in opening)
         if "that" in marks or "whether" in marks or (within and is_story(head)):
             yield FRAMED  # the rumour that A owns B; a story where A owns B
     elif verb.dep == "conj":

@@ -4,25 +4,30 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from kgbuild.language import wordnet
-from kgbuild.language.assertion.attributions import FINITE, attribution, retracts
+from kgbuild.language.assertion.attributions import FINITE, RETRACTING, attribution, retracts
 from kgbuild.language.assertion.hedges import SUBJECTS
 from kgbuild.language.assertion.modes import ADVERB_MODES, FRAMED, SUPPOSED, Mode, Stance
-from kgbuild.language.assertion.neighbours import RETRACTIONS, may_qualify
+from kgbuild.language.assertion.neighbours import HEARSAY, RETRACTIONS, may_qualify
 from kgbuild.language.assertion.settings import CONDITIONS
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import AUXILIARIES, word_list
 
 _INVERTING, _BIDDING = word_list("assertion.inverting"), word_list("assertion.bidding")
+_TITLING = frozenset(wordnet.lemma(word, "v") for word in word_list("assertion.titling"))
+_OVERALL = RETRACTIONS | _TITLING | {"respectively"}
+_THEMES = ("from", "about", "against", "on")
+_MARKS = frozenset(['"', "'", "‘", ":", "-", "--", "|"])
 
 
 def overall(word: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
     """What reaches even a noun phrase."""
-    if (
-        _is_quoted(word, sentence)
-        or _is_labelled(word, sentence)
-        or any(map(_is_retraction, sentence))
-        or _opens_negated(sentence)
-        or any(other.lower == "respectively" for other in sentence)  # the tree pairs all with all
+    marked = False
+    for other in sentence:
+        if other.lemma in _OVERALL and _takes_back(other, word):
+            yield FRAMED
+        marked = marked or other.form in _MARKS
+    if _opens_negated(sentence) or (
+        marked and (_is_quoted(word, sentence) or _is_labelled(word, sentence))
     ):
         yield FRAMED
 
@@ -36,9 +41,24 @@ def _is_quoted(word: Word, sentence: Sequence[Word]) -> bool:
     return single or sum(other.form == '"' for other in sentence[: word.index]) % 2 == 1
 
 
-def _is_retraction(word: Word) -> bool:
-    """A hoax; untrue; but not "the rumoured river"."""
-    return word.lemma in RETRACTIONS and (word.dep != "amod" or word.lower == "false")
+def _takes_back(other: Word, word: Word) -> bool:
+    """A hoax; untrue; but not "the rumoured river", nor "scenes from mythology"."""
+    if other.lemma == "respectively":  # the tree pairs all with all
+        return True
+    if other.lemma in _TITLING:
+        return _is_in_title(word, other)
+    if other.dep == "amod":  # false reports, but not false alarms
+        return other.lower == "false" and other.head is not None and other.head.lemma in HEARSAY
+    first = other.head if other.dep == "conj" and other.head else other
+    return not (first.dep == "pobj" and first.head and first.head.lower in _THEMES)
+
+
+def _is_in_title(word: Word, titled: Word) -> bool:
+    """An article titled *A bought B* appeared."""
+    names = titled.under("oprd", "dobj", "nsubj")
+    follows = word.index == titled.index + 2 and bool(names)
+    within = word.head is titled and word.dep in ("ccomp", "oprd")
+    return word.is_verb and (within or (follows and bool(word.child("ccomp"))))
 
 
 def remarks(word: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
@@ -53,10 +73,10 @@ def remarks(word: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
         if other.lower == "according":
             nouns = (w for w in other.subtree() if w.dep == "pobj")
             yield Stance(Mode.REPORTED, next(nouns, None))
-        elif other.index > word.index and retracts(other, sentence):
+        elif other.index > word.index and other.lemma in RETRACTING and retracts(other, sentence):
             yield FRAMED
-        elif other not in above and other.index + 1 < len(sentence):
-            yield from attribution(other, sentence)
+        elif (other.is_verb or other.is_common_noun) and other not in above:
+            yield from attribution(other, sentence) if other is not sentence[-1] else ()
 
 
 def _opens_negated(sentence: Sequence[Word]) -> bool:

@@ -9,6 +9,7 @@ from kgbuild.language.word_lists import word_list
 _THIRD_ARGUMENTS = word_list("assertion.verbs with a third argument")
 _PLAIN_ADVERBS = word_list("assertion.plain adverbs after a verb") | word_list("clauses.directions")
 _MANNERS = word_list("assertion.manners")
+_STREETS = word_list("assertion.streets")
 _DISTANCES = word_list("assertion.distances")
 
 
@@ -49,12 +50,17 @@ def _follows_distance(preposition: Word) -> bool:
 
 
 def is_loose_date(word: Word) -> bool:
-    """Born *before 1900*; in *room 1912*: neither says when something happened."""
+    """Born *before 1900*; in *room 1912*; at *1912* Elm Street: none of these dates an event."""
     head = word.head
     if word.sort != "time" or not head:
         return False
     numbers = head.is_common_noun and head.index + 1 == word.index and word.dep == "nummod"
-    return numbers or head.lower in ("before", "after", "around", "between")
+    street = head.sort == "name" and head.index == word.index + 1 and _is_street(head.text)
+    return numbers or street or head.lower in ("before", "after", "around", "between")
+
+
+def _is_street(name: str) -> bool:
+    return name.rpartition(" ")[2].lower() in _STREETS
 
 
 def is_about_another(path: Sequence[Word]) -> bool:

@@ -9,7 +9,15 @@ from functools import lru_cache
 
 from kgbuild.language import wordnet
 from kgbuild.language.assertion.hedges import SUBJECTS, noun_hedges
-from kgbuild.language.assertion.modes import DENIED, FRAMED, SUPPOSED, VERB_MODES, Mode, Stance
+from kgbuild.language.assertion.modes import (
+    DENIED,
+    FRAMED,
+    POSSIBLE,
+    SUPPOSED,
+    VERB_MODES,
+    Mode,
+    Stance,
+)
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
@@ -22,6 +30,7 @@ _WORDS = _HEARSAY | word_list("assertion.planned nouns")
 _SETTINGS, _SETTING_KINDS = map(word_list, ("assertion.setting nouns", "assertion.setting kinds"))
 _STORIES, _STORY_KINDS = map(word_list, ("assertion.story nouns", "assertion.story kinds"))
 _ABOUT_WORKS = word_list("assertion.verbs about works")
+_BEFORE_INFINITIVES = word_list("assertion.verbs before infinitives")
 _WITHIN = ("in", "within", "inside", "on", "during", "throughout")
 _ODD_OPENERS = ("intj", "dep", "acomp", "amod", "oprd", "nmod", "appos", "meta")
 
@@ -31,6 +40,8 @@ def settings(verb: Word, sentence: Sequence[Word], meant: Collection[Word]) -> I
     subjects = verb.under(*SUBJECTS)
     opening = min(verb.index, subjects[-1].index) if subjects else 0 if verb.head else verb.index
     for child in verb.children:
+        if child.lower == "to" and _is_infinitive_in_disguise(child, verb):
+            yield POSSIBLE
         if child in meant and (subjects or child.index > opening):
             continue
         if child.dep == "prep":
@@ -70,14 +81,34 @@ def _fronted(preposition: Word, verb: Word) -> Iterator[Stance]:
             yield FRAMED  # by his account; under the plan
     elif preposition.lower not in _FRAMING or noun.sort == "time" or noun.tag == "CD":
         return
+    elif noun.tag in ("WDT", "WP"):  # a world *in which* A married B
+        if preposition.lower in _WITHIN and verb.head and verb.head.sort != "name":
+            yield FRAMED
     elif noun.sort == "name":
         narrated = verb.tag == "VBZ" and verb.lemma not in _ABOUT_WORKS and not _is_state(verb)
         if preposition.lower in ("to", "for", "per"):
             yield Stance(Mode.REPORTED, noun)
         elif narrated and preposition.lower == "in":  # In Casablanca, A marries B.
             yield FRAMED
-    elif not _is_setting(noun.lemma) or any(word.lower == "another" for word in noun.children):
+    elif any(word.lower == "another" for word in noun.children) or not (
+        _is_setting(noun.lemma) or (noun.lemma not in _WORDS and _is_general(verb))
+    ):
         yield FRAMED
+
+
+def _is_general(verb: Word) -> bool:
+    """In education, *phones give* pupils access: it says where a rule holds, and tells no story."""
+    present = any(
+        word.tag in ("VBZ", "VBP", "MD") for word in (verb, *verb.under("aux", "auxpass"))
+    )
+    return present and any(subject.is_common_noun for subject in verb.under(*SUBJECTS))
+
+
+def _is_infinitive_in_disguise(preposition: Word, verb: Word) -> bool:
+    """A applied *to work* at B."""
+    bare = (noun for noun in preposition.under("pobj") if noun.index == preposition.index + 1)
+    hopes = verb.lemma in _BEFORE_INFINITIVES or verb.lemma in VERB_MODES
+    return hopes and any(wordnet.can_be(noun.lower, "v") for noun in bare)
 
 
 def _sets_terms(preposition: Word, verb: Word) -> bool:
