@@ -20,6 +20,7 @@ ATTESTED = 10
 
 _RELATED = 0.3
 """The support that shows a meaning to belong with a document's other names."""
+_OFTEN = 0.05
 _PAGES = 200
 """Pages that link an entity, from which its usual neighbours are learnt."""
 
@@ -110,6 +111,8 @@ def choose(name: str, person: bool, meanings: Sequence[Meaning]) -> str | None:
     primary = key_title(best.entity) == name
     if not _is_attested(name, best, primary):
         return None
+    if primary and any(_is_namesake(name, other, best) for other in meanings):
+        return None
     if primary:  # the other links with this text are piped: [[Scotland rugby team|Scotland]]
         rivals /= 4
     if weights[best] < SURE * (weights[best] + rivals + _unknown(name, person, primary)):
@@ -123,11 +126,21 @@ def choose(name: str, person: bool, meanings: Sequence[Meaning]) -> str | None:
     )
 
 
+def _is_namesake(name: str, other: Meaning, primary: Meaning) -> bool:
+    """Whether a place of nearly that title often goes by the name: New York City as New York."""
+    title = key_title(other.entity)
+    near = title.startswith(f"{name} ") and names.is_place(title)
+    return near and other.uses >= _OFTEN * primary.uses
+
+
 def _is_attested(name: str, meaning: Meaning, primary: bool) -> bool:
     """Many things are called Royal Palace; a graph that seldom links one may lack others."""
     if meaning.links >= ATTESTED or names.is_place(name):
         return True
-    return primary and (meaning.has_page or not is_ordinary(name))
+    if not primary or meaning.has_page:
+        return primary
+    # A lone word that is seldom linked is most often a redirect, or a list of namesakes.
+    return " " in name and not is_ordinary(name)
 
 
 def _unknown(name: str, person: bool, primary: bool) -> float:
