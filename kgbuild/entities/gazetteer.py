@@ -21,23 +21,25 @@ _PAGES = 50
 # Wales has a page of its own, and the United States are not their President, and there is
 # more than one Lifetime Achievement Award.
 _ON_THE_PAGE = rf"""
-    WITH forms AS (
-        SELECT document, entity, title, person, ending FROM mentioned JOIN (
-            SELECT DISTINCT entity, title, person, unnest([
-                spelling, folded(split_part(title, ', ', 1)), regexp_extract(spelling, '\S+ \S+$')
-            ]) AS ending FROM targets
-            WHERE is_wiki(entity) AND NOT (common OR work) AND qualifier_of(title) = ''
-        ) USING (entity) WHERE document IN (SELECT document FROM unlinked)
-    ), wanted AS (
+    WITH wanted AS (
         SELECT document, name_key, name, folded(name) AS whole,
-               unnest([whole, nullif(regexp_extract(whole, '\S+ \S+$'), '')]) AS ending
+               unnest([whole, last_words(whole)]) AS ending
         FROM {PENDING}
-    )
-    SELECT document, name_key, entity FROM wanted JOIN forms USING (document, ending)
-    WHERE whole IN (folded(title), folded(split_part(title, ', ', 1))) OR (
+    ), forms AS (
+        SELECT DISTINCT * FROM (
+            SELECT entity, title, person, spelling,
+                   if(contains(title, ', '), folded(split_part(title, ', ', 1)), spelling) AS town,
+                   unnest([spelling, town, last_words(spelling)]) AS ending
+            FROM targets WHERE NOT (common OR work OR ends_with(title, ')')) AND is_wiki(entity)
+        ) SEMI JOIN wanted USING (ending)
+    ), linked AS (FROM mentioned JOIN forms USING (entity))
+    SELECT document, name_key, entity FROM linked JOIN wanted USING (document, ending)
+    WHERE whole IN (spelling, town) OR (
         ends_with(title, ' ' || name) AND NOT person
         AND regexp_full_match(title[:-length(name) - 1], '(\p{{Lu}}\pL* )+')
-        AND whole NOT IN (SELECT spelling FROM targets WHERE is_wiki(entity))
+        AND whole NOT IN (
+            SELECT spelling FROM targets SEMI JOIN wanted ON whole = spelling WHERE is_wiki(entity)
+        )
         AND name IN (FROM coined) AND name NOT IN (FROM well_known)
         AND title NOT IN (FROM well_known)
     )

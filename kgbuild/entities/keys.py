@@ -14,6 +14,7 @@ _PARTS = rf"""
         key_space(key) NOT IN ('{NAMES}', '{CONCEPTS}', '{USER_IDS}', '');
     CREATE OR REPLACE MACRO unqualified(title) AS regexp_replace(title, ' \([^()]*\)$', '');
     CREATE OR REPLACE MACRO qualifier_of(title) AS regexp_extract(title, ' \(([^()]*)\)$', 1);
+    CREATE OR REPLACE MACRO last_words(name) AS array_to_string(split(name, ' ')[-2:], ' ');
     CREATE OR REPLACE MACRO capitalised(words) AS upper(words[:1]) || words[2:];
 """
 

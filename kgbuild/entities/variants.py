@@ -52,16 +52,20 @@ _NOT_TWO_PAGES = "short.space = long.space AND NOT (short.is_page AND long.is_pa
 # One word needs more: the Beatles are plural, but The Omen is no omen. A qualifier shows that
 # namesakes abound: Smile (band) is not The Smile (band). A page that links two works knows of two.
 _ARTICLES = f"""
-    SELECT {_PAIR}, short.title, long.work FROM proper AS short JOIN proper AS long
-    ON long.title = 'The ' || short.title AND {_NOT_TWO_PAGES}
-    WHERE short.work = long.work AND NOT regexp_matches(qualifier_of(short.title), '^[a-z]') AND (
-        short.work OR regexp_matches(short.title, ' |s$')
-        OR (long.entity, short.title) IN (SELECT (entity, name) FROM anchors)
-    ) AND NOT (short.work AND (short.entity, long.entity) IN (
-        SELECT (one.entity, two.entity) FROM mentioned AS one JOIN mentioned AS two
-        ON two.document = one.document
-        AND two.entity = key_space(one.entity) || ':The ' || key_title(one.entity)
-    ))
+    WITH pairs AS (
+        SELECT short.entity AS bare, long.entity AS definite, {_PAIR}, short.title, long.work
+        FROM proper AS short JOIN (FROM proper WHERE starts_with(title, 'The ')) AS long
+        ON long.title[5:] = short.title AND {_NOT_TWO_PAGES} AND short.work = long.work
+        WHERE NOT regexp_matches(qualifier_of(long.title), '^[a-z]')
+    ), clipped AS (
+        SELECT definite FROM anchors JOIN pairs ON anchors.entity = definite AND name = title
+    ), apart AS (
+        SELECT definite FROM mentioned AS one JOIN pairs ON one.entity = bare AND work
+        SEMI JOIN (FROM mentioned WHERE entity IN (SELECT definite FROM pairs)) AS two
+        ON two.entity = definite AND two.document = one.document
+    )
+    SELECT * EXCLUDE (bare, definite) FROM pairs ANTI JOIN apart USING (definite)
+    WHERE work OR regexp_matches(title, ' |s$') OR definite IN (FROM clipped)
 """
 
 # A page that links both titles tells them apart: a band and its first album.

@@ -9,6 +9,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from kgbuild.classes import title_class
+from kgbuild.language import wordnet
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.mention import Kind, Mention, Referent
 from kgbuild.mentions.names import is_office, noun_gender
@@ -25,6 +26,7 @@ GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f"}
 _PERSONAL = (Kind.PARTIAL, Kind.ADDRESS)
 _COLLECTIVES = word_list("mentions.collectives")
 ORGANISATIONS = word_list("mentions.organisations")
+_PUBLIC_BODIES = word_list("mentions.public_bodies")
 _SHIPS = word_list("mentions.ships")
 _NAMELESS_PERSON = re.compile(r" (?:his|her|their|an?) (?:[a-z-]+ )??([a-z]+)(?=\.?$| in | at )")
 _NAMELESS_THING = re.compile(r"(?:ed|built|wrote|made|bought|took) an? [a-z]")
@@ -155,6 +157,9 @@ class Anaphora:
         recent = (self._now, self._before)
         if latest and any(latest is s.subject or latest in s.others for s in recent):
             return latest, True
+        if noun == "agency":
+            actors = (seen.subject for seen in recent if seen.subject)
+            return next((actor for actor in actors if _is_public(actor.name)), None), True
         return self._organisation() if noun in ORGANISATIONS else UNSURE
 
     def _organisation(self) -> Answer:
@@ -240,4 +245,11 @@ class Anaphora:
 
 
 def _may_be_company(referent: Referent) -> bool:
-    return referent.sort == "organisation" and not is_office(referent.name)
+    name = referent.name
+    return referent.sort == "organisation" and not is_office(name) and not _is_public(name)
+
+
+def _is_public(name: str) -> bool:
+    """The Court of Appeal; NASA."""
+    abbreviated = name.isupper() and wordnet.is_kind_of(name.lower(), "administrative_unit.n.01")
+    return abbreviated or not _PUBLIC_BODIES.isdisjoint(name.split())

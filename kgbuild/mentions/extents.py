@@ -40,6 +40,7 @@ _TAKE_OF, _TAKE_FOR = word_list("mentions.take_of"), word_list("mentions.take_fo
 _TAKE_ON, _NAMED_AFTER = word_list("mentions.take_on"), word_list("mentions.named_after")
 _FOREIGN_LINKS, _COUNTED = word_list("mentions.foreign_links"), word_list("mentions.counted")
 _POSTS = word_list("mentions.posts") | {"head"}
+_PARTS = word_list("mentions.numbered")
 _CALENDAR = frozenset([*MONTH_NUMBERS, *WEEKDAYS])
 _MOST_RUNS = 6
 
@@ -130,7 +131,7 @@ def _joins(joint: Joint, definite: bool) -> bool:
     if small in ("on", "on the", "against", "against the"):
         return head in _TAKE_ON and not names.is_place(right) and _head(right) not in _CALENDAR
     if small in ("and", ","):
-        return _is_pair_of_fields(joint) or (definite and _is_pair_before_head(joint))
+        return _is_pair_of_fields(joint) or _is_pair_before_head(joint, definite)
     if small[0] in "'’":
         return _is_named_after(joint)
     if small == "at":  # University of Texas at Austin
@@ -173,11 +174,14 @@ def _is_pair_of_fields(joint: Joint) -> bool:
     return joint.name != joint.left and _is_field(joint.left) and _is_field(joint.right)
 
 
-def _is_pair_before_head(joint: Joint) -> bool:
+def _is_pair_before_head(joint: Joint, definite: bool) -> bool:
     """The Fish and Wildlife Service; the Lewis and Clark Expedition."""
     name, left, small, right = joint
     if small != "and" or name != left or _head(left).isupper() or _head(left) in _TAKE_OF:
         return False
+    if not definite:  # U.S. Customs and Border Protection
+        national = left.startswith(("U.S. ", "US ", "UK ")) and not head_class(left)
+        return national and _is_field(_head(left)) and _is_field(right) and " " in right
     kind = head_class(right)
     body = kind and top_class(kind) not in ("Person", "Place") and not right.endswith("s")
     lone = " " not in left and not names.is_place(left)
@@ -239,7 +243,7 @@ def _with_ending(text: str, start: int, end: int, limit: int, plain: bool) -> in
 
 def _may_be_numbered(name: str) -> bool:
     head = _head(name)
-    if head in _CALENDAR or head[-1] == "." or names.is_demonym(name):
+    if head in _CALENDAR or name in _PARTS or head[-1] == "." or names.is_demonym(name):
         return False
     if " " not in name and wordnet.can_be(name.lower(), "r"):  # Only 157 were elected.
         return False

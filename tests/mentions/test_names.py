@@ -99,3 +99,8 @@ def test_the_topic_of_a_plain_text(text, topic, is_person):
 
 def test_an_impersonal_it_means_nothing():
     assert last(plain("Veltrix Ltd grew. It is unclear whether sales rose."))["It"] is None
+
+
+def test_a_regulator_is_not_the_company():
+    text = "The Data Commission fined Veltrix Ltd. It alleges that the company hid a leak."
+    assert last(plain(text))["the company"] == "Veltrix"
