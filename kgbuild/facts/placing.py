@@ -18,7 +18,7 @@ _WORDING = """
 """
 
 _ASSIGNED = f"""
-    WITH sure AS (
+    WITH sure AS NOT MATERIALIZED (
         SELECT statements.* EXCLUDE (id), relation, reversed
         FROM statements JOIN assignments ON statement = id
     ), usual AS (

@@ -36,7 +36,7 @@ _CHOSEN = """
     SELECT number FROM (
         FROM (
             SELECT number, id, fact, confidence, reader, origin, is_named,
-                hash(document, sentence) AS source
+                md5_number(document || chr(31) || sentence) AS source
             FROM cited SEMI JOIN believed USING (fact)
         ) QUALIFY NOT is_named OR bool_and(is_named) OVER (PARTITION BY fact, source)
     ) QUALIFY row_number() OVER (PARTITION BY id ORDER BY confidence DESC, reader, origin) = 1

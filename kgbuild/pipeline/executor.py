@@ -1,5 +1,6 @@
 """Where work runs: in this process, in local worker processes or on a Dask cluster."""
 
+import gc
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -21,6 +22,9 @@ _TASKS_A_WORKER = 3
 
 _ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "BLIS")}
 
+_YOUNG_OBJECTS = 100_000
+"""Between two garbage collections. At Python's 700, walking the lexicons takes 6% of a build."""
+
 
 def available_cores() -> int:
     """The cores that this process may use, which in a container are not all that it sees."""
@@ -34,7 +38,7 @@ def open_mapper(workers: int, scheduler: str | None = None) -> Iterator["Mapper"
     """Something like the builtin `map`, for functions, tasks and results that pickle."""
     from threadpoolctl import threadpool_limits
 
-    with threadpool_limits(1):
+    with threadpool_limits(1), _collecting_seldom():
         if scheduler:
             with dask_cluster(scheduler) as (submit, slots):
                 yield partial(ordered_map, submit, lambda: slots() * _TASKS_A_WORKER)
@@ -43,6 +47,16 @@ def open_mapper(workers: int, scheduler: str | None = None) -> Iterator["Mapper"
                 yield mapper
         else:
             yield map
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    before = gc.get_threshold()
+    gc.set_threshold(_YOUNG_OBJECTS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 def ordered_map(
@@ -93,3 +107,4 @@ def _follow_parent(parent: int) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     end_with_parent(parent)
+    gc.set_threshold(_YOUNG_OBJECTS)

@@ -56,7 +56,8 @@ SELECT id, subject AS subject_key, if(datatype IS NULL, object, NULL) AS object_
     relations.label, unit, subjects.node AS subject, objects.node AS object,
     if(datatype IS NULL, NULL, told.object) AS value, datatype, confidence, kind, claimant,
     pieces, origins,
-    hash([told.subject, told.object]) AS pair, hash([told.object, told.subject]) AS backward_pair,
+    md5_number_lower(told.subject || chr(31) || told.object) AS pair,
+    md5_number_lower(told.object || chr(31) || told.subject) AS backward_pair,
     -- The best attested first, and among those, the facts about the best-known entities.
     row_number() OVER (
         ORDER BY pieces DESC, round(confidence, 1) DESC,
