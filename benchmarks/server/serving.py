@@ -45,6 +45,12 @@ class Server:
             results.append((1000 * (time.perf_counter() - started), body))
         return results
 
+    def cost(self, path: str, accept: str) -> tuple[float, float]:
+        """The milliseconds that a response takes, and those of the server's CPU time."""
+        before = self.cpu()
+        [(elapsed, _)] = self.get([path], accept)
+        return elapsed, 1000 * (self.cpu() - before)
+
     def cpu(self) -> float:
         family = (self.process, *self.process.children(recursive=True))
         return sum(sum(process.cpu_times()[:2]) for process in family)
@@ -87,7 +93,7 @@ def routes(graph: Graph, titles: list[str]) -> Iterator[tuple[str, str, list[str
         return [f"/{kind}/{local_name(name)}" for (name,) in graph.catalogue.tables.rows(select)]
 
     chance = random.Random(1)
-    some = chance.choices(titles, k=200)
+    some = chance.choices(titles, k=100)
     typed = [urlencode({"q": title[: chance.randint(1, 10)]}) for title in some]
     entities = [f"/resource/{local_name(title)}" for title in some]
     largest = "SELECT {0} FROM {1} GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT 40".format
@@ -129,18 +135,11 @@ def main() -> None:
     with started(sys.executable, "-m", "kgbuild", "serve", graph.folder) as server:
         server.get(["/"], HTML)
         print(f"Explorer ready after {server.cpu():.1f} CPU s")
-        print(f"{'Milliseconds':30}{'median':>8}{'95%':>8}{'worst':>8}{'CPU':>8}")
+        print(f"{'Milliseconds':30}{'median':>8}{'worst':>8}{'CPU':>8}{'worst':>8}")
         for name, accept, paths in routes(graph, titles):
-            before = server.cpu()
-            times = sorted(elapsed for elapsed, _ in server.get(paths, accept))
-            cpu = 1000 * (server.cpu() - before) / len(paths)
-            figures = (
-                statistics.median(times),
-                times[int(0.95 * (len(times) - 1))],
-                times[-1],
-                cpu,
-            )
-            print(f"{name:30}" + "".join(f"{figure:8.1f}" for figure in figures))
+            times, costs = zip(*(server.cost(path, accept) for path in paths), strict=True)
+            figures = (statistics.median(times), max(times), statistics.mean(costs), max(costs))
+            print(f"{name:30}" + "".join(f"{figure:8.0f}" for figure in figures), flush=True)
         rate, cpu, rows = look_ups(server, "/sparql", iris)
         print(f"kgbuild: {rate:,.0f} look-ups a second, {cpu:.2f} CPU ms each")
     if arguments.no_peer:

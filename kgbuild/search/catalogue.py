@@ -36,6 +36,7 @@ class Catalogue:
             """
             SELECT list(DISTINCT key) FROM (
                 SELECT key, replace(title, '_', ' ') AS name, 0 AS rank FROM entities
+                WHERE length(title) IN (length($1), length($2), length(trim($1, '<>')))
                 UNION ALL SELECT key, iri, 0 FROM entities WHERE iri IS NOT NULL
                 UNION ALL
                 SELECT entity, source[strpos(source, ':') + 1:], 1 FROM redirects

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache, partial
 from pathlib import Path
 
 from kgbuild.document import published_id, published_title
 from kgbuild.manifest import Manifest
+from kgbuild.rdf import void
 from kgbuild.rdf.triples import Exporter
 from kgbuild.search.catalogue import Catalogue
 from kgbuild.server.headings import headings, lineage
@@ -50,6 +52,8 @@ class Index:
             Exporter(tables, manifest, base) if manifest.settings.store != "all" else None
         )
         """Describes what the store leaves to the tables."""
+        self.void = lru_cache(maxsize=4)(partial(void.description, tables, manifest, base))
+        """The dataset's description, as published at a URL."""
         self._relate()
         self._run("sides.sql")
 
@@ -100,7 +104,7 @@ class Index:
             relation.setdefault("beneath", 0)
             implied[name] = dict.fromkeys(lineage(name, self.relations), False) | implied[name]
             implied[name][name] = False
-            for above in implied[name].keys() & self.relations.keys() - {name}:
+            for above in filter(self.relations.__contains__, implied[name].keys() - {name}):
                 row = self.relations[above]
                 row["beneath"] = row.get("beneath", 0) + relation["facts"]
         self.tables.scratch(

@@ -1,5 +1,9 @@
 -- The explorer's own tables: joined and sorted once, so that a page needs only filters.
 
+-- Names are looked up in it, and its file would be unpacked each time.
+CREATE TABLE held_entities AS FROM entities;
+CREATE OR REPLACE VIEW entities AS FROM held_entities;
+
 CREATE TABLE lineages AS
 WITH RECURSIVE lineage(class, path) AS (
     SELECT name, [name] FROM classes WHERE coalesce(parent, umbrella) IS NULL

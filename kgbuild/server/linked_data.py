@@ -7,7 +7,6 @@ from pyoxigraph import NamedNode, Quad, RdfFormat, Store, parse, serialize
 from starlette.exceptions import HTTPException
 from starlette.responses import RedirectResponse, Response
 
-from kgbuild.rdf import void
 from kgbuild.rdf.iris import KG, VOCABULARIES
 from kgbuild.rdf.sparql import SYNTAXES
 from kgbuild.server.negotiation import GRAPH_TYPES, Format, negotiate, wants_page
@@ -51,9 +50,7 @@ def resolver(kind: str, page: Handler | None) -> Handler:
 
 
 def dataset(visit: Visit) -> Response:
-    tables, edition = visit.index.tables, visit.edition
-    description = void.description(tables, edition.manifest, edition.iris.base, visit.home)
-    return turtle_response(visit, description)
+    return turtle_response(visit, visit.index.void(visit.home))
 
 
 def turtle_response(visit: Visit, turtle: bytes) -> Response:
