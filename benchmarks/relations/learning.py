@@ -37,8 +37,8 @@ from kgbuild.relations.usages import group_statements, read_usages
 from kgbuild.tables import Tables
 
 PRECISION = 0.93
-THRESHOLDS = (MEMBERSHIP_THRESHOLD, 0.2, 0.1, 0.05)
-TRAINING_SEEDS, SCORING_SEEDS = range(100, 106), range(5)
+THRESHOLDS = (MEMBERSHIP_THRESHOLD, 0.2, 0.1)
+TRAINING_SEEDS, SCORING_SEEDS = range(100, 104), range(5)
 WITH_FIELDS = TRAINING_SEEDS[::2]
 """With these seeds, half of the names of fields are hidden too."""
 
@@ -73,7 +73,8 @@ def _place(relation: CoreRelation, turned: bool) -> Place:
     return relation, turned
 
 
-def hide(tables: Tables, usages: list[Usage], seed: int, with_fields: bool) -> Trial:
+def hide(tables: Tables, whole: list[Group], usages: list[Usage], seed: int) -> Trial:
+    with_fields = seed in WITH_FIELDS
     labels = {in_value(normalise(r.label), r.value).words for r in CORE.relations.values()}
     meanings = copy(MEANINGS)
     meanings.wordings = {
@@ -85,7 +86,6 @@ def hide(tables: Tables, usages: list[Usage], seed: int, with_fields: bool) -> T
         meanings.fields = {
             k: v for k, v in MEANINGS.fields.items() if half(f"{seed}{k}") == "tuning"
         }
-    whole = file_usages(usages, CORE, MEANINGS)
     left = places(file_usages(usages, CORE, meanings))
     gold = {u: p for u, p in places(whole).items() if left.get(u) != p}
     gold = {usage: place for usage, place in gold.items() if with_fields or not usage.is_field}
@@ -101,45 +101,39 @@ def trials(graphs: list[Path], seeds: range) -> Iterator[Trial]:
         with open_tables(graph) as tables:
             group_statements(tables)
             usages = list(read_usages(tables))
-            yield from (hide(tables, usages, seed, seed in WITH_FIELDS) for seed in seeds)
+            whole = file_usages(usages, CORE, MEANINGS)
+            yield from (hide(tables, whole, usages, seed) for seed in seeds)
 
 
 def examples(trial: Trial) -> Iterator[tuple[dict[str, float], bool, float]]:
     """Features, truth and weight. A wording that the core never listed is taken for no synonym."""
     for candidate in trial.candidates:
         number, turn = candidate.way
-        target = trial.targets[number]
-        known = Counter[Place]()
-        for usage, passive in candidate.members:
-            if usage in trial.gold:
-                relation, turned = trial.gold[usage]
-                known[_place(relation, turned != (passive != turn))] += usage.uses
-        if target.relation:
-            theirs = [_place(target.relation, False)]
-        else:
-            hidden = ((trial.gold.get(usage), passive) for usage, passive in target.members)
-            theirs = [_place(place[0], place[1] != passive) for place, passive in hidden if place]
-        uses = total_uses(candidate.members)
-        if known or theirs:
-            right = sum(known[place] for place in set(theirs)) > uses / 2
-            yield candidate.features, right, importance(candidate)
+        if relation := trial.targets[number].relation:
+            right = sum(
+                usage.uses
+                for usage, passive in candidate.members
+                if trial.gold.get(usage) == _place(relation, passive != turn)
+            )
+            yield (
+                candidate.features,
+                right > total_uses(candidate.members) / 2,
+                importance(candidate),
+            )
 
 
 def train(graphs: list[Path]) -> None:
     rows = [row for trial in trials(graphs, TRAINING_SEEDS) for row in examples(trial)]
     features, truths, weights = zip(*rows, strict=True)
     vectoriser = DictVectorizer(sparse=False)
-    model = LogisticRegression(C=0.5, max_iter=2000).fit(
+    model = LogisticRegression(C=0.2, max_iter=2000).fit(
         vectoriser.fit_transform(features), truths, weights
     )
     learnt = [
         ("bias", model.intercept_[0]),
         *zip(vectoriser.feature_names_, model.coef_[0], strict=True),
     ]
-    to_core = [(truth, weight) for each, truth, weight in rows if not each["open"]]
-    learnt.append(
-        ("prior", logit(np.average([t for t, _ in to_core], weights=[w for _, w in to_core])))
-    )
+    learnt.append(("prior", logit(np.average(truths, weights=weights))))
     WEIGHTS.write_text("".join(f"{name}\t{weight:.2f}\n" for name, weight in learnt))
     print(f"{len(rows):,} candidates, {sum(truths):,} of them synonyms")
 

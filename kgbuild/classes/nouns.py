@@ -23,10 +23,11 @@ _AFTER_HEAD = re.compile(
     r"|involving|using|featuring|needing|containing|without|within|between)(?: .*)?$| \(.*?\)"
 )
 _PLURALS = word_list("classes.plurals")
-_PERSON_OR_GROUP = word_list("classes.person_or_group")
+_ONLY_IN_COMPOUNDS = word_list("classes.only_in_compounds")
 _EITHER = word_list("classes.either")
 _IDLE_IN_INFOBOX = re.compile(r"(?: (?:begin|main|retired|active|\d+))+$|/.*")
 _IMAGINARY = word_list("classes.imaginary")
+_COMPUTING, _ALSO_SOFTWARE = word_list("classes.computing"), word_list("classes.also_software")
 _WORKERS, _NO_WORKERS = word_list("classes.workers"), word_list("classes.no_workers")
 _WORKER_CLASSES = {name for name, entry in CLASSES.items() if entry.parent == "Person"}
 
@@ -46,7 +47,7 @@ def _noun_class(noun: str) -> str | None:
 
 @lru_cache(maxsize=1 << 16)
 def _singular(word: str) -> str:
-    if word in _LISTED:
+    if word in _LISTED or (word.endswith("ics") and wordnet.senses(word)):  # physics is no physic
         return word
     return word[:-1] if word[:-1] in _LISTED and word[-1] == "s" else wordnet.lemma(word, "n")
 
@@ -59,7 +60,7 @@ def _compounds(modifiers: Sequence[str], head: str) -> list[str]:
 def _head_class(words: Sequence[str]) -> str | None:
     head = _singular(words[-1])
     nouns = [*_compounds(words[:-1], head), head.rpartition("-")[2]]
-    if head in _PERSON_OR_GROUP and _LISTED.keys().isdisjoint(nouns[:2]):
+    if head in _ONLY_IN_COMPOUNDS and _LISTED.keys().isdisjoint(nouns[:2]):
         return None
     for noun in nouns:
         if found := _LISTED.get(noun) or _noun_class(noun):
@@ -75,8 +76,12 @@ def phrase_class(phrase: str) -> str | None:
 
     >>> phrase_class("English rock band"), phrase_class("capital of Peru"), phrase_class("way")
     ('Band', 'Settlement', None)
+    >>> [phrase_class(f"{kind} library") for kind in ("widget", "public", "small")]
+    ['Software', 'Organisation', None]
     """
     words = _AFTER_HEAD.sub("", phrase.lower()).split()
+    if words and _singular(words[-1]) in _ALSO_SOFTWARE and not _COMPUTING.isdisjoint(words[:-1]):
+        return "Software"
     return _head_class(words) if words and words[-1] not in _EITHER else None
 
 

@@ -24,7 +24,9 @@ _LYRIC = re.compile(
 )
 _THE = re.compile("(?<! of) the ")
 _REGION = re.compile(rf"{_WORD}(?: {_WORD}){{0,2}}")
-_YEAR = re.compile(r"\d{4}(?:[–-]\d\d+)? [A-Z]")
+_YEAR = re.compile(r"(?:1\d|20)\d\d(?:[–-]\d\d+)? [A-Z]")
+_AWARD = re.compile(r"\w (?:Award|Prize) for \w")
+_WARSHIP = re.compile(rf"[A-Z]\w+ (?:[a-z]+ )?(?:{'|'.join(word_list('classes.warships'))}) [A-Z]")
 _NOT_GIVEN = word_list("classes.not_given_names")
 _NOBLE = re.compile(
     rf"{_WORD}(?: {_WORD})? [IVX]+ of .+|.+, (?:\d+(?:st|nd|rd|th) )?"
@@ -74,6 +76,10 @@ def _name_cue(name: str) -> Cue | None:
         return Cue("qualifier", "Species")
     if "Hall of Fame" in name:
         return Cue("shape", "Organisation")
+    if _AWARD.search(name):
+        return Cue("shape", "Award")
+    if _WARSHIP.match(name):
+        return Cue("shape", "Ship")
     if " v. " in name:
         return Cue("qualifier", "Event")
     if _YEAR.match(name):
@@ -84,6 +90,8 @@ def _name_cue(name: str) -> Cue | None:
     if shape := _shape(name):
         if _is_personal_name(name) and shape not in _MARKED:
             return None  # Lauryn Hill, or Victoria Park
+        if _is_town(name, _SHAPES[shape]):
+            return Cue("shape", "Place")
         # The Breakfast Club and Star Trek: Bridge Commander only borrow their shapes.
         borrowed = name.startswith(("The ", "A ")) or ":" in name or _THE.search(name)
         return Cue("guess" if borrowed else "shape", _SHAPES[shape])
@@ -138,6 +146,11 @@ def _is_in_region(name: str) -> bool:
         return top_class(found) == "Place"
     unheard_of = not any(_is_ordinary_word(word) or gender(word) for word in region.split())
     return bool(_REGION.fullmatch(region)) and unheard_of and not region.isupper()
+
+
+def _is_town(name: str, seeming: str) -> bool:
+    """High River, Alberta is named for a river. The river itself would be High River (Alberta)."""
+    return seeming in ("River", "Lake", "Mountain", "BodyOfWater") and _is_in_region(name)
 
 
 def _is_team(name: str) -> bool:

@@ -68,6 +68,20 @@ class Core(NamedTuple):
         holds = tense == "present" or relation.lasting
         return relation if holds else self.relations[relation.any_time or relation.name]
 
+    def entailed(self, relation: CoreRelation) -> list[tuple[str, bool]]:
+        """The relations in which its facts hold, itself first, and whether they are turned round.
+
+        >>> core = load_core()
+        >>> ("parentOf", True) in core.entailed(core.relations["sonOf"])
+        True
+        """
+        found = [(relation.name, False)]
+        for name, turned in found:  # which grows
+            own = self.relations[name]
+            steps = [*((parent, turned) for parent in own.parents), (own.converse, not turned)]
+            found += ((other, way) for other, way in steps if other and (other, way) not in found)
+        return found
+
 
 @cache
 def load_core() -> Core:

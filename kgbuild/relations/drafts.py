@@ -47,18 +47,15 @@ def write_drafts(tables: Tables, synsets: Iterable[Synset], core: Core) -> None:
 
 def _with_entailed(synsets: Iterable[Synset], core: Core) -> Iterator[Synset]:
     """Then the core relations that have no statements, but follow from those that have."""
-    stated, needed = set(), {}
+    stated, above = set(), set()
     for synset in synsets:
         yield synset
         stated.add(synset.core)
-        if relation := synset.core or synset.under:
-            needed[relation.name] = None
-    names = list(needed)
-    for name in names:  # which grows
-        relation = core.relations[name]
-        names += (n for n in (*relation.parents, relation.converse) if n and n not in names)
-        if relation not in stated:
-            yield core_synset(relation, [])
+        above.add(synset.core or synset.under)
+    names = {name for relation in above if relation for name, _ in core.entailed(relation)}
+    for name in sorted(names):
+        if core.relations[name] not in stated:
+            yield core_synset(core.relations[name], [])
 
 
 def _row(synset: Synset) -> tuple[object, ...]:

@@ -29,7 +29,7 @@ from kgbuild.relations.targets import Target, find_targets
 from kgbuild.tables import Tables
 
 WEIGHTS = Path(__file__).with_name("learning.tsv")
-MEMBERSHIP_THRESHOLD = 0.3
+MEMBERSHIP_THRESHOLD = 0.35
 
 _ROUNDS = 30
 _USUAL_SHARE, _UNSEEN = 0.005, 100
@@ -55,19 +55,12 @@ def learn_synonyms(
 def weigh(candidates: Sequence[Candidate]) -> list[tuple[float, Candidate]]:
     """Each candidate's chance of being a synonym."""
     weights = _weights()
-    scores = (
-        np.array(
-            [
-                sum(weights.get(name, 0) * value for name, value in candidate.features.items())
-                for candidate in candidates
-            ]
-        )
-        + weights["bias"]
-    )
-    to_core = np.array([not candidate.features["open"] for candidate in candidates], dtype=bool)
-    sizes = np.array([importance(candidate) for candidate in candidates])
-    scores[to_core] += prior_shift(scores[to_core], sizes[to_core], weights["prior"])
-    return list(zip(expit(scores).tolist(), candidates, strict=True))
+    to_core = [candidate for candidate in candidates if candidate.features]
+    sums = [sum(weights.get(n, 0) * x for n, x in each.features.items()) for each in to_core]
+    scores = np.array(sums) + weights["bias"]
+    scores += prior_shift(scores, np.array(list(map(importance, to_core))), weights["prior"])
+    others = [(each.likeness, each) for each in candidates if not each.features]
+    return [*zip(expit(scores).tolist(), to_core, strict=True), *others]
 
 
 def importance(candidate: Candidate) -> float:

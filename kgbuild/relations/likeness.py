@@ -1,18 +1,21 @@
-"""How alike a wording and a target are: in their words, their arguments and their pairs."""
+"""How alike a wording and a target are: in words, in classes, in pairs, and to the pair reader."""
 
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from kgbuild.language.paths import PhrasePath
 from kgbuild.relations import synonyms
-from kgbuild.relations.core import Core
+from kgbuild.relations.core import Core, CoreRelation
 from kgbuild.relations.corroboration import Shared
 from kgbuild.relations.kernel import similarity
 from kgbuild.relations.senses import Fit, fit
 from kgbuild.relations.synonyms import dsim
 from kgbuild.relations.synset import Member, total_uses
-from kgbuild.relations.targets import Target, Way
+from kgbuild.relations.targets import Way
+
+Readings = Counter[tuple[str, bool]]
 
 Signature = tuple[Counter[str], Counter[str]]
 """The classes of the subjects and of the objects, each with those above it."""
@@ -44,11 +47,15 @@ def word_features(path: PhrasePath, near: Iterable[PhrasePath]) -> dict[str, flo
 
 
 def is_close(a: PhrasePath, b: PhrasePath) -> bool:
-    """Whether they have the same words, but for a plain synonym, or "at" for "in"."""
+    """Whether they have the same words, but for a plain synonym of a verb, or "at" for "in".
+
+    WordNet's nouns are too loose for this: a pastor is a rector there.
+    """
     (head, preposition), (other_head, other) = a.nodes, b.nodes
     alike = preposition == other or {preposition.word, other.word} == {"p:at", "p:in"}
-    synonymous = dsim(head.word, other_head.word) >= synonyms.SAME_FIRST_SENSE
-    return alike and synonymous and head.children == other_head.children
+    enough = synonyms.SAME_FIRST_SENSE if head.word.startswith("v:") else 1
+    same_rest = head.children == other_head.children
+    return alike and same_rest and dsim(head.word, other_head.word) >= enough
 
 
 def root_features(holders: Sequence[set[int]], number: int) -> dict[str, float]:
@@ -58,23 +65,23 @@ def root_features(holders: Sequence[set[int]], number: int) -> dict[str, float]:
 
 
 def class_features(
-    members: Sequence[Member], target: Target, theirs: Signature, core: Core
+    members: Sequence[Member], relation: CoreRelation, theirs: Signature, core: Core
 ) -> dict[str, float]:
     features = {}
-    for own, other, side in zip(
-        signature(members, core), theirs, ("subjects", "objects"), strict=True
-    ):
-        if own and other:
-            product = sum(count * other[name] for name, count in own.items())
-            cosine = product / math.hypot(*own.values()) / math.hypot(*other.values())
+    cosines = like_classes(signature(members, core), theirs)
+    for side, cosine in zip(("subjects", "objects"), cosines, strict=True):
+        if cosine is not None:
             features[f"like {side}"], features[f"unlike {side}"] = cosine, 1 - cosine
-    features["like classes"] = features.get("like subjects", 0) * features.get("like objects", 0)
-    if relation := target.relation:
-        fitting = (m for m in members if fit(m, relation, core.classes) == Fit.YES)
-        asked = bool(relation.subjects) + bool(relation.objects)
-        features["known to fit"] = asked * total_uses(fitting) / total_uses(members)
-        features["size"] = math.log1p(total_uses(target.members)) / 10
+    features["like classes"] = math.prod(cosine or 0 for cosine in cosines)
+    fitting = (m for m in members if fit(m, relation, core.classes) == Fit.YES)
+    asked = bool(relation.subjects) + bool(relation.objects)
+    features["known to fit"] = asked * total_uses(fitting) / total_uses(members)
     return features
+
+
+def like_classes(own: Signature, other: Signature) -> list[float | None]:
+    """Of the subjects and of the objects; None where either has no classes."""
+    return [_cosine(a, b) if a and b else None for a, b in zip(own, other, strict=True)]
 
 
 def signature(members: Iterable[Member], core: Core) -> Signature:
@@ -91,7 +98,7 @@ def pair_features(
 ) -> dict[str, float]:
     """Shares are drawn towards 0 where there are few pairs."""
     overlaps = [shared.get(member.usage.id, {}) for member in members]
-    pairs = totals(members, shared, "pairs")
+    pairs = shared_pairs(members, shared)
     uses, best = total_uses(members), max(pairs.values(), default=0)
     own = Shared(*map(sum, zip(*(each.get(way, Shared()) for each in overlaps), strict=True)))
     return {
@@ -105,11 +112,48 @@ def pair_features(
     }
 
 
-def totals(
-    members: Iterable[Member], shared: Mapping[int, Mapping[Way, Shared]], count: str
+def shared_pairs(
+    members: Iterable[Member], shared: Mapping[int, Mapping[Way, Shared]]
 ) -> Counter[Way]:
     totals: Counter[Way] = Counter()
     for member in members:
         for way, counts in shared.get(member.usage.id, {}).items():
-            totals[way] += getattr(counts, count)
+            totals[way] += counts.pairs
     return totals
+
+
+def readings(members: Iterable[Member], named: Mapping[int, Readings]) -> Readings:
+    """What the pair reader makes of their sentences, in the direction of their relation."""
+    found: Readings = Counter()
+    for usage, against in members:
+        for (name, turned), count in named.get(usage.id, {}).items():
+            found[name, turned != against] += count
+    return found
+
+
+def reading_features(
+    own: Readings, theirs: Readings, uses: int, relation: CoreRelation, core: Core
+) -> dict[str, float]:
+    """Whether the pair reader names the relation, one above it, or the same as for its wordings."""
+    if not own:
+        return {}
+    tenses = [core.relations[name] for name in (relation.name, relation.past) if name]
+    above = {way for tense in tenses for way in core.entailed(tense)}
+    names = {relation.name, relation.past, relation.any_time}
+    names |= {core.relations[name].converse for name in names if name}
+
+    def share(ways: Iterable[tuple[str, bool]]) -> float:
+        return math.sqrt(max((own[way] for way in ways), default=0) / (uses + 1))
+
+    return {
+        "read as it": share(way for way in above if way[0] in names),
+        "read as wider": share(way for way in above if way[0] not in names),
+        "read otherwise": share(own.keys() - above),
+        "read alike": share(own) * _cosine(own, theirs),
+        "read unlike": share(own) * (1 - _cosine(own, theirs)) if theirs else 0,
+    }
+
+
+def _cosine(a: Counter[Any], b: Counter[Any]) -> float:
+    product = sum(count * b[key] for key, count in a.items())
+    return product and product / math.hypot(*a.values()) / math.hypot(*b.values())

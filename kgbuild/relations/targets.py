@@ -1,8 +1,9 @@
 """What an unlisted wording may join, and how to find those whose words are like its own."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 
 from kgbuild.language.paths import PhrasePath
 from kgbuild.relations import synonyms
@@ -63,7 +64,7 @@ class WordIndex:
         for number, target in enumerate(targets):
             for words, turn in target.wordings:
                 path = wording_path(words)
-                keys = _keys(path, whole=True) + ([] if target.group else _keys(path, whole=False))
+                keys = _keys(path, whole=True) + (() if target.group else _keys(path, whole=False))
                 for key in keys:
                     room[key] += target.group is not None
                     if target.relation or room[key] <= MAX_COMPARISONS:
@@ -87,13 +88,17 @@ class WordIndex:
         return found
 
 
-def _keys(path: PhrasePath, whole: bool) -> list[str]:
+@lru_cache(maxsize=1 << 15)
+def _keys(path: PhrasePath, whole: bool) -> tuple[str, ...]:
     head = path.nodes[0]
     rest = repr(head.children) if whole else ""
-    return [key + rest for key in (head.word, *synonyms.senses(head.word))]
+    return tuple(key + rest for key in (head.word, *synonyms.senses(head.word)))
 
 
-def _field_wordings(relation: CoreRelation) -> Iterator[tuple[tuple[str, ...], bool]]:
+@cache
+def _field_wordings(relation: CoreRelation) -> list[tuple[tuple[str, ...], bool]]:
+    found = []
     for name, sense in expanded(relation, relation.fields):
         wording = in_value(field_wording(read_field(name), relation.value), relation.value)
-        yield wording.words, sense.reversed != wording.passive
+        found.append((wording.words, sense.reversed != wording.passive))
+    return found

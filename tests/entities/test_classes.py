@@ -199,3 +199,32 @@ def test_characters_and_ships_are_not_taken_for_what_they_resemble(classify):
 def test_a_lower_case_article_does_not_make_a_common_noun(classify):
     pages = {"The Beatles": (["English rock bands"], [])}
     assert classify(pages, names=[("The Beatles", "the Beatles")]) == {"The Beatles": "Band"}
+
+
+@pytest.mark.parametrize(
+    ("title", "expected"),
+    [
+        ("High River, Alberta", "Place"),
+        ("Boston Society of Film Critics Award for Best Actress", "Award"),
+        ("Japanese battleship Yamato", "Ship"),
+        ("4756 Asaramas", None),
+    ],
+)
+def test_a_title_that_only_borrows_a_shape(title, expected):
+    assert title_class(title) == expected
+
+
+@pytest.mark.parametrize(
+    ("phrase", "expected"),
+    [
+        ("widget library", "Software"),
+        ("package manager", "Software"),
+        ("football manager", "Person"),
+        ("public library", "Organisation"),
+        ("library", None),
+        ("molecular physics", None),
+        ("horror comics", "WrittenWork"),
+    ],
+)
+def test_a_modifier_tells_a_nouns_senses_apart(phrase, expected):
+    assert phrase_class(phrase) == expected

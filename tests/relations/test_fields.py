@@ -21,6 +21,12 @@ def test_a_field_joins_the_relation_that_says_the_same(tmp_path):
     assert [made.place(statements) for statements in expected.values()] == list(expected)
 
 
+def test_a_part_of_a_quantity_is_not_that_quantity(tmp_path):
+    parts = field("water area", "Place", "9", unit="km2") + field("metro population", "Place", "9")
+    made = Ontology(tmp_path, parts)
+    assert [made.of([part]).core for part in parts] == [None, None]
+
+
 def test_a_field_holds_now_only_if_the_page_says_so(tmp_path):
     expected = {
         "memberOf": field("current members", "Band", "?")

@@ -1,10 +1,16 @@
 """Wordings that the core does not list, and what the corpus teaches about them."""
 
 from dataclasses import replace
+from itertools import combinations, permutations
 
 import pytest
 
+from kgbuild.relations.candidates import Candidate
 from kgbuild.relations.core import load_core
+from kgbuild.relations.filing import group_by_wording
+from kgbuild.relations.learning import cluster
+from kgbuild.relations.synset import Usage
+from kgbuild.relations.targets import Target
 from tests.relations.corpus import Ontology, field, reworded, stated
 
 
@@ -56,3 +62,32 @@ def test_an_opposite_stays_out_however_many_pairs_it_shares(tmp_path, phrase):
     won = stated("won", "Person", "Award", 60)
     other = reworded(won, phrase)
     assert Ontology(tmp_path, won + other).of(other).core is None
+
+
+def test_the_pair_reader_shows_a_synonym_whose_words_do_not(tmp_path):
+    core = without_wordings("locatedIn", keeping=("is located in",))
+    listed = stated("is located in", "Settlement", "District", 60)
+    new = stated("nestles in", "Settlement", "District", 60)
+    read = reworded(listed + new, "", relation="locatedIn")
+    assert Ontology(tmp_path / "read", listed + new + read, core=core).of(new).name == "locatedIn"
+    assert Ontology(tmp_path / "unread", listed + new, core=core).of(new).core is None
+
+
+@pytest.mark.parametrize("order", list(permutations(("import", "trade", "export"))))
+def test_opposites_neither_merge_nor_chain_through_a_third_wording(order):
+    """Each is given as a sure synonym of each commoner one."""
+    targets = [_target(number, verb) for number, verb in enumerate(order)]
+    alike = [
+        (0.9, Candidate(later, (earlier, False), targets[later].members, {}))
+        for earlier, later in combinations(range(3), 2)
+    ]
+    merged = [{usage.phrase for usage, _ in group.members} for group in cluster(targets, alike)]
+    assert len(merged) == 2
+    assert not any({"import", "export"} <= phrases for phrases in merged)
+
+
+def _target(number, verb):
+    blank = Usage._make([None] * len(Usage._fields))
+    usage = blank._replace(id=number, phrase=verb, value="entity", uses=1)
+    [group] = group_by_wording([usage])
+    return Target(None, group, group.members, {(group.wording.words, False): None})
