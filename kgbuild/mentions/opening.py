@@ -22,6 +22,8 @@ _COMPOUND = re.compile(
     rf"(?:The )?(?P<name>[12]\d{{3}}(?:[–-]\d{{2,4}})? {NAME} season"
     rf"|{NAME}(?: (?:wo)?men ?['’]s)? national(?: under-\d\d)?(?: [a-z]+){{1,2}} team)\b"
 )
+BINOMIAL = re.compile(r" \((?P<genus>[A-Z][a-z]+) [a-z]+(?:a|us|um|is|i|ae|ns|es|x|o)\)")
+_SPECIES = re.compile(rf"The (?P<name>[A-Za-z'-]+(?: [a-z'-]+){{0,3}}){BINOMIAL.pattern},? is an? ")
 _DATED = re.compile(
     rf"(?P<name>[A-ZÀ-ÞĀ-ſ\d][^ ,()]*(?: [^ ,()]+){{0,9}}?){_ASIDE}"
     r",? is an? [12]\d{3} (?P<rest>.*)"
@@ -42,7 +44,8 @@ def opening_name(text: str) -> tuple[int, int] | None:
     """
     if title := _dated_title(text):
         return title
-    if compound := _COMPOUND.match(text):  # the 2010 Leeds United season
+    # The 2010 Leeds United season; the tawny owl (Strix aluco)
+    if compound := _COMPOUND.match(text) or _SPECIES.match(text):
         return compound.span("name")
     found = _SUBJECT.match(text, 0, 600)
     if not found or _is_broken(name := found["name"]):

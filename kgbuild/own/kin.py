@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
+from kgbuild.classes import CLASSES
 from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
 from kgbuild.own import labels
 from kgbuild.own.class_matching import ClassMatches
@@ -31,18 +32,18 @@ class Mapping(NamedTuple):
 
 def with_wider(own: OwnProperty, found: list[Mapping], classes: ClassMatches) -> list[Mapping]:
     """Relations that say less than the property, but as much of arguments of the right kind."""
-    wider = [*_by_classes(found), *_by_range(own, found, classes)]
+    wider = [*_by_classes(found, classes.bounds(own.domain)), *_by_range(own, found, classes)]
     return found + [mapping for mapping in wider if mapping[:2] not in {own[:2] for own in found}]
 
 
-def _by_classes(found: list[Mapping]) -> Iterator[Mapping]:
-    """Whoever wrote a film is its screenwriter."""
-    for mapping in found:
+def _by_classes(found: list[Mapping], domain: tuple[str, ...]) -> Iterator[Mapping]:
+    """Whoever wrote a film is its screenwriter. A domain of films is checked in any case."""
+    for relation, turned, _, field, *_ in found:
         for narrower, wider, subject, object_ in _BY_CLASSES:
-            if narrower == mapping.relation and not mapping.field:
-                yield Mapping(
-                    wider, mapping.turned, "classes", None, subject or None, object_ or None
-                )
+            if narrower == relation and not field:
+                is_given = domain and all(CLASSES.is_within(name, subject) for name in domain)
+                needed = None if is_given and not turned else subject or None
+                yield Mapping(wider, turned, "classes", None, needed, object_ or None)
 
 
 def _by_range(own: OwnProperty, found: list[Mapping], classes: ClassMatches) -> Iterator[Mapping]:

@@ -62,7 +62,7 @@ _JUDGED = f"""
              ELSE fit END AS verdict,
         CASE WHEN verdict = {Fit.YES:d} THEN 1
              WHEN verdict = {Fit.MAYBE:d} AND NOT against THEN 0
-             WHEN wiki = '' THEN -{ODDS}
+             WHEN wiki = '' THEN -{ODDS} * (coalesce(class, '') NOT IN (FROM plain_to_see))::INT
              WHEN is_strict THEN -{STRICT_ODDS} ELSE -{ODDS_ON_A_WIKI} END AS vote
     FROM (
         SELECT *, unnest(['domain', 'range']) AS side, unnest([source, target]) AS entity
@@ -167,6 +167,8 @@ def _find_candidates(tables: Tables, mappings: list[tuple[str, Mapping]]) -> Non
         ((name, above) for name, entry in CLASSES.items() for above in entry.upwards),
     )
     tables.engine.execute(f"""
+        -- An entity of no class is seldom one of these, so they say nothing about it.
+        CREATE VIEW plain_to_see AS SELECT class FROM upwards WHERE above IN ('Person', 'Place');
         CREATE VIEW typed AS SELECT (entity, above) FROM entity_classes JOIN upwards USING (class);
         CREATE TABLE candidates AS {_CANDIDATES}
     """)

@@ -31,6 +31,14 @@ SAID = {
     ),
     "Salt Road is a film based on a book written by Ann Lee.": "",
     "Salt Road is a film directed by Ann Lee's brother.": "",
+    "NGC 9120 is a galaxy about 60 million light-years away in the constellation Leo.": (
+        "inConstellation Leo"
+    ),
+    "The grey moth (Lemora grisea) is a moth of the family Erebidae.": (
+        "inFamily Erebidae; inGenus Lemora"
+    ),
+    "Lemora is a moth that feeds on plants of the family Rosaceae.": "",
+    "In May 1941, Tom Reed was promoted to colonel.": "militaryRank colonel",
     "Ann Lee is not a poet.": "",
     "It rained. Ann Lee is a poet, Tom Reed alleged.": "",
 }
@@ -44,4 +52,5 @@ def test_a_definition(text):
         for found in reading.statements
     )
     assert "; ".join(said) == SAID[text]
-    assert all(text.startswith(key_title(found.subject)) for found in reading.statements)
+    opening = text.partition(" is ")[0].partition(" was ")[0].lower()
+    assert all(key_title(found.subject).lower() in opening for found in reading.statements)

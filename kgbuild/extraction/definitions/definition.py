@@ -7,6 +7,7 @@ import re
 from typing import NamedTuple
 
 from kgbuild.language import wordnet
+from kgbuild.language.dates import MONTH
 from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
 from kgbuild.mentions.mention import Kind, Mention, Sentence
 
@@ -14,6 +15,9 @@ _BRACKETS = r" {0,2}\((?:[^()]|\([^()]*\)){0,300}\)"
 _ALIAS = rf", (?:{'|'.join(sorted(word_list('openings.asides')))})\b[^;]{{1,200}}?(?=,| is | was )"
 _ASIDES = rf"""["”]?(?:,? [A-Z]{{2,4}})*(?:{_BRACKETS}|{_ALIAS}){{0,3}},? +"""
 _COPULA = re.compile(rf"{_ASIDES}(?P<verb>is|was|became|has been|served as) (?:also )?")
+_OPENING = re.compile(
+    rf"""(?:(?:In|On|From|Since)(?: (?:{MONTH}|\d+,?|to|until)){{1,8}} )?(?:[Tt]he )?["“]?"""
+)
 _WORD = re.compile(r"[^\s.,;:(]+|[.,;:(]")
 _ENDS_THE_KIND = word_list("definitions.after_the_kind") | FUNCTION_WORDS - {"and", "first"}
 _UNREAL = word_list("definitions.unreal")
@@ -34,10 +38,11 @@ class Definition(NamedTuple):
 
 
 def find_definition(sentence: Sentence) -> Definition | None:
-    subject, text = next(iter(sentence.mentions), None), sentence.text
+    subject = next((found for found in sentence.mentions if found.kind is not Kind.DATE), None)
+    text = sentence.text
     if not subject or not subject.referent or subject.doubtful or subject.kind is Kind.CONCEPT:
         return None
-    if text[: subject.start].strip('"“') not in ("", "The ") or sentence.quoted:
+    if not _OPENING.fullmatch(text, 0, subject.start) or sentence.quoted:
         return None
     if not subject.is_usable or not (copula := _COPULA.match(text, subject.end)):
         return None

@@ -11,6 +11,7 @@ from kgbuild.document import CONCEPTS, NAMES, entity_key
 from kgbuild.extraction.definitions.definition import Definition
 from kgbuild.language import wordnet
 from kgbuild.language.word_lists import word_list
+from kgbuild.mentions.opening import BINOMIAL
 
 _RELEASED, _PUBLISHED = word_list("definitions.released"), word_list("definitions.published")
 _FILMS, _MUSIC = word_list("definitions.films"), word_list("definitions.music")
@@ -25,6 +26,18 @@ _OFFICE = re.compile(
     r"(?:the )?"
 )
 _RELATIVE = re.compile(r",? who (?P<verb>is|was|has been|(?:has )?served as|serves as) ")
+
+_RANK = re.compile(
+    r"(?P<promoted>promoted to (?:the rank of )?)?"
+    rf"(?P<rank>(?i:{'|'.join(sorted(word_list('definitions.ranks'), reverse=True))}))"
+    r"(?=[,.]| (?:of|in|on|and) )"
+)
+_GROUPS = dict(entry.split("=") for entry in word_list("definitions.groups"))
+_GROUP = re.compile(
+    rf"[^;:]{{0,100}} (?:in|of|belonging to) the (?:[a-z]+ )?"
+    rf"(?P<noun>{'|'.join(sorted(_GROUPS))})(?: of|,)? "
+)
+_ASIDES = word_list("definitions.of_another")
 
 
 class Said(NamedTuple):
@@ -47,7 +60,9 @@ def of_a_work(words: list[str]) -> Iterator[Said]:
     """A *Danish* *horror* film; a *Tamil*-language *graphic novel*; a *reggae* song."""
     *adjectives, kind = words
     before = " ".join(adjectives)
-    if kind in _FILMS:
+    if blend := _ending("blended_genres", " ".join(words)):
+        yield _genre(blend, blend)
+    elif kind in _FILMS:
         genres = _listed("film_genres", before)
         yield from (_genre(genre, f"{genre} film") for genre in genres)
     elif kind in _MUSIC:
@@ -94,6 +109,31 @@ def office(definition: Definition) -> Iterator[Said]:
             name = found["title"].title() + sentence.text[found.end("title") : place.end]
             relation = "holdsOffice" if verb in ("is", "serves as") else "everHeldOffice"
             yield Said(relation, entity_key(NAMES, name))
+
+
+def rank(definition: Definition) -> Iterator[Said]:
+    """He was promoted to *colonel*; was *admiral* of the fleet."""
+    found = _RANK.match(definition.sentence.text, definition.start)
+    if found and (found["promoted"] or found[0].islower()):
+        yield Said("militaryRank", entity_key(CONCEPTS, found["rank"].lower()))
+
+
+def group(definition: Definition) -> Iterator[Said]:
+    """A galaxy far away in the constellation *Leo*; a genus of moths in the family *Erebidae*."""
+    text, mentions = definition.sentence.text, definition.sentence.mentions
+    named = (found for found in mentions if found.start > definition.end and found.referent)
+    if definition.kinds and (first := next(named, None)) and first.referent:
+        found = _GROUP.fullmatch(text, definition.end, first.start)
+        if found and _ASIDES.isdisjoint(found[0].split()):
+            yield Said(_GROUPS[found["noun"]], first.referent.key)
+
+
+def genus(definition: Definition) -> Iterator[Said]:
+    """The tawny owl (*Strix* aluco) is a bird."""
+    text, end = definition.sentence.text, definition.subject.end
+    found = BINOMIAL.match(text, end)
+    if found and any(phrase_class(words[-1]) == "Species" for words in definition.kinds):
+        yield Said("inGenus", entity_key(NAMES, found["genus"]))
 
 
 def _genre(genre: str, name: str) -> Said:

@@ -12,6 +12,8 @@ from kgbuild.mentions.finder import Mentions
 YEAR, KIND, CREDIT = 0.95, 0.92, 0.9
 """The confidences."""
 
+_OF_THE_SENTENCE = (kinds.office, kinds.rank, kinds.group, kinds.genus)
+
 
 def read(documents: Sequence[Mentions]) -> list[Reading]:
     return [Reading(list(_statements(document))) for document in documents]
@@ -36,7 +38,7 @@ def _dated(definition: Definition) -> Iterator[Statement]:
 
 def _all_of(definition: Definition) -> Iterator[Statement]:
     yield from _dated(definition)
-    said = list(kinds.office(definition))
+    said = [each for rule in _OF_THE_SENTENCE for each in rule(definition)]
     if definition.sentence.text.startswith(("a ", "an "), definition.start):
         for words in definition.kinds:
             said += (*kinds.of_a_work(words), *kinds.of_a_person(words), *kinds.of_a_contest(words))

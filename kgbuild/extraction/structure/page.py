@@ -75,6 +75,10 @@ class Page:
         nouns = self._mentions.topic.nouns if self._mentions.topic else ()
         return not _TERRITORIES.isdisjoint(map(phrase_class, nouns))
 
+    @property
+    def is_taxon(self) -> bool:
+        return not {"taxobox", "speciesbox"}.isdisjoint(self.document.infoboxes)
+
     @cached_property
     def own_names(self) -> set[frozenset[str]]:
         bold = (name for key, name in self._mentions.anchors if key == self.subject)

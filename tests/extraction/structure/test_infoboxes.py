@@ -31,6 +31,7 @@ FIELDS = [
     ("occupation = Farmer, [[Owl Records]]", ["occupation | concept:farmer"]),
     ("successor = Office Abolished", []),
     ("charge = 1.6 × 10<sup>−19</sup> [[Coulomb|C]]", []),
+    ("website = http://example.org/{{x}}/a", []),
     # Addresses
     ("placeofbirth = [[Bergen]], [[Norway]]", ["birth place | Bergen", "birth place | Norway"]),
     ("birth_place = near [[Bergen]]", ["born near | Bergen"]),

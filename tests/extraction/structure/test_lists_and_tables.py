@@ -18,6 +18,7 @@ def table(*rows):
 
 
 SECTIONS = [
+    ("Otley", "{{Taxobox|name=Otley}}\n==Genera==\n* ''[[Strix]]''", ["Strix | inTaxon | Otley"]),
     ("Otley", "==Subdivisions==\n* [[Newall]]", ["Newall | locatedIn | Otley"]),
     (
         "The Owls",

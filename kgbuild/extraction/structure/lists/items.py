@@ -23,7 +23,7 @@ PEOPLE = ("members", "credits", "cast", "people")
 
 STANDS_IN = re.compile(r"(?i)\b(?:touring|tour|session|live|guest|backing|substitute|additional)")
 
-_DIVISIONS = word_list("headings.divisions")
+_DIVISIONS, _TAXA = word_list("headings.divisions"), word_list("headings.taxa")
 _AWARD_WORDS = word_list("headings.award_words")
 _OF_COUNTRIES = ("country", "state", "operator", "nation")
 _PARTS_OF_A_WORK = {
@@ -130,6 +130,10 @@ def _tie(item: Value, section: Section, page: Page) -> Tie | None:
         return _made(item, section, page)
     if section.phrase in _DIVISIONS and page.is_territory:
         return Tie("locatedIn", from_item=True)
+    if section.phrase in _TAXA:
+        return Tie("inTaxon", from_item=True) if page.is_taxon else Tie()
+    if section.phrase == "story" and page.is_work:
+        return Tie("includedIn", from_item=True)
     if family == "credits" and page.is_band:
         return Tie()
     if family in _PARTS_OF_A_WORK:

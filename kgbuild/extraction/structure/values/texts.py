@@ -22,7 +22,7 @@ _ROUGH_AMOUNT = re.compile(
     r"[^:]{0,16}?\d[\d,.]*(?: ?[-–] ?\d[\d,.]*)? ?[^\W\d]|[\d,]+ ?[-–] ?[\d,]{3,}$"
 )
 _FEW_WORDS = re.compile(r"[A-Za-z][a-z-]{2,}(?:,? [A-Za-z-]{2,}){0,3}")
-_WEB_ADDRESS = re.compile(r"(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:[/?]\S*)?")
+_WEB_ADDRESS = re.compile(rf"(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:[/?][^\s{BARRIER}]*)?")
 
 
 def is_code(words: tuple[str, ...]) -> bool:
