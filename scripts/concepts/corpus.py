@@ -14,7 +14,7 @@ from kgbuild.extraction.concepts.pages import concept_of_page
 from kgbuild.mentions.finder import find_mentions
 from kgbuild.sources.opening import open_source, read_records
 
-_GENRES = ("academic", "textbook", "news")
+_GENRE = "news"
 _ARTICLES = 1500
 
 
@@ -27,7 +27,7 @@ def training_documents(data: Path) -> Iterator[Document]:
         unpack_pages(data, Path(scratch), "tuning")
         yield from _read(Path(scratch))
     for gum in read_texts(data):
-        if gum.name.split("_")[1] in _GENRES:
+        if gum.name.split("_")[1] == _GENRE:
             yield plain_document(gum)
     for page in islice(_read(data / "wikipedia/enwiki-sample1-multistream.xml.bz2"), _ARTICLES):
         if concept_of_page(find_mentions(replace(page, paragraphs=page.paragraphs[:12]))):

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from kgbuild.extraction.clauses.predicates import Predicate
+from kgbuild.extraction.concepts.namings import called
 from kgbuild.extraction.concepts.node import SUBJECTS
 from kgbuild.extraction.concepts.predications import PLANS
 from kgbuild.extraction.concepts.proposal import Proposal
-from kgbuild.extraction.concepts.routes import Route
+from kgbuild.extraction.concepts.routes import ON_THE_WAY, Route
 from kgbuild.language.assertion import REPORTING, is_skewed, stance_between, third_argument
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
@@ -21,10 +22,12 @@ _CAUSATIVES = word_list("concepts.causatives")
 
 def is_idle(predicate: Predicate) -> bool:
     """Whatever its object, it gives no statement."""
-    if any(governor.lemma == "help" for governor in predicate.governors):
-        return True  # the route from "help" keeps that word
+    if any(governor.lemma in ON_THE_WAY for governor in predicate.governors):
+        return True
     if predicate.subject.sort == "word" and [w.lemma for w in predicate.governors[-1:]] == ["be"]:
         return True  # the goal is to sell B: it is not the goal that sells
+    if predicate.verb.lower == "using" and not predicate.auxiliaries:
+        return True  # it is on the route from the verb before it
     tests = (_has_empty_subject, _narrows_subject, _introduces_speech)
     return any(test(predicate) for test in tests)
 
@@ -33,14 +36,24 @@ def _introduces_speech(predicate: Predicate) -> bool:
     """Ann Lee *recalled* in a letter that she had left."""
     verb = predicate.verb
     quotes = any(word.form == '"' for word in predicate.sentence) and not verb.child("dobj")
+    that = predicate.sentence[min(verb.index + 1, len(predicate.sentence) - 1)].lower == "that"
     told = any(clause.child("mark") for clause in verb.under("ccomp"))
-    return told or (verb.lemma in REPORTING and bool(quotes or verb.child("ccomp")))
+    return (told and not verb.child("dobj")) or (
+        verb.lemma in REPORTING and bool(quotes or that or verb.child("ccomp"))
+    )
 
 
 def _has_empty_subject(predicate: Predicate) -> bool:
     """It is wise to wait. It takes years to learn. It looks like rain. There is a gap."""
     verb = predicate.verb
-    if verb.child("expl") or (predicate.subject.lower == "it" and verb.lemma in _IMPERSONAL):
+    existential = "defined" in predicate.construction and any(
+        w.child("expl") for w in verb.ancestors()
+    )
+    if (
+        existential
+        or verb.child("expl")
+        or (predicate.subject.lower == "it" and verb.lemma in _IMPERSONAL)
+    ):
         return True
     if predicate.subject.lower != "it" or verb.lemma not in ("be", "take", "seem", "become"):
         return False
@@ -86,7 +99,7 @@ def _is_relative_amount(amount: Word, words: Sequence[Word]) -> bool:
 def _awaits_more(predicate: Predicate, route: Route, verb: str) -> bool:
     """Provides *riders* with a thrill; allows *users* to share; replaced *B* with C."""
     object_ = route.object
-    if object_.dep != "dobj":
+    if object_.dep != "dobj" or called(object_):
         return False
     governor = object_.head
     if governor and (third_argument(governor) or governor.child("oprd")):
@@ -116,6 +129,8 @@ def is_dated(predicate: Predicate, route: Route) -> bool:
     verb, (path, date, skips) = predicate.verb, route
     idiom = [word for word in path if word.lower in _IDIOMS and not word.child("det", "amod")]
     others = set(verb.under("dobj", "attr", "acomp", "ccomp", "xcomp")) - set(idiom)
+    if predicate.passive and predicate.subject.sort == "word" and len(path) == 1:
+        skips = False  # the camera was invented by A in 1826
     joints = all(word.dep in ("prep", "prt", "advmod") or word in idiom for word in path)
     return bool(path) and joints and not (others or skips or date.child("conj"))
 

@@ -28,6 +28,8 @@ def verb_features(
         *noun_features(rule, subject, object_, predicate.sentence),
         *_predicate_features(predicate, subject),
         *_route_features(verb, route, object_, predicate.sentence),
+        f"clear {_is_clear(predicate, subject, route)} {first} {second}",
+        f"clear {_is_clear(predicate, subject, route)} {subject.is_named} {bool(put.claim)}",
         f"claim {put.claim} {bool(put.claimant)}",
         f"claim {bool(put.claim)} {predicate.construction}",
         f"when {timed} subject {first}",
@@ -61,6 +63,13 @@ def noun_features(
         *_node_features("subject", subject, words),
         *_node_features("object", object_, words),
     )
+
+
+def _is_clear(predicate: Predicate, subject: Node, route: Route) -> bool:
+    """The subject is said outright, before its own verb, and the object follows closely."""
+    verb = (*predicate.governors, predicate.verb)[0]
+    own = subject.word.head is verb or subject.word.head is predicate.verb
+    return own and "pronoun" not in subject.route and not route.skips and len(route.path) < 4
 
 
 def _predicate_features(predicate: Predicate, subject: Node) -> Iterator[str]:

@@ -31,10 +31,11 @@ def headline(document: Mentions) -> Sentence | None:
 
 def _names(document: Mentions) -> dict[str, Referent]:
     return {
-        sentence.text[mention.start : mention.end]: mention.referent
+        name: mention.referent
         for sentence in document.sentences[::-1]
         for mention in sentence.mentions
         if mention.referent and mention.kind in _NAMING
+        for name in (sentence.text[mention.start : mention.end], mention.referent.name)
     }
 
 

@@ -15,6 +15,8 @@ from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import KIN, OFFICES, word_list
 from kgbuild.mentions.names import noun_gender
 
+_RELATIVE = word_list("concepts.relative")
+_AGENTS = ("person.n.01", "organization.n.01")
 _ENDED = word_list("concepts.ended")
 
 
@@ -31,6 +33,8 @@ def read_kinds(nodes: Nodes) -> Iterator[Proposal]:
         for rule, example in _examples(noun, nodes):
             label = nouns.concept(noun, nouns.of_joint(noun))
             found = standing(stance(noun, words, example.word), noun, nodes)
+            if example.is_place and rule in ("example", "label"):
+                continue  # countries such as Peru
             if not label or not found or example.literal or label.lower() == example.label.lower():
                 continue
             nodes.memory.describe(example, noun)
@@ -48,7 +52,7 @@ def _is_post(noun: Word) -> bool:
         word.sort == "name" for word in noun.under("compound", "nmod", "amod")
     )
     other = nouns.of_object(noun)
-    if noun.lemma in KIN or (noun.lemma in OFFICES and not nouns.modifiers(noun)):
+    if noun.lemma in KIN | _RELATIVE or (noun.lemma in OFFICES and not nouns.modifiers(noun)):
         return True
     return noun_gender(noun.lemma) is not None and bool(owned or (other and other.sort == "name"))
 
@@ -80,8 +84,11 @@ def _is_apposition(noun: Word, head: Word) -> bool:
 
 
 def _is_label(noun: Word, name: Word) -> bool:
-    indefinite = any(word.lower in ("a", "an") for word in (*name.children, *noun.children))
-    before = noun.dep in ("compound", "nmod") and noun.index + 1 == name.index and not indefinite
-    return (
-        before and name.sort == "name" and noun.text.islower() and wordnet.can_be(noun.lemma, "n")
-    )
+    """Not "mainland Australia": a bare noun labels only a person or a body."""
+    if noun.dep not in ("compound", "nmod") or noun.index + 1 != name.index or name.sort != "name":
+        return False
+    articles = {word.lower for head in (name, noun) for word in head.under("det", "poss")}
+    person, body = (wordnet.is_kind_of(noun.lemma, kind, 2) for kind in _AGENTS)
+    fits = person if name.form == "Smith" else bool(person or body or articles)
+    known = noun.text.islower() and wordnet.can_be(noun.lemma, "n")
+    return fits and known and articles.isdisjoint(("a", "an"))

@@ -58,6 +58,15 @@ class Memory:
                 )
                 self.theme = self._likelier(self.theme, node) if node.is_named else self.theme
 
+    def antecedents(self) -> list[tuple[Node, str]]:
+        """What a pronoun may mean outside its sentence, the likeliest first."""
+        others = (
+            (self.subject, "far"),
+            (next(iter(self.people), None), "far"),
+            (self.topic, "topic"),
+        )
+        return [(node, how) for node, how in others if node]
+
     def _likelier(self, first: Node | None, second: Node) -> Node:
         return first if first and self._turns[first.key] >= self._turns[second.key] else second
 
@@ -135,4 +144,9 @@ def agrees(node: Node, pronoun: Word) -> bool:
 
 
 def _is_plural(node: Node) -> bool:
-    return node.word.lower in _PLURAL or (not node.is_named and nouns.is_plural(node.word))
+    """Also where only its verb shows it: salmon are."""
+    word = node.word
+    counted = nouns.is_plural(word) or (
+        word.dep in SUBJECTS and word.head and word.head.tag == "VBP"
+    )
+    return word.lower in _PLURAL or bool(counted and not node.is_named)

@@ -5,13 +5,13 @@ from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
-_NAMING = word_list("concepts.naming")
+NAMING = word_list("concepts.naming")
 
 
 def called(noun: Word) -> Word | None:
     """A style called *bebop*; a rash known as *hives*. But not: the gnu, also called wildebeest."""
     for verb in noun.under("acl"):
-        if verb.lower in _NAMING and verb.index - noun.index < 5 and not verb.child("advmod"):
+        if verb.lower in NAMING and verb.index - noun.index < 5 and not verb.child("advmod"):
             joints = (joint for joint in verb.under("prep") if joint.lower == "as")
             names = (name for joint in joints for name in joint.under("pobj"))
             name = verb.child("oprd", "dobj") or next(names, None)
@@ -20,7 +20,7 @@ def called(noun: Word) -> Word | None:
 
 
 def is_naming(verb: Word) -> bool:
-    return verb.head is not None and verb.lower in _NAMING and called(verb.head) is not None
+    return verb.head is not None and verb.lower in NAMING and called(verb.head) is not None
 
 
 def first_examples(noun: Word) -> list[Word]:

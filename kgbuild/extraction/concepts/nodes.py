@@ -14,11 +14,11 @@ from kgbuild.extraction.concepts.namings import called, first_examples, listed_n
 from kgbuild.extraction.concepts.node import SUBJECTS, Node
 from kgbuild.extraction.concepts.pages import known_concepts
 from kgbuild.extraction.parsed import Parsed
+from kgbuild.language import wordnet
 from kgbuild.language.assertion import REPORTING
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions import names
-from kgbuild.mentions.anaphora import GENDERS
 from kgbuild.mentions.finder import Mentions
 from kgbuild.mentions.mention import Kind, Mention
 
@@ -62,6 +62,8 @@ class Nodes:
         """Metals such as *tin and lead*."""
         firsts = first_examples(nouns.counted(noun) or noun)
         found = (node for first in firsts for node in self.objects(first))
+        if wordnet.is_kind_of(noun.lemma, "abstraction.n.06"):  # raises concerns, such as privacy
+            found = (node.also("abstract") for node in found)
         return list(takewhile(lambda node: not first_examples(node.word), found))
 
     def owner(self, noun: Word) -> Node | None:
@@ -113,8 +115,8 @@ class Nodes:
             return [node.also("called") for node in found]
         if listed := [name for name in listed_names(word) if name in self.parsed.mentions]:
             return [self.named(name, self.parsed.mentions[name], "listed") for name in listed]
-        if word.lower in PRONOUNS:
-            return self._antecedent(word)
+        if word.lower in PRONOUNS:  # as an object, it is seldom an earlier subject
+            return self._antecedent(word) if word.dep != "dobj" or word.lower != "it" else []
         common = self._common(word, is_subject, shared if is_subject else None)
         return [common] if common else []
 
@@ -145,21 +147,19 @@ class Nodes:
         return name if name and name.sort == "name" and name in self.parsed.mentions else None
 
     def _antecedent(self, pronoun: Word) -> list[Node]:
-        """The nearest earlier subject, if it agrees with the pronoun."""
+        """The nearest earlier subject that agrees with the pronoun, or else the text's topic."""
         before = reversed(self.parsed.words[: pronoun.index])
-        subjects = (word for word in before if word.dep in SUBJECTS and word.tag[0] != "W")
-        near = next((word for word in subjects if word.subtree()[-1].index < pronoun.index), None)
-        found = self.subjects(near) if near else list(filter(None, [self.memory.subject]))
-        if pronoun.lower in GENDERS and not any(node.is_person for node in found):
-            found, near = [node for node in self.memory.people if agrees(node, pronoun)][:1], None
-        topic, how = self.memory.topic, "near" if near else "far"
-        if len(found) == 1 and not agrees(found[0], pronoun) and topic:
-            found, how = [topic], "passed"  # Monks took tea east, where it thrived.
-        if len(found) != 1 or not agrees(found[0], pronoun):
+        heads = (word for word in before if word.dep in SUBJECTS and word.tag[0] != "W")
+        near = [self.subjects(word) for word in heads if word.subtree()[-1].index < pronoun.index]
+        if near and len(near[0]) != 1:
             return []
-        topical = bool(topic and topic.key == found[0].key)
-        route = f"pronoun {how} {'topical' if topical else 'passing'} {found[0].is_named}"
-        return [found[0]._replace(word=pronoun, route=route)]
+        rivals = [(own[0], "near") for own in near if len(own) == 1] + self.memory.antecedents()
+        for passed, (node, how) in enumerate(rivals):
+            if agrees(node, pronoun):
+                topical = self.memory.topic and self.memory.topic.key == node.key
+                route = f"pronoun {how} {'topical' if topical else 'passing'} {node.is_named}"
+                return [node._replace(word=pronoun, route=route + " later" * bool(passed))]
+        return []
 
     def _common(self, word: Word, is_subject: bool, shared: Word | None) -> Node | None:
         if word.tag == "VBG" or (word.dep in SUBJECTS and nouns.is_restricted(word)):

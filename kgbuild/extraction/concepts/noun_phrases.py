@@ -126,7 +126,10 @@ def stands_alone(words: Sequence[Word]) -> bool:
 def whole(head: Word) -> str | None:
     """*Eating raw fish* is risky. *People who smoke* die young. *Failure to pay* ends it."""
     others = {below for word in head.under("conj", "cc", "punct") for below in word.subtree()}
-    words = [w for w in head.subtree() if w not in others and (w.head, w.dep) != (head, "det")]
+    others |= {
+        w for w in head.subtree() if w.dep == "det" and (w.head is head or w.lower in POINTING)
+    }
+    words = [word for word in head.subtree() if word not in others]
     plain = all(word.sort != "amount" and word.text[-1:].isalnum() for word in words)
     return spelled(words) if plain and len(words) <= _LONGEST and stands_alone(words) else None
 

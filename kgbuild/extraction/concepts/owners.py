@@ -66,7 +66,9 @@ def one_of(predicate: Predicate, route: Route, nodes: Nodes) -> Node | None:
 
 
 def _kind(noun: Word) -> list[str]:
-    kept = [nouns.spelling(word) for word in nouns.modifiers(noun) if word.sort == "word"]
+    """Without "frequently reported"."""
+    words = (word for word in nouns.modifiers(noun) if word.sort == "word")
+    kept = [nouns.spelling(w) for w in words if w.tag != "RB" and not w.child("advmod")]
     return [*kept, nouns.singular(noun)]
 
 

@@ -30,7 +30,13 @@ class Proposal:
 
     @cached_property
     def confidence(self) -> float:
-        return round(chance(MODEL, self.features), 3)
+        return round(chance(MODEL, (*self.features, *self.crossed_features)), 3)
+
+    @property
+    def crossed_features(self) -> list[str]:
+        """A feature may count for more, or for less, where the subject is a name."""
+        prefix = "name: " if self.subject.is_named else "noun: "
+        return [prefix + feature for feature in self.features]
 
     @property
     def spans(self) -> str:

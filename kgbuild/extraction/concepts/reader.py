@@ -16,7 +16,7 @@ from kgbuild.extraction.concepts.parties import read_parties
 from kgbuild.extraction.concepts.posts import read_posts
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.extraction.concepts.repairs import repaired
-from kgbuild.extraction.concepts.style import Style
+from kgbuild.extraction.concepts.style import TALK, Style
 from kgbuild.extraction.concepts.verbs import read_verbs
 from kgbuild.extraction.concepts.wordy_objects import adds_to
 from kgbuild.extraction.parsed import Parsed, parse_sentences
@@ -27,6 +27,9 @@ from kgbuild.settings import DOCUMENT_CONFIDENCE, WIKI_CONFIDENCE
 
 LEAST = 0.6
 """A concept is seldom worded twice alike, so nothing would confirm a less likely statement."""
+
+LEAST_IN_TALK = 0.85
+"""For a fact from news or reviews, where cross-validation shows the model to be too sure."""
 
 _OPENING = 40
 """Characters of a wiki's sentence within which the page's subject must stand."""
@@ -72,10 +75,17 @@ def _proposals(document: Mentions, trees: Sequence[tuple[Parsed, Parsed]]) -> It
         if document.from_wiki:
             found = [one for one in found if _is_about(document.document.subject, one)]
         else:
-            found += [*read_posts(nodes), *read_parties(nodes)]
+            posts = list(read_posts(nodes))
+            found = [one for one in found if not any(_is_bare(one, post) for post in posts)]
+            found += [*posts, *read_parties(nodes)]
             nodes.end_sentence()
         for proposal in _new(found, shared, document):
             yield replace(proposal, features=proposal.features + style.features(proposal))
+
+
+def _is_bare(kind: Proposal, post: Proposal) -> bool:
+    """Ann Lee "is a director" adds nothing to "is director of" Orvex."""
+    return kind.subject.key == post.subject.key and kind.object.word.text.lower() in post.job_title
 
 
 def _is_about(page: str, proposal: Proposal) -> bool:
@@ -112,12 +122,17 @@ def _repeats(proposal: Proposal, candidate: Candidate) -> bool:
     return whole and starts == {candidate.subject.start, candidate.object.start}
 
 
+def _least(proposal: Proposal, document: Mentions) -> float:
+    if document.from_wiki:
+        return WIKI_CONFIDENCE
+    return LEAST_IN_TALK if TALK in proposal.features and not proposal.standing.claim else LEAST
+
+
 def _reading(document: Mentions, proposals: Sequence[Proposal]) -> Reading:
-    least = WIKI_CONFIDENCE if document.from_wiki else LEAST
     reading = Reading()
     labels: Counter[tuple[str, str]] = Counter()
     for proposal in proposals:
-        if proposal.confidence < least:
+        if proposal.confidence < _least(proposal, document):
             reading.skipped["statement that is probably misread"] += 1
             continue
         reading.statements.append(proposal.statement())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kgbuild.extraction.concepts.namings import NAMING
 from kgbuild.extraction.concepts.node import SUBJECTS
 from kgbuild.extraction.mending import move
 from kgbuild.language.parser import Word
@@ -18,6 +19,7 @@ def reattach(words: Sequence[Word]) -> None:
             _make_argument(word, words)
             _make_apposition(word, words)
         elif word.is_verb and word.dep == "ccomp":
+            _make_naming(word)
             _make_relative(word, words)
             _make_conjunct(word, words)
         elif word.tag == "VBG" and word.dep in ("pobj", "nsubj") and not word.child("dobj"):
@@ -76,6 +78,14 @@ def _make_apposition(noun: Word, words: Sequence[Word]) -> None:
 def _is_beyond_verb(noun: Word, words: Sequence[Word]) -> bool:
     head = noun.head
     return bool(head and head.dep in SUBJECTS and head.head and head.head.index < noun.index)
+
+
+def _make_naming(verb: Word) -> None:
+    """Yeast makes a gas *called* ethylene."""
+    noun, head = verb.child("nsubj"), verb.head
+    if verb.lower in NAMING and verb.tag == "VBN" and noun and head and not head.child("dobj"):
+        move(noun, head, "dobj")
+        move(verb, noun, "acl")
 
 
 def _make_relative(verb: Word, words: Sequence[Word]) -> None:

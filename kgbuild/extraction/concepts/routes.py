@@ -18,7 +18,10 @@ from kgbuild.language.word_lists import word_list
 
 Path = tuple[Word, ...]
 
-_IMPLICATIVES = word_list("assertion.implicative verbs") - {"help", "keep"}
+ON_THE_WAY = ("help", "learn")
+"""The route from one of these goes on through the next verb, so that the phrase keeps both."""
+
+_IMPLICATIVES = word_list("assertion.implicative verbs") - {"keep"}
 _IDLE_ADVERBS = word_list("grammar.adverbs") | word_list("concepts.idle adverbs")
 _HEADS = ("dobj", "attr", "pobj", "oprd", "dative", "nsubj")
 _WITHIN_PHRASE = ("det", "predet", "amod", "compound", "poss", "case", "nummod", "nmod", "quantmod")
@@ -93,7 +96,8 @@ def _is_passed_over(word: Word, words: Sequence[Word]) -> bool:
     """An idle adverb, or a word that comes with its noun."""
     if word.form == ",":  # soft, wrinkled wings
         before = words[word.index - 1]
-        return _modifies_later(before) and before.tag[:2] != "NN"
+        using = words[min(word.index + 1, len(words) - 1)].lower == "using"
+        return using or (_modifies_later(before) and before.tag[:2] != "NN")
     return is_idle_adverb(word) or (_modifies_later(word) and not _is_stranded(word, words))
 
 
@@ -124,6 +128,8 @@ def _is_stranded(word: Word, words: Sequence[Word]) -> bool:
 
 def _continues(word: Word, verb: Word, path: Sequence[Word]) -> bool:
     """Is used *to treat*; allows users *to share*; plays a role *in keeping*; is *able to fly*."""
+    if word.lower == "using":
+        return True
     if word.dep in _JOINTS:
         return not gives_examples(word)
     if (
@@ -147,6 +153,8 @@ def _continues(word: Word, verb: Word, path: Sequence[Word]) -> bool:
 
 def has_own_predicate(verb: Word) -> bool:
     """Began to sell, plans to buy, is said to own: the inner verb is read by itself."""
+    if verb.lemma in ON_THE_WAY:
+        return False
     if verb.lemma in DIRECTIVES:
         return bool(verb.child("xcomp", "ccomp"))
     claims = VERB_MODES.get(verb.lemma, Mode.POSSIBLE) not in (Mode.POSSIBLE, Mode.DENIED)

@@ -3,9 +3,13 @@
 import re
 from collections import Counter
 
+from kgbuild.extraction.concepts.headlines import HEADING
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.mentions.finder import Mentions
+
+TALK = "style talk"
+"""The feature of a text with much quotation, or much of "I" and "you"."""
 
 _PERSONAL = re.compile(r"\b(?:I|[Yy]ou|my|your|said|says)\b|[\"“]")
 _SAMPLE = 200
@@ -41,6 +45,8 @@ class Style:
             f"style {self._genre} {first} {proposal.tense}",
             f"style {self._genre} {first} {'text' if object_.words else second}",
             f"style {self._genre} lead {proposal.sentence.text in self._lead}",
+            f"lead {proposal.sentence.text in self._lead} {first} {second}",
+            f"headline {proposal.sentence.heading == HEADING} {second}",
             f"style {self._genre} {subject.route}",
             f"subject {first} {self._prominence(subject)}",
             f"subject {first} in title {self._is_in_title(subject)}",

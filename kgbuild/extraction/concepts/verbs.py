@@ -15,6 +15,7 @@ from kgbuild.extraction.concepts.completeness import (
     without_prefixes,
 )
 from kgbuild.extraction.concepts.features import verb_features
+from kgbuild.extraction.concepts.headlines import HEADING
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.nodes import Nodes
 from kgbuild.extraction.concepts.openings import Opening, opening, plain_opening
@@ -25,6 +26,7 @@ from kgbuild.extraction.concepts.qualifiers import qualified
 from kgbuild.extraction.concepts.routes import Route, routes
 from kgbuild.extraction.concepts.wordy_objects import wordy_object
 from kgbuild.extraction.parsed import Parsed
+from kgbuild.language import wordnet
 
 _COPULAS = ("be", "become", "remain")
 
@@ -48,6 +50,8 @@ def read_verbs(nodes: Nodes, wordy: bool) -> Iterator[Proposal]:
 
 def _read(predicate: Predicate, route: Route, put: Standing, nodes: Nodes) -> Iterator[Proposal]:
     parsed, tense, verb = nodes.parsed, wording.tense_of(predicate), predicate.verb
+    if parsed.sentence.heading == HEADING and verb.tag == "VBZ" and not put.claim:
+        tense = "past" if verb.lemma not in _COPULAS and verb.lemma != "have" else tense
     start = opening(predicate, route, tense, nodes)
     path, head, _ = start.rest
     clause = Clause(predicate.subject, path, head, predicate, "", tense, parsed.words, verb)
@@ -112,4 +116,6 @@ def _time(clause: Clause, parsed: Parsed) -> str | None:
 def _phrase(verb: str, between: list[str], predicate: Predicate, object_: Node) -> str | None:
     if between or predicate.verb.lemma not in _COPULAS or verb in ("has", "had") or object_.literal:
         return " ".join([verb, *between])
-    return None if object_.is_named or object_.word.child("poss") else f"{verb} a"
+    noun = object_.word
+    adjective = wordnet.can_be(noun.lower, "a") and not noun.child("det")  # is mainly Buddhist
+    return None if object_.is_named or noun.child("poss") or adjective else f"{verb} a"

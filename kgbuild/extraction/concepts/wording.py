@@ -105,6 +105,10 @@ def _word(word: Word, following: Word) -> str | None:
         return "one"
     if nouns.is_noun(word):
         seconds = nouns.listed_together(word)[1:]
+        if any(
+            other.sort == "name" for noun in (word, *seconds) for other in nouns.modifiers(noun)
+        ):
+            return None
         if not all(map(nouns.is_noun, seconds)) or (count_of(word) and word.dep != "dobj"):
             return None
         joint = (

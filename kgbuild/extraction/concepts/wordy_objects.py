@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts import noun_phrases as nouns
+from kgbuild.extraction.concepts.namings import is_naming
 from kgbuild.extraction.concepts.narrowing import IDLE_ADJECTIVES
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.proposal import Proposal
@@ -16,7 +17,7 @@ from kgbuild.extraction.concepts.wording import text_of
 from kgbuild.extraction.parsed import Parsed
 from kgbuild.language.literals import MONTHS, WEEKDAYS, Literal
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import AUXILIARIES, word_list
+from kgbuild.language.word_lists import AUXILIARIES
 
 _LONGEST = 18
 _JOINTS = ("IN", "TO", "RP")
@@ -24,7 +25,6 @@ _OF_SUBJECT = frozenset(["its", "their", "his", "her", "itself", "themselves", "
 _DENYING = frozenset(["no", "not", "n't", "n’t", "never", "neither", "nor", "if", "whether"])
 _POINTLESS = ("det", "mark", "amod", "nsubj", "nsubjpass")
 """This current; that it melts; such as; eyes that glow; makes it hard."""
-_NAMING = word_list("concepts.naming") - {"known"}
 _DANGLING = ("IN", "TO", "CC", "DT", "WDT", "WP", "PRP$", "POS", "MD")
 _STEM = 4
 """Letters by which two forms of a word are taken for the same."""
@@ -34,7 +34,13 @@ def wordy_object(predicate: Predicate, parsed: Parsed) -> tuple[list[str], Node]
     """The prepositions that join it to the verb, and the object."""
     verb = predicate.verb
     words = _complement(verb, parsed.words)
-    if gapped_object(verb) or has_own_predicate(verb) or not words or len(words) > _LONGEST:
+    if (
+        predicate.subject.index > verb.index
+        or gapped_object(verb)
+        or has_own_predicate(verb)
+        or not words
+        or len(words) > _LONGEST
+    ):
         return None
     joints = _joints(words)
     words = words[len(joints) :]
@@ -80,7 +86,7 @@ def _complement(verb: Word, words: Sequence[Word]) -> list[Word]:
     apart = {below for word in verb.under("conj", "cc") for below in word.subtree()}
     found: list[Word] = []
     for word in words[verb.index + 1 :]:
-        if word.lower in _NAMING and word.dep == "acl":
+        if word.lower != "known" and is_naming(word):
             return []  # the route goes on to the name
         if word.form == "," and _is_within_list(word, words):
             found.append(word)
@@ -88,7 +94,7 @@ def _complement(verb: Word, words: Sequence[Word]) -> list[Word]:
             break
         elif verb not in word.ancestors():
             return found if word.tag == "CC" or word.is_verb else []
-        elif found or not is_idle_adverb(word):
+        elif found or not is_idle_adverb(word) or word.head is not verb:
             found.append(word)
     return found[:-1] if found and found[-1].form == "," else found
 

@@ -1,7 +1,10 @@
 import pytest
 
 from kgbuild.document import Document, Paragraph, key_title
+from kgbuild.extraction.concepts.repairs import repaired
 from kgbuild.extraction.default import read_documents
+from kgbuild.extraction.parsed import parse_sentences
+from kgbuild.mentions.finder import find_mentions
 from tests.pages import page
 
 
@@ -29,6 +32,20 @@ def statements(document):
         (
             "Mutations in TP53 increase the risk of bone cancer.",
             ("mutation in tp53", "increases the risk of", "bone cancer"),
+        ),
+        ("Metformin suppresses appetite.", ("metformin", "suppresses", "appetite")),
+        ("Sensors monitor humidity.", ("sensor", "monitors", "humidity")),
+        ("Yeast makes a gas called ethylene.", ("yeast", "makes", "ethylene")),
+        ("Owls eat two kinds of prey: voles and frogs.", ("owl", "eats", "frog")),
+        ("Reefs decline due to pollution.", ("reef", "declines due to", "pollution")),
+        ("Moss grows on rocks and in caves.", ("moss", "grows in", "cave")),
+        (
+            "Moths are nocturnal. These insects pollinate orchids.",
+            ("moth", "pollinates", "orchid"),
+        ),
+        (
+            "Orvex Ltd grants Tarn Mills a licence.",
+            ("Orvex", "grants a licence to", "Tarn Mills"),
         ),
         ("Orvex markets tamoxifen.", ("Orvex", "markets", "tamoxifen")),
         (
@@ -104,6 +121,43 @@ def test_amounts(text, triple, unit, time):
     assert (found.unit, found.time) == (unit, time)
 
 
+@pytest.mark.parametrize(
+    ("text", "triple"),
+    [
+        ("Heat causes metals to expand.", ("heat", "causes", "metals to expand")),
+        ("Radon is odourless.", ("Radon", "is", "odourless")),
+        (
+            "Sinkholes are formed when groundwater dissolves the bedrock.",
+            ("sinkhole", "is formed when", "groundwater dissolves the bedrock"),
+        ),
+    ],
+)
+def test_an_object_that_is_no_node_is_kept_as_text(text, triple):
+    assert read(text)[triple].datatype == "string"
+
+
+@pytest.mark.parametrize(
+    "text", ["Sunlight causes skin cancer.", "Ann Lee asked Tom Hart to leave the firm."]
+)
+def test_text_neither_repeats_a_fact_nor_hides_a_name(text):
+    assert [s.object for s in read(text).values() if s.datatype == "string"] == []
+
+
+def test_a_headline_is_read_with_the_names_of_the_text():
+    text = (Paragraph("Orvex Ltd makes pumps. Its rival is Tarn Mills."),)
+    found = statements(Document("d", "Orvex Sues Tarn Mills Over Pump Patents", text))
+    assert ("Orvex", "sued", "Tarn Mills") in found
+
+
+def test_repairs_leave_the_shared_tree_alone():
+    document = find_mentions(Document("d", "Notes", (Paragraph("A firewall filters traffic."),)))
+    [shared] = parse_sentences(document.sentences)
+    before = [(word.tag, word.dep) for word in shared.words]
+    [mended] = repaired([shared])
+    assert [(word.tag, word.dep) for word in shared.words] == before
+    assert (mended.words[2].tag, mended.words[2].dep) == ("VBZ", "ROOT") != before[2]
+
+
 def test_a_restricted_subject_is_kept_whole():
     assert list(read("Birds that eat fish are rare.")) == [("birds that eat fish", "is", "rare")]
 
@@ -127,6 +181,7 @@ def test_a_job_title_is_kept_in_full():
         ("Orvex Ltd announced an agreement to acquire Tarn Mills.", "planned", "Orvex"),
         ("Ann Lee said that Orvex Ltd acquired Tarn Mills.", "reported", "Ann Lee"),
         ("The lawsuit alleges that Orvex Ltd acquired Tarn Mills.", "alleged", "The lawsuit"),
+        ("The court ordered Orvex Ltd to acquire Tarn Mills.", "required", "The court"),
         ("Orvex Ltd must acquire Tarn Mills.", "required", None),
         ("Orvex Ltd shall not acquire Tarn Mills.", "prohibited", None),
         ("Orvex Ltd may acquire Tarn Mills.", "possible", None),
