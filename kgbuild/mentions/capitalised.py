@@ -25,7 +25,7 @@ from kgbuild.mentions.extents import (
     label_before_person,
     name_end,
 )
-from kgbuild.mentions.mention import Kind, Mention
+from kgbuild.mentions.mention import Kind, Mention, Referent
 from kgbuild.mentions.metonyms import is_team_for_place
 from kgbuild.mentions.referents import Referents
 
@@ -36,7 +36,9 @@ _RELATIVE = re.compile(
     rf"\b(?:{'|'.join(sorted(word_list('mentions.relatives')))})(?: of|,| was| were)? "
     r"(?:[A-Z][\w. ]+ and (?:his wife,? )?)?$"
 )
+_SEAT = re.compile(r"(?: [IVX]+)? of ([A-Z]\w+)")
 _HONOURS = re.compile(r"(?: (?![IVX]+\b)[A-Z]{2,4})+$")
+_STATES = dict(pair.split(":") for pair in word_list("mentions.states"))
 _NATIONAL = ("an", "ish", "ese", "ch", "ic", "i", "k")
 _SPOUSE = re.compile(r" and [A-Z]\w+ ([A-Z]\w+)\b(?! [A-Z])")
 _INTRODUCED = re.compile(
@@ -54,6 +56,8 @@ def name_at(text: str, start: int, limit: int, referents: Referents) -> Mention 
     name = _spelling(text, start, limit, referents)
     if not name or name in _CALENDAR or (name[:2].isupper() and values.is_era(text, start)):
         return None
+    if name in _STATES and _follows_town(text, start, referents):
+        return Mention(start, start + len(name), Kind.NAME, referents.newcomer(_STATES[name]))
     mention = (
         (text.endswith(("the ", "The "), 0, start) and _family(text, start, name, referents))
         or _known(text, start, name, referents)
@@ -65,6 +69,15 @@ def name_at(text: str, start: int, limit: int, referents: Referents) -> Mention 
         if referents.from_wiki:
             mention.referent = referents.metonyms.meant(text, start, name, referent)
     return mention
+
+
+def _follows_town(text: str, start: int, referents: Referents) -> bool:
+    """Richmond, VA; but not Ann Lee, MD."""
+    last = referents.last_mention
+    town = last.referent if last and text[last.end : start] == ", " else None
+    if not town or town.gender is not None or town.work:
+        return False
+    return town.sort == "place" or names.is_place(town.name) or ", " in town.name
 
 
 def numbered_name_at(text: str, start: int, limit: int, referents: Referents) -> Mention | None:
@@ -121,6 +134,8 @@ def _known(text: str, start: int, name: str, referents: Referents) -> Mention | 
         return None
     kind, referent, doubtful = identity
     end = start + len(name)
+    if referent and referent.gender and " " not in name and _is_of_elsewhere(text, end, referent):
+        return Mention(start, end, Kind.NAME)
     if kind is not Kind.PARTIAL:
         return Mention(start, end, kind, referent, None, doubtful)
     before = nearby_words.word_before(text, start).rstrip(",")
@@ -131,6 +146,13 @@ def _known(text: str, start: int, name: str, referents: Referents) -> Mention | 
     elif referent and referents.is_contested(name, referent):
         referent = None
     return Mention(start, end, kind, referent, doubtful=doubtful)
+
+
+def _is_of_elsewhere(text: str, end: int, bearer: Referent) -> bool:
+    """Matilda of Boulogne is not the Matilda whom the page knows as "of Flanders"."""
+    seat = _SEAT.match(text, end)
+    by_first_name = text.endswith(bearer.name.partition(" ")[0], 0, end)
+    return bool(seat and by_first_name and seat[1] not in bearer.name)
 
 
 def _new(text: str, start: int, limit: int, name: str, referents: Referents) -> Mention | None:
@@ -161,9 +183,16 @@ def _new(text: str, start: int, limit: int, name: str, referents: Referents) -> 
             return Mention(start, end, Kind.NAME)
     is_officer = " " in name and nearby_words.word_before(text, start) in OFFICES
     referent = referents.newcomer(name, is_officer)
-    if referent.obscure and personal and " " in name and _is_relative(text, start):
+    if referent.obscure and personal and _has_surname(name) and _is_relative(text, start):
         referent.obscure = False
     return Mention(start, end, Kind.NAME, referent)
+
+
+def _has_surname(name: str) -> bool:
+    """Relatives often go by given names alone: "his sister Carol Anne"."""
+    last = names.surname(name)
+    given = given_names.gender(last)
+    return bool(last) and (last.endswith("s") or not given or given != names.name_gender(name))
 
 
 def _is_relative(text: str, start: int) -> bool:

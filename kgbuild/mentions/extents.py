@@ -28,6 +28,7 @@ _NUMBER = re.compile(
 )
 _ENDING = re.compile(
     rf"(?:, (?:{names.LEGAL_FORMS})| plc| S\.p\.A\.?)\b(?:\.(?=,? [a-z(]))?"
+    r"|(?<=Washington), (?:D\.C\.|DC\b)"
     r"|(?: (?:wo)?men['’]s)? national(?: [\w-]+){1,3}? team\b"
 )
 _FOREIGN = re.compile(r"(?: (?:[dl]['’])?[a-zß-ÿā-ž]+(?![\w'’-]))+")
@@ -83,7 +84,9 @@ def name_end(text: str, start: int, end: int, limit: int, plain: bool) -> int:
 def awaits_complement(name: str, following: str) -> bool:
     """Whether the name runs on into a link that comes next: Federal Republic of [[Ethiopia]]."""
     small = following.strip()
-    return small in ("of", "of the", "for") and _joins(Joint(name, name, small, "Xy"), False)
+    return small in ("of", "of the", "for") and (
+        _head(name) in _TAKE_FOR or _joins(Joint(name, name, small, "Xy"), False)
+    )
 
 
 def is_whole_at_start(name: str) -> bool:
@@ -154,7 +157,7 @@ def _takes_of(joint: Joint) -> bool:
         return small == "of" or is_generic(left) or not head_class(right)
     if not names.is_common_word(head) or names.is_place(left) or names.is_demonym(left):
         return False
-    if head.lower() in _POSTS or names.is_continent(left):
+    if head.lower() in _POSTS:
         return False
     if names.name_gender(left) is not None or names.noun_gender(head.lower()) is not None:
         return False  # an office is a phrase about what it leads

@@ -16,6 +16,7 @@ Span = tuple[int, int]
 
 _COPULA = r"\b(?:is|was|are|were) (?:an?|the|one of the) "
 _DEFINITION = re.compile(rf"{_COPULA}([^.;:(]+)")
+_APPOSITION = re.compile(rf"(?:The )?{NAME}, an? ([^.;:(,]+)")
 _FULL_NAME = rf"(?:The )?(?P<name>{NAME}(?: \"\w+\" {NAME})?(?: of {NAME})?)"
 _QUOTED = re.compile(r'["“]([A-Z\d(][^"“”]{0,80}?)[,.]?["”]')
 _NEXT_SENTENCE = r"\. (?:[A-Z][a-z]{2,} [a-z]|(?:He|It) )"
@@ -121,12 +122,12 @@ def is_name_title(title: str) -> bool:
 
 
 def definitions(text: str) -> list[str]:
-    """The noun phrases of the first "is a ...", each up to its head.
+    """The noun phrases of an opening apposition or else the first "is a ...", each up to its head.
 
     >>> definitions("X is an English rock band and art collective formed in Leeds.")
     ['English rock band', 'art collective']
     """
-    definition = _DEFINITION.search(text)
+    definition = _APPOSITION.match(text) or _DEFINITION.search(text)
     phrases: list[list[str]] = [[]]
     passed: list[str] = []
     for word in definition[1].replace(",", " ,").split() if definition else ():

@@ -235,8 +235,9 @@ def is_acronym(name: str) -> bool:
     return name.isupper() and " " not in name and 1 < len(name.replace(".", "")) < 8
 
 
+@_remembered
 def is_place(name: str) -> bool:
-    return _is_best_known_as(name, "location.n.01")
+    return _is_best_known_as(name, "location.n.01") or is_continent(name)
 
 
 @_remembered

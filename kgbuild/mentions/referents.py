@@ -78,6 +78,11 @@ class Referents:
         self._recent = [*self._recent[-1:], (text, [])]
         return self._recent[-1][1]
 
+    @property
+    def last_mention(self) -> Mention | None:
+        """Of this sentence, so far."""
+        return next(reversed(self._recent[-1][1]), None)
+
     def is_contested(self, surname: str, bearer: Referent) -> bool:
         """Whether a namesake has just been named, and `bearer` not just called by the surname."""
         ending, rival = f" {surname}", False
