@@ -262,7 +262,8 @@ def _is_capitalised_by_chance(text: str, start: int, name: str, referents: Refer
         return False
     if rest and _is_only_verb(first.lower()):
         return True  # Suppose Acme wins.
-    if name in referents.sorts or _INTRODUCED.match(text, start + len(name)):
+    acts = rest or (nearby_words.acts(text, start, start + len(name)) and not name.endswith("ing"))
+    if (acts and name in referents.sorts) or _INTRODUCED.match(text, start + len(name)):
         return False
     return (
         not rest

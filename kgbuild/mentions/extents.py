@@ -42,6 +42,7 @@ _TAKE_ON, _NAMED_AFTER = word_list("mentions.take_on"), word_list("mentions.name
 _FOREIGN_LINKS, _COUNTED = word_list("mentions.foreign_links"), word_list("mentions.counted")
 _POSTS = word_list("mentions.posts") | {"head"}
 _PARTS = word_list("mentions.numbered")
+_SECTIONS = word_list("mentions.sections")
 _CALENDAR = frozenset([*MONTH_NUMBERS, *WEEKDAYS])
 _MOST_RUNS = 6
 
@@ -237,7 +238,8 @@ def _with_ending(text: str, start: int, end: int, limit: int, plain: bool) -> in
     """Gemini 6A; Tarn Mills plc; Geranium reuteri."""
     name = text[start:end]
     if number := _NUMBER.match(text, end, limit):
-        counts = number[1] and (_is_counted(number[1]) or (" " in name and names.name_gender(name)))
+        word = number[1] if name not in _SECTIONS else None
+        counts = word and (_is_counted(word) or (" " in name and names.name_gender(name)))
         return end if counts or not _may_be_numbered(name) else number.end()
     if ending := _ENDING.match(text, end, limit):
         return ending.end()

@@ -33,6 +33,8 @@ _WORK = re.compile(
 )
 _ALIAS = re.compile(rf"(?:known (?:\w+ )?as|pseudonym|stage name|pen name) ({NAME})")
 _ENDS_PHRASE = FUNCTION_WORDS - {"first"}
+_CAPTION = 200
+"""Characters above which a paragraph is running text, and the text has begun."""
 _HEADINGS = 3
 """Paragraphs that may come before the lead: a title, a byline, a caption."""
 
@@ -51,7 +53,10 @@ def find_lead(document: Document) -> Lead | None:
         if title := opening_name(paragraph.text) or _work_title(paragraph.text[:600]):
             return Lead(number, paragraph, (_without_article(paragraph.text, title, document),))
         if spans := _defined_names(paragraph, document.title):
-            return Lead(number, paragraph, spans)
+            name = paragraph.text[slice(*spans[0])]
+            story = (p.text for p in document.paragraphs[:number] if len(p.text) > _CAPTION)
+            if not any(name in text for text in story):
+                return Lead(number, paragraph, spans)
     return _titled_lead(document)
 
 

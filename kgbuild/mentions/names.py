@@ -210,6 +210,14 @@ def is_business(name: str, sort: str) -> bool:
     return bool(rest) and (common or rest[-1] in _TRADES or bool(_LEGAL_FORM.search(name)))
 
 
+def is_brand_and_noun(name: str) -> bool:
+    """Norvik Storage, which the recognizer may take for a person; not Norvik Hill."""
+    first, _, noun = name.partition(" ")
+    if given_names.gender(first) is not None or wordnet.named(noun) or len(noun) < len("Storage"):
+        return False
+    return wordnet.is_kind_of(noun.lower(), "abstraction.n.06")
+
+
 def brand(name: str, sort: str = "") -> str:
     """The one word by which a company goes once it is known, if its name shows that it is one.
 

@@ -18,7 +18,10 @@ _VERB_AFTER = re.compile(
     rf"(?: ?\([^()]{{0,200}}\))?(?: ?, [^,]{{1,120}},(?: [A-Z][\w ]{{1,30}},)??)?"
     rf"(?: (?:{_ADVERB}|\w+ly)\b,?)* ([a-z-]+)"
 )
-_CLAUSE_START = re.compile(r"(?:^\W*|[,;:] |\d |^\w+ )(?:[Tt]he )?(?:[A-Z][\w.]* )*$")
+_LABEL = rf"(?:[a-z-]+ )?(?:{'|'.join(sorted(word_list('mentions.labels')))})"
+_CLAUSE_START = re.compile(
+    rf"(?:^\W*|[,;:] |\d |^\w+ )(?:[Tt]he (?:{_LABEL} )?)?(?:[A-Z][\w.]* )*$"
+)
 _STRANGER = re.compile(
     r"(?:[^,]{0,60}, )??(?:[Tt]he|[Aa]n?|[Hh]is|[Hh]er|[Tt]heir|One|Another|[A-Z]\w+['’]s)"
     r"((?: [\w-]+){1,3})"

@@ -106,7 +106,7 @@ class Referents:
             self._full[term] = self._works[term] = referent
 
     def headed_by(self, noun: str) -> Referent | None:
-        """The Agreement: the latest name that it heads, which may be the document's own title."""
+        """The Agreement: the name in the document's title that it heads, or else the latest."""
         title = self.document.title
         title = title.title() if title.isupper() else title
         if title.endswith(f" {noun}") and re.fullmatch(names.NAME, title):
@@ -120,6 +120,8 @@ class Referents:
             return known
         title = name if key.startswith(_USER_KEY) else key_title(key)
         sort = "person" if person else self.sorts.get(name, "")
+        if sort == "person" and not person and names.is_brand_and_noun(name):
+            sort = "organisation"
         if not (self.from_wiki or person or work) and names.is_business(name, sort):
             sort, gender = "organisation", None
         else:
@@ -170,7 +172,9 @@ class Referents:
         self._unspelt.append((name, referent))
         self._unsorted[name.rpartition(" ")[2]].append((name, referent))
         if not self.from_wiki:
-            self._heads[name.partition(" of ")[0].rpartition(" ")[2]] = referent
+            head = name.partition(" of ")[0].rpartition(" ")[2]
+            if head not in self._heads or self._heads[head].name not in self.document.title:
+                self._heads[head] = referent
             if brand := names.brand(name, referent.sort):
                 self._full.setdefault(brand, referent)
 
