@@ -1,4 +1,4 @@
-"""Where a name without markup ends: the small words, numbers and marks that belong to it."""
+"""Where a name without markup ends: the small words and marks that join its parts."""
 
 import re
 from functools import lru_cache
@@ -7,12 +7,10 @@ from typing import NamedTuple
 from kgbuild.classes import title_class, top_class
 from kgbuild.classes.titles import title_cue
 from kgbuild.language import given_names, places, wordnet
-from kgbuild.language.dates import MONTH_NUMBERS
-from kgbuild.language.literals import WEEKDAYS
-from kgbuild.language.word_lists import AUXILIARIES, FUNCTION_WORDS, TITLES, word_list
+from kgbuild.language.word_lists import FUNCTION_WORDS, TITLES, word_list
 from kgbuild.mentions import names
-
-RUN = re.compile(names.NAME)
+from kgbuild.mentions.endings import with_ending
+from kgbuild.mentions.names import CALENDAR, RUN
 
 
 def _any(name: str) -> str:
@@ -22,28 +20,14 @@ def _any(name: str) -> str:
 _JOINT = re.compile(
     rf"(?: (?:(?:{_any('within_names')}|the|an?) ){{1,2}}|['’]s? |: |, (?=\w+ and ))(?=[A-ZÀ-Þ])"
 )
-_NUMBER = re.compile(
-    r" (?:\d{1,2}(?:\.\d{1,2}){1,2}|(?!1[5-9]\d\d|20\d\d)\d{1,4}[A-Z]?)"
-    r"(?![\w%/–-]|[.,:]\d)(?= ([a-zA-Z]+)|)"
-)
-_ENDING = re.compile(
-    rf"(?:, (?:{names.LEGAL_FORMS})| plc| S\.p\.A\.?)\b(?:\.(?=,? [a-z(]))?"
-    r"|(?<=Washington), (?:D\.C\.|DC\b)"
-    r"|(?: (?:wo)?men['’]s)? national(?: [\w-]+){1,3}? team\b"
-)
-_FOREIGN = re.compile(r"(?: (?:[dl]['’])?[a-zß-ÿā-ž]+(?![\w'’-]))+")
-_LATIN = re.compile(r"\w{3,}(?:us|a|um|i|is|ae|oides|ens|ans|or|ale|ense)")
 _TITLE_CUE = re.compile(rf"\b{_any('before_titles')} $")
 _REGNAL = re.compile(r"[a-z] [IVX]+$")
 _DATED = re.compile(r" \((?:1[5-9]|20)\d\d\)")
 
 _TAKE_OF, _TAKE_FOR = word_list("mentions.take_of"), word_list("mentions.take_for")
 _TAKE_ON, _NAMED_AFTER = word_list("mentions.take_on"), word_list("mentions.named_after")
-_FOREIGN_LINKS, _COUNTED = word_list("mentions.foreign_links"), word_list("mentions.counted")
+_FOREIGN_LINKS = word_list("mentions.foreign_links")
 _POSTS = word_list("mentions.posts") | {"head"}
-_PARTS = word_list("mentions.numbered")
-_SECTIONS = word_list("mentions.sections")
-_CALENDAR = frozenset([*MONTH_NUMBERS, *WEEKDAYS])
 _MOST_RUNS = 6
 
 
@@ -79,7 +63,7 @@ def name_end(text: str, start: int, end: int, limit: int, plain: bool) -> int:
             if not (_joins(joint, definite) or (titled and _goes_on_as_title(joint))):
                 break
             end = position
-    return _with_ending(text, start, end, limit, plain)
+    return with_ending(text, start, end, limit, plain)
 
 
 def awaits_complement(name: str, following: str) -> bool:
@@ -124,7 +108,7 @@ def _head(run: str) -> str:
 def _joins(joint: Joint, definite: bool) -> bool:
     name, left, small, right = joint
     head = _head(left)
-    if right.partition(" ")[0] in _CALENDAR:
+    if right.partition(" ")[0] in CALENDAR:
         return False
     if small in ("of", "of the"):
         return _takes_of(joint)
@@ -133,7 +117,7 @@ def _joins(joint: Joint, definite: bool) -> bool:
             is_generic(right) or (small == "for" and not title_class(right))
         )
     if small in ("on", "on the", "against", "against the"):
-        return head in _TAKE_ON and not names.is_place(right) and _head(right) not in _CALENDAR
+        return head in _TAKE_ON and not names.is_place(right) and _head(right) not in CALENDAR
     if small in ("and", ","):
         return _is_pair_of_fields(joint) or _is_pair_before_head(joint, definite)
     if small[0] in "'’":
@@ -221,7 +205,7 @@ def _is_title(text: str, start: int, end: int, longest: int) -> bool:
 def _goes_on_as_title(joint: Joint) -> bool:
     """Not so "the film Jaws for Universal Pictures", or "the album Bad in Japan"."""
     _, left, small, right = joint
-    if right.partition(" ")[0] in _CALENDAR or small == ",":
+    if right.partition(" ")[0] in CALENDAR or small == ",":
         return False
     if small in ("of", "of the", ":", "'s", "’s", "the", "a", "an"):
         return True
@@ -232,52 +216,6 @@ def _goes_on_as_title(joint: Joint) -> bool:
         and not names.is_demonym(bare)
     )
     return ordinary and small not in ("on", "with") and is_generic(_head(left))
-
-
-def _with_ending(text: str, start: int, end: int, limit: int, plain: bool) -> int:
-    """Gemini 6A; Tarn Mills plc; Geranium reuteri."""
-    name = text[start:end]
-    if number := _NUMBER.match(text, end, limit):
-        word = number[1] if name not in _SECTIONS else None
-        counts = word and (_is_counted(word) or (" " in name and names.name_gender(name)))
-        return end if counts or not _may_be_numbered(name) else number.end()
-    if ending := _ENDING.match(text, end, limit):
-        return ending.end()
-    return _with_foreign_words(text, name, end, limit) if plain else end
-
-
-def _may_be_numbered(name: str) -> bool:
-    head = _head(name)
-    if head in _CALENDAR or name in _PARTS or head[-1] == "." or names.is_demonym(name):
-        return False
-    if " " not in name and wordnet.can_be(name.lower(), "r"):  # Only 157 were elected.
-        return False
-    return name.isupper() or not names.is_place(name)
-
-
-def _is_counted(word: str) -> bool:
-    if word in _COUNTED or word in MONTH_NUMBERS:
-        return True
-    return word not in AUXILIARIES and wordnet.lemma(word, "n") != word
-
-
-def _with_foreign_words(text: str, name: str, end: int, limit: int) -> int:
-    """Other languages capitalise less: École nationale supérieure des Beaux-Arts."""
-    found = _FOREIGN.match(text, end, min(limit, end + 80))
-    foreign = []
-    for word in found[0].split() if found else ():
-        if word not in names.PARTICLES and (word in FUNCTION_WORDS or wordnet.is_word(word)):
-            break
-        foreign.append(word)
-    if not foreign:
-        return end
-    after = end + len(" ".join(foreign)) + 1
-    if foreign[-1] in names.PARTICLES:
-        rest = RUN.match(text, after + 1, limit)
-        return rest.end() if rest else end
-    is_species = name.istitle() and " " not in name and _LATIN.fullmatch(foreign[0])
-    is_foreign = not text[end:after].isascii() or not names.PARTICLES.isdisjoint(foreign)
-    return after if is_species or is_foreign else end
 
 
 @lru_cache(maxsize=1 << 16)

@@ -8,8 +8,8 @@ from kgbuild.classes import phrase_class, top_class
 from kgbuild.document import Document, Paragraph
 from kgbuild.language import given_names, wordnet
 from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
-from kgbuild.mentions.extents import RUN, name_end
-from kgbuild.mentions.names import NAME, is_common_word, name_gender
+from kgbuild.mentions.extents import name_end
+from kgbuild.mentions.names import NAME, RUN, is_common_word, name_gender
 from kgbuild.mentions.opening import opening_name
 
 Span = tuple[int, int]

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from kgbuild.classes import title_class
 from kgbuild.language import given_names, wordnet
+from kgbuild.language.dates import MONTH_NUMBERS
+from kgbuild.language.literals import MONTHS, WEEKDAYS
 from kgbuild.language.tokens import ABBREVIATIONS
 from kgbuild.language.word_lists import FEMALE, MALE, TITLES, word_list
 
@@ -18,6 +20,8 @@ _PART = (
 )
 NAME = rf"{_PART}(?: (?:(?:{'|'.join(sorted(PARTICLES))}|&) )*{_PART}){{0,9}}"
 """The pattern of a run of capitalised words."""
+RUN = re.compile(NAME)
+CALENDAR = frozenset([*MONTHS, *(f"{month}." for month in MONTH_NUMBERS), *WEEKDAYS])
 
 _QUALIFIER = re.compile(r" \(([^()]*)\)$")
 _SUFFIX = re.compile(rf",? (?:{LEGAL_FORMS}|Co|Company|Limited|A?\.?F\.?C|Jr|Sr)\.?$")

@@ -10,24 +10,15 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from kgbuild.document import NAMES, USER_IDS, Document, entity_key, key_title
-from kgbuild.language import given_names
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions import names
-from kgbuild.mentions.extents import RUN, head_class, is_generic
+from kgbuild.mentions.bearers import MOST_BEARERS, Bearers, Identity
+from kgbuild.mentions.extents import head_class, is_generic
 from kgbuild.mentions.mention import Kind, Mention, Referent
 from kgbuild.mentions.metonyms import Metonyms
 from kgbuild.mentions.page_links import PageLinks
 
-Identity = tuple[Kind, Referent | None, bool]
-"""How a name was identified, as whom, and whether that is doubtful."""
-
 _USER_KEY, _REPEAT = f"{USER_IDS}:", Kind.REPEAT
-
-_MOST_BEARERS = 20
-"""Names kept for one first word or one surname, so that a long text takes linear time."""
-
-_HABIT = 2
-"""Uses of a bare surname after which it stays with its bearer when a namesake appears."""
 
 
 class Referents:
@@ -45,9 +36,7 @@ class Referents:
         self._full: dict[str, Referent | None] = {}
         self._works: dict[str, Referent | None] = {}
         self._acronyms: dict[str, Referent | None] = {}
-        self._surnames: defaultdict[str, list[Referent]] = defaultdict(list)
-        self._given: defaultdict[str, list[Referent]] = defaultdict(list)
-        self._bare_uses: defaultdict[tuple[str, Referent], int] = defaultdict(int)
+        self.bearers = Bearers(topic, self.from_wiki)
         self._longer: defaultdict[str, list[str]] = defaultdict(list)
         if topic and topic.gender is None and not self.from_wiki:
             sort = sorts.get(topic.name, "")
@@ -55,8 +44,6 @@ class Referents:
             topic.sort = "organisation" if trades else sort
         self._unspelt: list[tuple[str, Referent]] = []
         """Long names, whose initials are worked out only once an acronym comes up."""
-        self._unsorted: defaultdict[str, list[tuple[str, Referent]]] = defaultdict(list)
-        """By their last words, names that may be people's, for all that is known."""
         self._heads: dict[str, Referent] = {}
         self._calls: set[tuple[Referent, str, str | None]] = set()
         self._defined: set[str] = set()
@@ -87,7 +74,7 @@ class Referents:
         """Whether a namesake has just been named, and `bearer` not just called by the surname."""
         ending, rival = f" {surname}", False
         for text, mentions in self._recent:
-            for mention in mentions[-_MOST_BEARERS:] if surname in text else ():
+            for mention in mentions[-MOST_BEARERS:] if surname in text else ():
                 other = mention.referent
                 if other is bearer:
                     if text[mention.start : mention.end] == surname:
@@ -95,9 +82,6 @@ class Referents:
                 elif other and not other.work and text.endswith(ending, mention.start, mention.end):
                     rival = True
         return rival
-
-    def is_surname(self, word: str) -> bool:
-        return bool(self._surnames.get(word))
 
     def define(self, referent: Referent, term: str) -> None:
         """Acme Ltd (the "Supplier")."""
@@ -155,9 +139,7 @@ class Referents:
             return
         first, space, _ = name.partition(" ")
         if not space and referent.gender is not None and referent is not self.topic:
-            self._note_bearer(self._surnames, name, referent)  # [[William II|William]]
-            if self.topic and self.topic in self._given.get(name, ()):
-                self._note_bearer(self._surnames, name, self.topic)
+            self.bearers.add_lone_name(referent, name)
             return
         self._claim(self._full, name, referent)
         if not space:
@@ -165,12 +147,12 @@ class Referents:
         longer = self._longer[first.rstrip(",")]
         if name not in longer:
             longer.append(name)
-            del longer[:-_MOST_BEARERS]
+            del longer[:-MOST_BEARERS]
         if referent.gender is not None:
             self._note_parts(referent, names.split_titles(name)[1])
             return
         self._unspelt.append((name, referent))
-        self._unsorted[name.rpartition(" ")[2]].append((name, referent))
+        self.bearers.add_other(referent, name)
         if not self.from_wiki:
             head = name.partition(" of ")[0].rpartition(" ")[2]
             if head not in self._heads or self._heads[head].name not in self.document.title:
@@ -183,14 +165,16 @@ class Referents:
         body = "\n".join(p.text for p in self.document.paragraphs[:12] if p.text.endswith("."))
         for titled, sort in self.sorts.items():
             name = names.split_titles(titled)[1]
-            if " " not in name or not RUN.fullmatch(name) or self.identify(name):
+            if " " not in name or not names.RUN.fullmatch(name) or self.identify(name):
                 continue
             if sort == "person" and names.may_be_personal(name):
                 if names.name_gender(name) is None and names.has_common_noun(name):
                     continue
                 # The first bearer of a surname is the text's own; relatives come later.
-                first = names.surname(name) not in self._surnames
-                self._bare_uses[names.surname(name), self.newcomer(name)] = _HABIT * first
+                first = (surname := names.surname(name)) not in self.bearers.surnames
+                person = self.newcomer(name)
+                if first:
+                    self.bearers.prefer(surname, person)
             elif sort == "organisation":
                 brand = names.brand(name, sort)
                 if brand and body.startswith(name, max(0, body.find(brand))):
@@ -216,7 +200,7 @@ class Referents:
     def identify(self, name: str) -> Identity | None:
         """Who bears a name: None if it is new, and no referent if several may."""
         if name in self._full:
-            bearers = self._surnames.get(name, [])
+            bearers = self.bearers.surnames.get(name, [])
             holder = self._full[name]
             if self.topic not in bearers or (holder and holder.gender is not None):
                 return _REPEAT, holder, bool(bearers)
@@ -236,21 +220,7 @@ class Referents:
             return Kind.PARTIAL, fuller, True  # John Ronald Tolkien, after John Tolkien
         if not parts or (parts[1:] and not names.PARTICLES.issuperset(map(str.lower, parts[:-1]))):
             return None
-        for whole, bearer in self._unsorted.pop(parts[-1], ()):
-            if _goes_by_last_word(whole, bearer, self.from_wiki):
-                self._note_bearer(self._surnames, parts[-1], bearer)
-        bearers = self._surnames.get(parts[-1]) or self._given.get(bare, [])
-        if not bearers:
-            return None
-        if titles and (gender := names.noun_gender(titles[-1])):
-            bearers = [bearer for bearer in bearers if bearer.gender in (gender, "", None)]
-        kind = Kind.ADDRESS if titles else Kind.PARTIAL
-        if len(bearers) == 1:
-            self._bare_uses[name, bearers[0]] += 1
-            return kind, bearers[0], bearers[0].gender is None or parts[-1] not in self._surnames
-        # A text keeps the bare surname for its main bearer, and spells out the relatives' names.
-        habitual = (bearer for bearer in bearers if self._bare_uses[name, bearer] >= _HABIT)
-        return kind, self.topic if self.topic in bearers else next(habitual, None), True
+        return self.bearers.identify(name, titles, bare)
 
     def _abbreviated(self, acronym: str) -> Referent | None:
         for name, referent in self._unspelt:
@@ -260,13 +230,6 @@ class Referents:
         found = self._acronyms.get(acronym.replace(".", ""))
         stopped = len(acronym) == len("D.C.") and "." in acronym
         return None if stopped and found and acronym.replace(".", "") in found.name else found
-
-    def family(self, surname: str) -> Referent | None:
-        """The Smiths: the couple of that name."""
-        bearers = self._surnames.get(surname, [])
-        if sorted(bearer.gender or "" for bearer in bearers) != ["f", "m"]:
-            return None
-        return Referent("", nouns={"family"}, members=tuple(bearers))
 
     def newcomer(self, name: str, person: bool = False) -> Referent:
         """The referent of a new name. If the page links it nowhere, another page may."""
@@ -298,32 +261,9 @@ class Referents:
     def _note_parts(self, referent: Referent, name: str) -> None:
         last = names.surname(name) if name[:1].isupper() else ""  # not the King of Romania
         first = name.partition(" ")[0]
-        if last:
-            self._note_bearer(self._surnames, last, referent)
-            if name.count(" ") > 1:
-                self._full.setdefault(f"{first} {last}", referent)
-        if self._is_given(first, referent):
-            self._note_bearer(self._given, first, referent)
-
-    @staticmethod
-    def _note_bearer(table: dict[str, list[Referent]], part: str, referent: Referent) -> None:
-        if referent not in table[part] and len(table[part]) < _MOST_BEARERS:
-            table[part].append(referent)
-
-    def _is_given(self, part: str, referent: Referent) -> bool:
-        if referent.gender is None or len(part) < 3:
-            return False
-        return referent is self.topic or given_names.gender(part) is not None
-
-
-def _goes_by_last_word(name: str, referent: Referent, from_wiki: bool) -> bool:
-    """Zoltan Gera may be a person, and Amazon S3 is S3; "West Allis, Wisconsin" is no Wisconsin."""
-    last = name.rpartition(" ")[2]
-    if referent.nouns or name.count(" ") > 2 or "," in name or names.is_place(last):
-        return False
-    if not from_wiki and name.count(" ") == 1 and referent.sort != "place":
-        return last.istitle() and not (names.is_common_word(last) or names.is_demonym(last))
-    return bool(names.surname(name)) and not referent.sort and not names.has_common_noun(name)
+        self.bearers.add_person(referent, first, last)
+        if last and name.count(" ") > 1:
+            self._full.setdefault(f"{first} {last}", referent)
 
 
 def _is_title_with_small_words(name: str) -> bool:
