@@ -108,7 +108,8 @@ def _between_names(subject: Mention, joint: str, object_: Mention) -> str | None
     if second != "Place" and joint in ("", "of"):  # NASA's Jet Propulsion Laboratory
         return None if joint and subject.kind == Kind.NAME else "belongs to"
     if second == "Place" and not joint and first != "Place":  # Sweden's Abba
-        return {"Organisation": "is from", "Event": "took place in"}.get(first)
+        settled = {"Organisation": "is in", "Event": "took place in"}.get(first)
+        return "is from" if narrow_class(subject) == "Band" else settled
     preposition = _LOCATING.get(joint or "in")  # the Louvre in Paris; London's Hyde Park
     if not preposition or second not in ("Place", "Thing", "Organisation"):
         return None

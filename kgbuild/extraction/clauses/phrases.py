@@ -222,7 +222,8 @@ def _is_needed(modifier: Word, describes: bool) -> bool:
     if modifier.text[0].isupper() and modifier.tag == "JJ":
         return False
     if any(
-        w.dep in ("amod", "nummod") and w.lower not in _KEPT_ADJECTIVES for w in modifier.children
+        w.dep in ("amod", "nummod", "compound") and w.lower not in _KEPT_ADJECTIVES
+        for w in modifier.children
     ):
         return False  # a full length episode is no length episode
     return modifier.dep == "compound" or (not describes and word not in _IDLE_ADJECTIVES)

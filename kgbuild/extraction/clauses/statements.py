@@ -15,11 +15,13 @@ from kgbuild.extraction.clauses.topic import stands_for_owner, with_topic
 from kgbuild.extraction.clauses.values import value_statements
 from kgbuild.extraction.simplify import Parsed
 from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.mention import Kind, Referent
 from kgbuild.mentions.names import is_office
 
 __all__ = ["read_statements", "time_of"]
 
+_DEALS = word_list("clauses.deals")
 _SHARED = ("inverted", "listed", "had", "defined-modified")
 """Verbless constructions that hold of every conjunct of their subject."""
 
@@ -31,7 +33,7 @@ def read_statements(
     parsed = with_topic(parsed, topic)
     about = _above_mentions(parsed)
     for clause in read_clauses(parsed.words, about):
-        if clause.object not in about or not _is_in_order(clause):
+        if clause.object not in about or not _is_in_order(clause) or _places_a_name(clause):
             continue
         if current and not clause.predicate:
             clause = clause._replace(tense="present")
@@ -62,6 +64,18 @@ def _is_in_order(clause: Clause) -> bool:
         return True
     fronted = [word for word in clause.path if word.index < clause.predicate.verb.index]
     return not fronted or (len(fronted) == 1 and fronted[0].lower in ("in", "on", "at"))
+
+
+def _places_a_name(clause: Clause) -> bool:
+    """In "A moved to B in C" and "A bought B in C" it is B that is in C."""
+    path, words = clause.path, clause.sentence
+    if not clause.predicate or not path or path[-1].lower != "in" or clause.object.sort != "name":
+        return False
+    verb, before = clause.predicate.verb, words[path[-1].index - 1]
+    if before.sort != "name" or before.index < verb.index:
+        return False
+    goal = before.head is not None and before.head.lower in ("to", "from")
+    return goal or (before.dep == "dobj" and verb.lemma in _DEALS)
 
 
 def _candidate(
@@ -154,7 +168,8 @@ def _entity_statements(
 def _phrase(clause: Clause, subject: Argument, object_: Argument) -> str | None:
     if predicate := clause.predicate:
         leaps = clause.subject.index < predicate.verb.index < subject.word.index
-        empty = predicate.verb.lemma == "have" and not clause.path  # A had B says nothing
+        nounless = not any(word.is_common_noun for word in clause.path)
+        empty = predicate.verb.lemma == "have" and nounless  # A had B says nothing
         return None if leaps or empty else phrase_of(clause, predicate)
     shared = clause.construction.removesuffix("-unowned") in _SHARED or _shares_plural(clause)
     if subject.word is clause.subject or shared:
@@ -174,6 +189,9 @@ def _shares_plural(clause: Clause) -> bool:
 def _before_object(phrase: str, object_: Argument) -> str | None:
     if object_.mention.kind == Kind.CONCEPT and object_.word.sort != "name":
         return _before_concept(phrase, object_)
+    if phrase.endswith(" as") and object_.mention.kind == Kind.NAME:  # served as *President* of B
+        owned = any(joint.lower == "of" for joint in object_.word.under("prep"))
+        return None if owned and is_office(object_.word.text) else phrase
     if phrase not in ("is", "was", "became", "remains", "remained"):
         return phrase
     if any(word.lower in ("a", "an") for word in object_.word.children):

@@ -64,7 +64,7 @@ def _is_partial(verb: Word) -> bool:
     for preposition in verb.under("prep"):
         noun = preposition.child("pobj")
         medium = preposition.lower == "on" and noun and (noun.is_common_noun or noun.text.isupper())
-        if medium or (preposition.lower in ("from", "for") and verb.lemma in _TWO_SENSES):
+        if medium or (preposition.lower in ("from", "for", "with") and verb.lemma in _TWO_SENSES):
             return True
     return False
 
