@@ -13,7 +13,7 @@ from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import AUXILIARIES, word_list
 
 _INVERTING, _BIDDING = word_list("assertion.inverting"), word_list("assertion.bidding")
-_TITLING = frozenset(wordnet.lemma(word, "v") for word in word_list("assertion.titling"))
+_TITLING = word_list("assertion.titling")
 _OVERALL = RETRACTIONS | _TITLING | {"respectively"}
 _THEMES = ("from", "about", "against", "on")
 _MARKS = frozenset(['"', "'", "‘", ":", "-", "--", "|"])
@@ -46,7 +46,7 @@ def _takes_back(other: Word, word: Word) -> bool:
     if other.lemma == "respectively":  # the tree pairs all with all
         return True
     if other.lemma in _TITLING:
-        return _is_in_title(word, other)
+        return other.is_verb and _is_in_title(word, other)
     if other.dep == "amod":  # false reports, but not false alarms
         return other.lower == "false" and other.head is not None and other.head.lemma in HEARSAY
     first = other.head if other.dep == "conj" and other.head else other
