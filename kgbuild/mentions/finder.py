@@ -109,9 +109,11 @@ class _Finder:
         """What is known of the sentence at `start:end` before its scan. Uses up `marks`."""
         own: list[Marked | Mention] = []
         while marks and marks[-1].start < end:
-            first, last, link, bold, work = marks.pop()
-            if start <= first and last <= end:
-                own.append(Marked(first - start, last - start, link, bold, work))
+            mark = marks.pop()
+            if start <= mark.start and mark.end <= end:
+                mark.start -= start
+                mark.end -= start
+                own.append(mark)
         if not self.referents.from_wiki:
             text = paragraph.text
             own += self._unmarked(text[start:end], text[max(0, start - 400) : start])

@@ -18,7 +18,8 @@ _PERIOD = re.compile(
     r"|(?:AD )?\d+(?:s|.. century|.. millennium)?(?: BCE?| AD| CE)?"
 )
 _YEAR_IN = re.compile(r"\d{4}(?:[–-]\d\d+)? in ")
-_INTRODUCER = re.compile(rf"\b({'|'.join(sorted(word_list('mentions.introducers')))})[ ,\"“]+$")
+_INTRODUCERS = word_list("mentions.introducers")
+_NAME_KEY = entity_key(NAMES, "")
 _NAME, _CONCEPT, _LINK = Kind.NAME, Kind.CONCEPT, Kind.LINK  # an enum is slow to look in
 
 
@@ -26,7 +27,7 @@ def marked_mention(
     text: str, mark: Marked, in_bold: Referent | None, referents: Referents
 ) -> Mention | None:
     """`in_bold` is whom the document names in bold. None for a span that has no markup."""
-    start, end, link, bold, work = mark
+    start, end, link, bold, work = mark.start, mark.end, mark.link, mark.bold, mark.work
     name = text[start:end]
     if bold and in_bold and (not link or link.target == in_bold.key):
         if name[:1].isupper() or work:
@@ -46,14 +47,14 @@ def marked_mention(
 
 
 def _link(text: str, mark: Marked, link: Link, referents: Referents) -> Mention | None:
-    start, end, _, _, work = mark
+    start, end, work = mark.start, mark.end, mark.work
     name = text[start:end]
     kind, key, adjective = _reading(name, link.target, work)
     if not key:
         return None
     if link.section or kind is _NAME or (name.isupper() and values.is_era(text, start)):
         return Mention(start, end, _NAME)
-    if key.startswith(f"{NAMES}:"):
+    if key.startswith(_NAME_KEY):
         return Mention(start, end, _NAME, referents.unlinked(name))
     referents.named[key, name] += 1
     title = key_title(key)
@@ -66,8 +67,9 @@ def _link(text: str, mark: Marked, link: Link, referents: Referents) -> Mention 
         return Mention(start, end, kind, referent)
     if kind is not _LINK:
         referents.metonyms.note(name, referent)
-    if introducer := _INTRODUCER.search(text, max(0, start - 12), start):
-        referent.nouns.add(introducer[1])
+    before = text[max(0, start - 16) : start].rstrip(' ,"“').rpartition(" ")[2]
+    if before in _INTRODUCERS:
+        referent.nouns.add(before)
     return Mention(start, end, kind, referents.metonyms.meant(text, start, name, referent))
 
 

@@ -1,8 +1,8 @@
 """The stretches of a paragraph that its markup sets apart: links, bold, italics and quotes."""
 
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from kgbuild.document import Link, Paragraph
 
@@ -10,7 +10,8 @@ _QUOTED = re.compile(r"""["“]([A-Z0-9(][^"“”]{0,70}?)[,.]?["”]""")
 _SMALL_WORD = 4
 
 
-class Marked(NamedTuple):
+@dataclass(slots=True)
+class Marked:
     start: int
     end: int
     link: Link | None
@@ -19,16 +20,21 @@ class Marked(NamedTuple):
     """In italics or quotes, as the title of a work is."""
 
 
-def marked_spans(paragraph: Paragraph, bold_spans: Iterable[tuple[int, int]]) -> list[Marked]:
+def marked_spans(paragraph: Paragraph, bold_spans: Sequence[tuple[int, int]]) -> list[Marked]:
     """In order. Where they overlap, the outermost is kept, with a link only if that fills it."""
     text = paragraph.text
-    quotes = _QUOTED.finditer(text) if '"' in text or "“" in text else ()
+    has_quotes = '"' in text or "“" in text
+    links = {_trimmed(text, link.start, link.end): link for link in paragraph.links}
+    if not (has_quotes or paragraph.italic or bold_spans):  # most paragraphs
+        return [
+            Marked(*span, link, False, False) for span, link in links.items() if span[0] < span[1]
+        ]
+    quotes = _QUOTED.finditer(text) if has_quotes else ()
     quoted = [found.span(1) for found in quotes]
     works = {
         _trimmed(text, *span) for span in (*paragraph.italic, *quoted) if _is_title(text, *span)
     }
     bold = {_trimmed(text, *span) for span in bold_spans}
-    links = {_trimmed(text, link.start, link.end): link for link in paragraph.links}
     works.update(span for span in paragraph.italic if span in links)
     found: list[Marked] = []
     for span in sorted({*works, *bold, *links}, key=lambda span: (span[0], -span[1])):

@@ -23,6 +23,7 @@ NAME = rf"{_PART}(?: (?:(?:{'|'.join(sorted(PARTICLES))}|&) )*{_PART}){{0,9}}"
 RUN = re.compile(NAME)
 CALENDAR = frozenset([*MONTHS, *(f"{month}." for month in MONTH_NUMBERS), *WEEKDAYS])
 
+_PLAIN = re.compile(r"[^-,(]+")
 _QUALIFIER = re.compile(r" \(([^()]*)\)$")
 _SUFFIX = re.compile(rf",? (?:{LEGAL_FORMS}|Co|Company|Limited|A?\.?F\.?C|Jr|Sr)\.?$")
 _ENDINGS = (*LEGAL_FORMS.split("|"), "Co", "Company", "Limited", "C", "Jr", "Sr", ".", ")")
@@ -91,6 +92,10 @@ def name_gender(title: str) -> str | None:
     >>> [name_gender(t) for t in ("Mary Smith", "Queen Anne", "John Lennon Airport", "Ng (poet)")]
     ['f', 'f', None, '']
     """
+    first = title.partition(" ")[0].partition("-")[0]
+    unknown = first.isalpha() and first.lower() not in TITLES and given_names.gender(first) is None
+    if unknown and _PLAIN.fullmatch(title) and not wordnet.named(title):  # most titles
+        return None
     titles, name = split_titles(short_forms(title)[0].partition(", ")[0])
     parts = name.split()
     if not parts or not _INSTITUTIONS.isdisjoint(parts[1:]):
