@@ -1,7 +1,7 @@
 """The further relations that state a property, once its own are matched."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple, cast
 
 from kgbuild.classes import CLASSES
@@ -30,20 +30,29 @@ class Mapping(NamedTuple):
     """The text must show that the property's object is in its range."""
 
 
-def with_wider(own: OwnProperty, found: list[Mapping], classes: ClassMatches) -> list[Mapping]:
-    """Relations that say less than the property, but as much of arguments of the right kind."""
-    wider = [*_by_classes(found, classes.bounds(own.domain)), *_by_range(own, found, classes)]
-    return found + [mapping for mapping in wider if mapping[:2] not in {own[:2] for own in found}]
+def with_wider(
+    own: OwnProperty, found: list[Mapping], classes: ClassMatches, used: Container[str]
+) -> list[Mapping]:
+    """Those `used` that say less than the property, but as much of arguments of the right kind."""
+    wider = [*_by_classes(own, found, classes), *_by_range(own, found, classes)]
+    matched = {mapping[:2] for mapping in found}
+    return found + [each for each in wider if each.relation in used and each[:2] not in matched]
 
 
-def _by_classes(found: list[Mapping], domain: tuple[str, ...]) -> Iterator[Mapping]:
+def _by_classes(own: OwnProperty, found: list[Mapping], classes: ClassMatches) -> Iterator[Mapping]:
     """Whoever wrote a film is its screenwriter. A domain of films is checked in any case."""
+
+    def declares(iris: tuple[str, ...], name: str) -> bool:
+        bounds = classes.bounds(iris)
+        return bool(bounds) and all(CLASSES.is_within(bound, name) for bound in bounds)
+
     for relation, turned, _, field, *_ in found:
         for narrower, wider, subject, object_ in _BY_CLASSES:
             if narrower == relation and not field:
-                is_given = domain and all(CLASSES.is_within(name, subject) for name in domain)
-                needed = None if is_given and not turned else subject or None
+                needed = None if not turned and declares(own.domain, subject) else subject or None
                 yield Mapping(wider, turned, "classes", None, needed, object_ or None)
+                if object_ and not turned and declares(own.range, object_):
+                    yield Mapping(wider, turned, "classes", None, needed, needs_sign=True)
 
 
 def _by_range(own: OwnProperty, found: list[Mapping], classes: ClassMatches) -> Iterator[Mapping]:

@@ -17,12 +17,15 @@ from kgbuild.relations.core import load_core
 from kgbuild.relations.senses import Fit
 from kgbuild.tables import Tables
 
-ODDS, ODDS_ON_A_WIKI, STRICT_ODDS = 1, 3, 9
+ODDS, STRICT_ODDS = 3, 9
 """An argument of unknown class passes if this many known ones fit for each that does not.
 
-Whoever brings documents has chosen them for the ontology, but a wiki is about everything. The last
-is for a wiki too, on the side that keeps a property to its field.
+The second is for the side that keeps a property to its field. Both are for a wiki, which is about
+everything. Whoever brings other documents has chosen them, so there the odds are even.
 """
+
+CHOSEN = 0.25
+"""What an argument of unknown class in such documents counts for, beside a known one that fits."""
 
 _PHRASES = """
     SELECT DISTINCT relation, phrase, reversed,
@@ -61,9 +64,9 @@ _JUDGED = f"""
              WHEN is_strict AND has_page AND fit = {Fit.MAYBE:d} THEN {Fit.NO:d}
              ELSE fit END AS verdict,
         CASE WHEN verdict = {Fit.YES:d} THEN 1
-             WHEN verdict = {Fit.MAYBE:d} AND NOT against THEN 0
-             WHEN wiki = '' THEN -{ODDS} * (coalesce(class, '') NOT IN (FROM plain_to_see))::INT
-             WHEN is_strict THEN -{STRICT_ODDS} ELSE -{ODDS_ON_A_WIKI} END AS vote
+             WHEN verdict = {Fit.MAYBE:d} AND NOT against THEN if(wiki = '', {CHOSEN}, 0)
+             WHEN wiki = '' THEN -(coalesce(class, '') NOT IN (FROM plain_to_see))::INT
+             WHEN is_strict THEN -{STRICT_ODDS} ELSE -{ODDS} END AS vote
     FROM (
         SELECT *, unnest(['domain', 'range']) AS side, unnest([source, target]) AS entity
         FROM candidates
@@ -83,7 +86,7 @@ _MAPPED = f"""
         SELECT *, verdict = {Fit.YES:d} OR verdict = {Fit.MAYBE:d}
             AND if(is_near, sum(vote * is_near::INT) OVER alike, sum(vote) OVER alike) >= 0
             AS passes
-        FROM ({_JUDGED}) WINDOW alike AS (PARTITION BY property, name, side)
+        FROM ({_JUDGED}) WINDOW alike AS (PARTITION BY property, name, needs_sign, side)
     ), kept AS (
         SELECT fact, property, name, source, target, datatype, needs_sign FROM passed
         GROUP BY ALL HAVING bool_and(passes)
@@ -147,12 +150,13 @@ def _match_properties(
         return []
     phrases = map(Phrase._make, tables.rows(_PHRASES))
     matcher = PropertyMatcher(core, classes, phrases)
+    used = {name for (name,) in tables.rows("SELECT name FROM relations")}
     given: dict[str, list[Mapping]] = defaultdict(list)
     for iri, forward, backward in corrections.properties:
         given[iri] += (Mapping(name, False, "overrides") for name in forward)
         given[iri] += (Mapping(name, True, "overrides") for name in backward)
     found = {
-        iri: given[iri] if iri in given else with_wider(own, matcher.match(own), classes)
+        iri: given[iri] if iri in given else with_wider(own, matcher.match(own), classes, used)
         for iri, own in properties.items()
     }
     return list(with_kin(found, properties, set(given)))

@@ -22,7 +22,9 @@ _MATCHES = """
             ORDER BY name NOT IN (SELECT name FROM relations), name, turned, field
         ), ''),
         coalesce(string_agg(DISTINCT rule, ' ' ORDER BY rule), ''), iri
-    FROM own_vocabulary LEFT JOIN mappings USING (iri)
+    FROM own_vocabulary LEFT JOIN (
+        SELECT iri, name, turned, field, min(rule) AS rule FROM mappings GROUP BY ALL
+    ) USING (iri)
     GROUP BY kind, label, uses, iri ORDER BY kind DESC, uses DESC, label, iri
 """
 

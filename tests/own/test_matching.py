@@ -100,6 +100,13 @@ def test_what_has_a_page_must_be_called_something_like_the_domain(joined):
     assert found == {("a", "x")}
 
 
+def test_a_few_strangers_do_not_outweigh_the_users_own_documents(joined):
+    pairs = [(name, "x") for name in "abcdef"]
+    found = joined(own("builder", "ship"), "builtBy", pairs, {"a": "Film"})
+    assert found == set(pairs[1:])
+    assert not joined(own("builder", "ship"), "builtBy", pairs[:2], {"a": "Film"})
+
+
 def test_a_definition_stands_in_for_a_domain(joined):
     asked = own("builder", range="company", definition="The company that built the ship.")
     found = joined(asked, "builtBy", [("a", "x"), ("b", "x")], {"a": "Ship", "b": "Stadium"})
