@@ -2,7 +2,7 @@
 
     python -m benchmarks.relations.scale GRAPH [--method paper] [--phrases 28000 280000] [--each 8]
 
-GRAPH, built with `--method paper`, gives the text, entities, classes and categories. The phrases
+GRAPH gives the entities, classes and categories, and for `--method paper` the text. The phrases
 are made up from its commonest nouns and verbs, and have `--each` statements on average: the paper
 had 2.27 million statements of 279,000 phrases.
 """
@@ -26,10 +26,11 @@ PREPOSITIONS = ("of", "in", "to", "for", "by", "with", "on", "at", "from", "as")
 
 STAGE = """
 import sys, pathlib
+from kgbuild.pipeline.engine import with_tables
 from kgbuild.relations.ontology import build_relations
 from kgbuild.settings import Settings
-from kgbuild.tables import Tables
-build_relations(Tables(pathlib.Path(sys.argv[1]), threads=1), Settings(method=sys.argv[2]))
+settings = Settings(method=sys.argv[2])
+with_tables(pathlib.Path(sys.argv[1]), 1, lambda tables: build_relations(tables, settings))
 """
 
 

@@ -9,8 +9,8 @@ from typing import Any
 from kgbuild.relations.synset import Usage
 from kgbuild.tables import Tables
 
-BATCH = 400_000
-"""Usages in memory at one time. The samples of Wikipedia have about five for each article."""
+BATCH = 200_000
+"""Usages in memory at one time. The samples of Wikipedia have about seven for each article."""
 
 _KEYS = Usage._fields[1:-2]
 _COLUMNS = ", ".join(("usage", *Usage._fields[1:]))

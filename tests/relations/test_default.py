@@ -2,7 +2,11 @@
 
 import pytest
 
-from tests.relations.corpus import Ontology, reworded, stated
+from kgbuild.relations.core import load_core
+from kgbuild.relations.default import default_synsets
+from kgbuild.relations.usages import group_statements
+from kgbuild.tables import Tables
+from tests.relations.corpus import Ontology, field, reworded, stated
 
 
 @pytest.mark.parametrize(
@@ -183,3 +187,18 @@ def test_the_label_says_no_more_than_any_wording(tmp_path, commoner, label):
 
 def test_no_instances_make_no_relations(tmp_path):
     assert Ontology(tmp_path, []).relations == {}
+
+
+def test_the_size_of_a_batch_changes_no_synset(tmp_path):
+    phrases = ("lies in", "is a village in", "haunted", "was haunted by", "died at home in")
+    kinds = [(subject, object_) for subject in ("Person", "Lake") for object_ in ("Country", "?")]
+    said = [each for phrase in phrases for kind in kinds for each in stated(phrase, *kind)]
+    Ontology(tmp_path, said + field("county", "Lake", "District"))
+
+    def synsets(batch):
+        found = default_synsets(tables, load_core(), map, batch)
+        return sorted((s.name, sorted((u.id, turned) for u, turned in s.members)) for s in found)
+
+    with Tables(tmp_path, threads=1) as tables:
+        group_statements(tables)
+        assert synsets(batch=1) == synsets(batch=1000) != []
