@@ -1,36 +1,42 @@
-"""The past of a state that still holds says only that it held at some time.
+"""Where statements put one state both in the present and in the past, one side says too much.
 
-"Guitarist Keith Richards wrote it" is read as "was a guitarist of". Where the band's page lists him
-among its present members, that must not put him among the former ones.
+"Guitarist Keith Richards wrote it" is read as "was a guitarist of", and must not put him among the
+former members. "Led Zeppelin guitarist Jimmy Page says" must not make him a present one. A page's
+structure decides, or else the present does. The other side then holds at some time, which is true
+either way.
 """
 
 from kgbuild.facts.placing import CLOSURE
 from kgbuild.tables import Tables
 
-_STILL_HOLDING = f"""
-    WITH closure AS ({CLOSURE}), states AS (
-        SELECT relation, flipped, state_tense AS tense, any_time AS state
-        FROM closure JOIN relations ON name = implied WHERE state_tense IS NOT NULL
+_OVERRULED = f"""
+    WITH states AS (
+        SELECT relation, flipped, state_tense AS said, any_time AS state
+        FROM ({CLOSURE}) JOIN relations ON name = implied WHERE state_tense IS NOT NULL
     ), sides AS NOT MATERIALIZED (
-        SELECT relation, head, tail, states.tense, state, is_sure,
+        SELECT relation, head, tail, said, state, is_sure,
+            CASE origin WHEN 'prose' THEN 0 WHEN 'user' THEN 4 ELSE 2 END
+                + (said = 'present')::INT AS standing,
             if(flipped, hash(tail, head), hash(head, tail)) AS pair
         FROM placed JOIN states USING (relation) WHERE claim IS NULL
-    ), softened AS (
-        SELECT DISTINCT relation, head, tail FROM (FROM sides WHERE tense = 'past')
-        SEMI JOIN (FROM sides WHERE tense = 'present' AND is_sure) USING (state, pair)
+    ), verdicts AS (
+        SELECT state, pair, arg_max(said, standing) FILTER (is_sure) AS tense
+        FROM sides GROUP BY state, pair HAVING min(said) <> max(said)
+    ), overruled AS (
+        SELECT DISTINCT relation, head, tail FROM sides JOIN verdicts USING (state, pair)
+        WHERE said <> tense
     )
-    SELECT relation, head, tail, wider.name, wider.label FROM softened
+    SELECT relation, head, tail, wider.name, wider.label FROM overruled
     JOIN relations AS own ON own.name = relation
     JOIN relations AS wider ON wider.name = own.any_time
-    WHERE own.state_tense = 'past'
 """
 
 
 def settle_tenses(tables: Tables) -> None:
-    """Move such statements of `placed` to their state's relation for any time."""
+    """Move the overruled statements of `placed` to their state's relation for any time."""
     tables.engine.execute(f"""
         UPDATE placed SET relation = moved.name, label = moved.label
-        FROM ({_STILL_HOLDING}) AS moved
+        FROM ({_OVERRULED}) AS moved
         WHERE placed.relation = moved.relation AND placed.head = moved.head
             AND placed.tail = moved.tail AND origin <> 'user'
     """)

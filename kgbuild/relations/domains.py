@@ -9,6 +9,8 @@ from kgbuild.tables import Tables
 # A reasoner gives the class to every argument, so it takes many distinct ones that have it.
 TYPED_FOR_TOP_CLASS = 5
 TYPED_FOR_SUBCLASS = 20
+FEWEST_PARTNERS = 3
+"""On the other side. The items of one page's list are alike whatever the relation takes."""
 
 # A domain must also hold the subjects that a reasoner will bring from other relations. Where a core
 # relation takes several classes, a graph may have use for only one.
@@ -20,7 +22,9 @@ _ARGUMENTS = f"""
     ), counts AS (
         SELECT synset, is_domain, list(class) AS classes, list(count) AS counts
         FROM (SELECT synset, is_domain, class, sum(count) AS count FROM sides GROUP BY ALL)
-        GROUP BY ALL HAVING sum(count) FILTER (class IS NOT NULL) >= {TYPED_FOR_TOP_CLASS}
+        GROUP BY synset, is_domain
+        QUALIFY sum(count) FILTER (class IS NOT NULL) >= {TYPED_FOR_TOP_CLASS}
+            AND min(sum(count)) OVER (PARTITION BY synset) >= {FEWEST_PARTNERS}
     )
     SELECT synset, is_domain, classes, counts, if(is_domain, domain, range),
         if(own.core IS NULL, NULL, if(is_domain, subjects, objects)) AS listed
@@ -65,7 +69,7 @@ def _shown(tables: Tables, classes: Hierarchy) -> Iterator[tuple[int, bool, str]
         found = obeyed_class(Counter(dict(zip(names, counts, strict=True))), classes)
         if listed:
             found = _listed(found, listed, classes)
-        if found and classes.is_within(found, defined):
+        if found and found != "Concept" and classes.is_within(found, defined):
             yield synset, is_domain, found
 
 

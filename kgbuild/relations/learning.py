@@ -29,7 +29,7 @@ from kgbuild.relations.targets import Target, find_targets
 from kgbuild.tables import Tables
 
 WEIGHTS = Path(__file__).with_name("learning.tsv")
-MEMBERSHIP_THRESHOLD = 0.35
+MEMBERSHIP_THRESHOLD = 0.3
 
 _ROUNDS = 30
 _USUAL_SHARE, _UNSEEN = 0.005, 100

@@ -35,6 +35,11 @@ def test_a_parents_domain_holds_its_childrens_subjects(tmp_path):
     assert made.of(above)[3:5] == ("Agent", "Festival")
 
 
+def test_one_pages_list_shows_no_range(tmp_path):
+    listed = [("Country:Oz", "was ruled by", f"Species:{number}") for number in range(30)]
+    assert Ontology(tmp_path, listed).of(listed)[3:5] == (None, None)
+
+
 def test_a_core_relation_of_several_classes_gets_the_one_that_its_facts_obey(tmp_path):
     towns = stated("is located in", "Settlement", "Country", 30)
     assert Ontology(tmp_path / "towns", towns).of(towns)[3:5] == ("Place", "Place")

@@ -3,25 +3,25 @@
 from kgbuild.facts.publishing import write_facts
 from kgbuild.settings import Settings
 from kgbuild.tables import Tables
-from tests.relations.corpus import Ontology, field, reworded, stated
+from tests.relations.corpus import Ontology, field, reworded
+
+HOLDING = """
+    SELECT subject FROM facts WHERE relation = $1
+    UNION SELECT subject FROM facts JOIN entailments USING (relation) WHERE implied = $1
+"""
 
 
-def test_a_present_member_is_not_among_the_past_ones(tmp_path):
-    present = field("current members", "Band", "Person")
-    said = [
-        *present,
-        *reworded(present, "was the guitarist of", turned=True),
-        *reworded(present, "joined", turned=True),
-        *reworded(present, "was a founding member of", turned=True),
-        *(former := stated("was the guitarist of", "Person", "Band")),
-    ]
+def test_present_and_former_members_are_kept_apart(tmp_path):
+    present, former = (field(f"{when} members", "Band", "Person") for when in ("current", "past"))
+    said = present + former + reworded(former, "is the guitarist of", turned=True)
+    for phrase in ("was the guitarist of", "joined", "was a founding member of"):
+        said += reworded(present, phrase, turned=True)
     Ontology(tmp_path, said)
     with Tables(tmp_path, threads=1) as tables:
         write_facts(tables, Settings())
-        past = tables.rows(
-            "SELECT subject FROM facts JOIN entailments USING (relation) WHERE implied = ?",
-            ["wasMemberOf"],
-        )
-        assert list(past) == [former[0][:1]]
-        guitarists = tables.rows("SELECT subject FROM facts WHERE relation = 'everGuitaristOf'")
-        assert list(guitarists) == [present[0][2:3]]
+        found = {
+            name: {who for (who,) in tables.rows(HOLDING, [name])}
+            for name in ("memberOf", "wasMemberOf", "everGuitaristOf")
+        }
+    now, once = {present[0][2]}, {former[0][2]}
+    assert found == {"memberOf": now, "wasMemberOf": once, "everGuitaristOf": now | once}
