@@ -39,6 +39,11 @@ SAID = {
     ),
     "Lemora is a moth that feeds on plants of the family Rosaceae.": "",
     "In May 1941, Tom Reed was promoted to colonel.": "militaryRank colonel",
+    "The 1931 Dover Open was the 9th edition of the Kent Cup.": "seasonOf Kent Cup",
+    "Eyot Isle is a private, wooded island.": "",
+    "Salt Road is an East German Tamil-language film.": (
+        "countryOfOrigin East Germany; inLanguage Tamil"
+    ),
     "Ann Lee is not a poet.": "",
     "It rained. Ann Lee is a poet, Tom Reed alleged.": "",
 }

@@ -4,6 +4,7 @@ The parser goes astray in the brackets, aliases and piled adjectives that such s
 """
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from kgbuild.language import wordnet
@@ -53,9 +54,9 @@ def find_definition(sentence: Sentence) -> Definition | None:
 
 
 def _kinds(text: str, start: int) -> tuple[list[list[str]], int]:
-    article, *words = list(_WORD.finditer(text, start, start + 20 * _LONGEST))[:_LONGEST] or [None]
-    if not article or article[0] not in ("a", "an", "the"):
+    if not text.startswith(("a ", "an ", "the "), start):
         return [], start
+    words = list(islice(_WORD.finditer(text, start), 1, _LONGEST))
     kinds: list[list[str]] = [[]]
     end = start
     for found, following in zip(words, [*(word[0] for word in words[1:]), "."], strict=False):

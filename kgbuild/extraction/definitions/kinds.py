@@ -20,8 +20,13 @@ _CALLINGS, _CONTESTS = word_list("definitions.callings"), word_list("definitions
 _SPORTS_OF = dict(entry.split("=") for entry in word_list("definitions.sports_of"))
 _COUNTRIES = dict(entry.split("=") for entry in word_list("pairs.countries"))
 _YEAR = re.compile(r"1[5-9]\d\d|20\d\d")
+_PROPER = re.compile(
+    rf"\b(?P<word>{'|'.join(sorted(name for name in _COUNTRIES if ' ' in name))}"
+    r"|(?<!Latin )(?<!Native )(?<!African.)[A-Z][a-z]+)(?P<language>[ -]language)?\b"
+)
+_ORDINAL = r"(?:\d+(?:st|nd|rd|th)|first|second|third|[a-z]+th|current|last)"
 _OFFICE = re.compile(
-    r"(?:the )?(?:(?:\d+(?:st|nd|rd|th)|first|second|third|[a-z]+th|current|last) )?"
+    rf"(?:the )?(?:{_ORDINAL} )?"
     rf"(?P<title>(?i:{'|'.join(sorted(word_list('definitions.offices'), reverse=True))})) of "
     r"(?:the )?"
 )
@@ -31,6 +36,9 @@ _RANK = re.compile(
     r"(?P<promoted>promoted to (?:the rank of )?)?"
     rf"(?P<rank>(?i:{'|'.join(sorted(word_list('definitions.ranks'), reverse=True))}))"
     r"(?=[,.]| (?:of|in|on|and) )"
+)
+_EDITION = re.compile(
+    rf"the {_ORDINAL} (?:edition|season|staging) of (?:what is now known as )?(?:the )?"
 )
 _GROUPS = dict(entry.split("=") for entry in word_list("definitions.groups"))
 _GROUP = re.compile(
@@ -69,13 +77,11 @@ def of_a_work(words: list[str]) -> Iterator[Said]:
         yield from (_genre(genre, genre) for genre in _listed("music_genres", before))
     elif kind in _PUBLISHED:
         yield from (_genre(genre, genre) for genre in _listed("written_genres", " ".join(words)))
-    if kind in _FILMS:
-        for demonym in re.findall(r"(?:[A-Z][a-z]+ )?[A-Z][a-z]+\b(?![ -]language)", before):
-            if demonym in _COUNTRIES:
-                yield Said("countryOfOrigin", entity_key(NAMES, _COUNTRIES[demonym]))
-    if CLASSES.top(phrase_class(kind)) == "Work":
-        for language in re.findall(r"\b[A-Z][a-z]+(?=[ -]language\b)", before):
-            yield Said("inLanguage", entity_key(NAMES, language))
+    for name in _PROPER.finditer(before) if CLASSES.top(phrase_class(kind)) == "Work" else ():
+        if name["language"]:
+            yield Said("inLanguage", entity_key(NAMES, name["word"]))
+        elif kind in _FILMS and (country := _COUNTRIES.get(name["word"])):
+            yield Said("countryOfOrigin", entity_key(NAMES, country))
 
 
 def of_a_person(words: list[str]) -> Iterator[Said]:
@@ -128,6 +134,16 @@ def group(definition: Definition) -> Iterator[Said]:
             yield Said(_GROUPS[found["noun"]], first.referent.key)
 
 
+def edition(definition: Definition) -> Iterator[Said]:
+    """The 1934 Challenge was the 29th edition of the *Davis Cup*."""
+    text = definition.sentence.text
+    found = _EDITION.match(text, definition.start)
+    for whole in definition.sentence.mentions if found else ():
+        is_last = re.match(r"[,.]| \(|$", text[whole.end :])
+        if found and whole.start == found.end() and whole.referent and is_last:
+            yield Said("seasonOf", whole.referent.key)
+
+
 def genus(definition: Definition) -> Iterator[Said]:
     """The tawny owl (*Strix* aluco) is a bird."""
     text, end = definition.sentence.text, definition.subject.end
@@ -143,7 +159,7 @@ def _genre(genre: str, name: str) -> Said:
 
 
 def _sport(text: str) -> Iterator[Said]:
-    named = _listed("sports", text) or [_SPORTS_OF.get(_ending("athletes", text))]
+    named = _listed("sports", text) or [_SPORTS_OF.get(_ending("athletes", text), "")]
     if named[0] and " and " not in text:
         yield Said("sport", entity_key(CONCEPTS, named[0]))
 
@@ -153,7 +169,10 @@ def _calling(words: list[str]) -> str:
     head = words[-1]
     if not head.islower() or wordnet.lemma(head, "n") != head:
         return ""
-    if not (head in _CALLINGS or (is_occupation(head) and not head.endswith("s"))):
+    is_adjective = wordnet.can_be(head, "a") and not head.endswith(("ist", "ic", "ian"))
+    if head not in _CALLINGS and (
+        is_adjective or not is_occupation(head)
+    ):  # a private, wooded isle
         return ""
     start = len(words) - 1
     while start and len(words) - start < 3 and _narrows(words[start - 1]):

@@ -12,7 +12,7 @@ from kgbuild.mentions.finder import Mentions
 YEAR, KIND, CREDIT = 0.95, 0.92, 0.9
 """The confidences."""
 
-_OF_THE_SENTENCE = (kinds.office, kinds.rank, kinds.group, kinds.genus)
+_OF_THE_SENTENCE = (kinds.office, kinds.rank, kinds.group, kinds.edition, kinds.genus)
 
 
 def read(documents: Sequence[Mentions]) -> list[Reading]:
