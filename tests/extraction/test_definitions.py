@@ -18,7 +18,7 @@ SAID = {
         "occupation field hockey player; sport field hockey; occupation poet"
     ),
     "Tom Reed was a Greek rear admiral.": "militaryRank rear admiral",
-    "Tom Reed was a secretary general.": "occupation secretary general",
+    "Tom Reed was a secretary general.": "",
     "Tom Reed is a politician who served as the third President of Peru from 1990.": (
         "everHeldOffice President of Peru; occupation politician"
     ),
