@@ -276,6 +276,9 @@ def test_what_is_said_in_passing(wikitext, fact):
     [
         ("They hired the [[Bass guitar|bassist]] [[Tom Hart]].", ("Tom Hart", "Bass guitar")),
         ("The keep is from the time of [[Edward I]] (1272–1307).", ("Edward I", "1307")),
+        ("The bridge is from the time of Mayor [[Tom Hart]] (1950–1985).", ("Tom Hart", "1985")),
+        ("They asked the Russian specialist [[Tom Hart]].", ("Tom Hart", "Russia")),
+        ("[[Tom Hart]] moved to [[Acme]] in [[Leeds]].", ("Tom Hart", "Leeds")),
         ("As a resident of [[Leeds]], [[Tom Hart]] was elected.", ("Tom Hart", "Leeds")),
         ("[[Tom Hart]] became the president of the club in [[Leeds]].", ("Tom Hart", "Leeds")),
         ("[[Tom Hart]] resigned and returned to [[Leeds]].", ("resigned to", "Leeds")),

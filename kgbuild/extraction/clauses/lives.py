@@ -7,7 +7,9 @@ from kgbuild.extraction.addresses import addresses
 from kgbuild.extraction.clauses.candidate import Candidate
 from kgbuild.extraction.clauses.mention_features import broad_class, mention_features
 from kgbuild.extraction.simplify import asides
+from kgbuild.language.word_lists import OFFICES, word_list
 from kgbuild.mentions.mention import Kind, Mention, Referent, Sentence
+from kgbuild.mentions.nearby_words import word_before
 
 _UNCERTAIN = re.compile(
     r"\b(?:c|ca|circa|fl|r|or|before|after|about|bapti[sz]ed|bapt|reigned|BC|probably|O\.S|m"
@@ -19,6 +21,7 @@ _DEFINED = re.compile(r",? (?:is|was) (?:an?|the|one) ")
 _DATED = re.compile(r"\([^()]*\d{3}")
 _REGNAL = re.compile(r" [IVX]+\b")
 _PLACES = (Kind.LINK, Kind.PIPED, Kind.NAME)
+_RULERS = OFFICES | word_list("clauses.rulers")
 _LIFETIME = range(30, 106)
 """Bare years that lie closer are as likely those of a reign or a marriage."""
 
@@ -81,7 +84,10 @@ def _features(
     defined = person.start < 40 and _DEFINED.match(text, end) is not None
     exact = all(date.literal and date.literal.datatype == "date" for _, date in events)
     lifelong = years[-1] - years[0] in _LIFETIME
-    reigned = _REGNAL.search(text, person.start, person.end) is not None
+    titles = (word_before(text, person.start), text[person.start :].partition(" ")[0])
+    reigned = _REGNAL.search(text, person.start, person.end) or any(
+        word.lower() in _RULERS for word in titles
+    )
     if not worded and not (
         kind == "Person" and ((lifelong and not reigned) or (exact and defined))
     ):
