@@ -17,7 +17,6 @@ from kgbuild.entities.resolve import identify
 from kgbuild.mentions.finder import find_mentions
 from kgbuild.mentions.mention import Kind
 from kgbuild.pipeline.build import build
-from kgbuild.pipeline.folder import current_build
 
 
 def linked_titles(texts: list[Text], reference: Path) -> dict[tuple[str, str], str]:
@@ -26,9 +25,9 @@ def linked_titles(texts: list[Text], reference: Path) -> dict[tuple[str, str], s
         source, graph = Path(scratch, "gum.jsonl"), Path(scratch, "graph")
         rows = ({"id": t.name, "title": t.title, "text": "\n\n".join(t.paragraphs)} for t in texts)
         source.write_text("".join(json.dumps(row) + "\n" for row in rows))
-        build(source, graph, workers=1)
+        build(source, graph, workers=1, fast=True, store="facts")
         with open_tables(graph) as tables:
-            identify(tables, current_build(reference).tables)
+            identify(tables, reference)
             return {
                 (document.partition("/")[0], key): key_title(entity)
                 for document, key, entity in tables.rows(
@@ -74,9 +73,9 @@ def _is_in_longer_name(gold: Gold, named: list[Gold]) -> bool:
 
 def main(data: Path, reference: Path, show_errors: bool) -> None:
     texts = list(read_texts(data))
-    titles = linked_titles(texts, reference)
     with open_tables(reference) as tables:
         targets = {key_title(key) for (key,) in tables.rows("SELECT DISTINCT entity FROM names")}
+    titles = linked_titles(texts, tables.folder)
     for part in HALVES:
         shown = show_errors and part == "tuning"
         scores = (score(text, titles, targets, shown) for text in texts if half(text.name) == part)

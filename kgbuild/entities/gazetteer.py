@@ -167,8 +167,10 @@ def _may_be_meant(name: str, sense: Sense) -> bool:
     """A qualifier shows that namesakes abound: related pages may each have their own Newport."""
     title = key_title(sense.entity)
     kind = title_class(title)
-    if sense.primary or names.is_acronym(name):
-        return sense.primary or sense.uses > 1
+    if sense.primary:  # any base may have a Naval Air Station
+        return kind == "Person" or not is_ordinary(name)
+    if names.is_acronym(name):
+        return sense.uses > 1
     return name in names.short_forms(title) and (
         not kind or top_class(kind) not in ("Place", "Work", "Person")
     )

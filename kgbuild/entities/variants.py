@@ -49,8 +49,8 @@ _PAIR = """
 
 _NOT_TWO_PAGES = "short.space = long.space AND NOT (short.is_page AND long.is_page)"
 
-# One word needs more: the Beatles are plural, but The Omen is no omen. A qualifier shows that
-# namesakes abound: Smile (band) is not The Smile (band). A page that links two works knows of two.
+# A qualifier shows that namesakes abound: Smile (band) is not The Smile (band). A page that links
+# two works knows of two.
 _ARTICLES = f"""
     WITH pairs AS (
         SELECT short.entity AS bare, long.entity AS definite, {_PAIR}, short.title, long.work
@@ -64,8 +64,8 @@ _ARTICLES = f"""
         SEMI JOIN (FROM mentioned WHERE entity IN (SELECT definite FROM pairs)) AS two
         ON two.entity = definite AND two.document = one.document
     )
-    SELECT * EXCLUDE (bare, definite) FROM pairs ANTI JOIN apart USING (definite)
-    WHERE work OR regexp_matches(title, ' |s$') OR definite IN (FROM clipped)
+    SELECT * EXCLUDE (bare, definite), definite IN (FROM clipped)
+    FROM pairs ANTI JOIN apart USING (definite)
 """
 
 # A page that links both titles tells them apart: a band and its first album.
@@ -167,9 +167,17 @@ def is_needless_region(title: str, nearby: float = 0) -> bool:
     return names.is_country(region) or nearby >= _NEARBY
 
 
-def _may_take_article(title: str, work: bool) -> bool:
-    """The Beach Boys are the Beach Boys, but The Manhattan is not Manhattan."""
-    return work or not (names.is_place(title) or title_class(title) == "Person")
+def _may_take_article(title: str, work: bool, clipped: bool) -> bool:
+    """The Beach Boys are the Beach Boys, but The Manhattan is not Manhattan.
+
+    One word needs more, unless some link to the longer title has `clipped` it so: the Beatles are
+    plural, but The Omen is no omen, and The Vandals are no vandals.
+    """
+    if work:
+        return True
+    coined_plural = title.endswith("s") and not names.is_common_word(title)
+    fits = " " in title or coined_plural or clipped
+    return fits and not (names.is_place(title) or title_class(title) == "Person")
 
 
 def _is_so_qualified(qualified: str, nouns: list[str], tied: bool) -> bool:

@@ -49,7 +49,7 @@ def name_end(text: str, start: int, end: int, limit: int, plain: bool) -> int:
     >>> text[4 : name_end(text, 4, 20, len(text), plain=True)]
     'Washington House of Representatives'
     """
-    joints = []
+    joints: list[tuple[Joint, int]] = []
     left, position = text[start:end], end
     while len(joints) < _MOST_RUNS and (small := _JOINT.match(text, position, limit)):
         if not (right := RUN.match(text, small.end(), limit)):

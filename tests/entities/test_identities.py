@@ -68,6 +68,7 @@ def test_variant_titles_are_merged_and_namesakes_are_not(corpus):
         "Al Kaline": "Alkaline",
         "EDGE": "Edge",
         "The Omen": "Omen",
+        "The Vandals": "Vandals",
         "Smile (band)": "The Smile (band)",
         "Paris, Texas": "Paris",
         "Dover, Delaware": "Dover",

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from kgbuild.mentions.finder import find_mentions
 from tests.mentions.test_finder import last, plain
@@ -107,3 +109,19 @@ def test_an_impersonal_it_means_nothing():
 def test_a_regulator_is_not_the_company():
     text = "The Data Commission fined Veltrix Ltd. It alleges that the company hid a leak."
     assert last(plain(text))["the company"] == "Veltrix"
+
+
+_PIECES = (
+    *"The A of the and for his her It He , . ; : ( ) \" 's – & 4th 1998 64 de St. VA D.C.".split(),
+    *"Bank Ann Lee Leeds poet French Mr. King II married band is was in \u00a0".split(" "),
+)
+_words = st.lists(st.sampled_from(_PIECES), min_size=1, max_size=5).map(" ".join)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.lists(_words | st.builds("[[{}|{}]]".format, _words, _words), max_size=8))
+def test_any_words_give_mentions_in_order(parts):
+    for sentence in find_mentions(page(" ".join(parts) + ".")).sentences:
+        edges = [edge for mention in sentence.mentions for edge in (mention.start, mention.end)]
+        assert edges == sorted(edges)
+        assert all(0 <= edge <= len(sentence.text) for edge in edges)
