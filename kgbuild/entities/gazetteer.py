@@ -86,11 +86,13 @@ _NEARBY = f"""
             SELECT DISTINCT * FROM mentioned WHERE entity IN (SELECT entity FROM unsure)
         ) JOIN documents ON id = document
         QUALIFY row_number() OVER (PARTITION BY entity ORDER BY md5(document)) <= {_PAGES}
-    ), heard AS (FROM unsure JOIN witnesses USING (entity))
+    ), heard AS (FROM unsure JOIN witnesses USING (entity)), met AS (
+        FROM mentioned WHERE entity IN (SELECT unnest([page, subject]) FROM heard)
+    )
     SELECT document, name_key, entity FROM heard
-    SEMI JOIN mentioned ON mentioned.document = witness AND mentioned.entity = page
+    SEMI JOIN met ON met.document = witness AND met.entity = page
     UNION SELECT document, name_key, entity FROM heard
-    SEMI JOIN mentioned ON mentioned.document = heard.document AND mentioned.entity = subject
+    SEMI JOIN met ON met.document = heard.document AND met.entity = subject
 """
 
 # "Label: Chrysalis", where that field of other pages has [[Chrysalis Records]]. A well-known

@@ -37,7 +37,8 @@ _EXPANSIONS = f"""
             QUALIFY row_number() OVER (PARTITION BY entity ORDER BY md5(other)) <= {_TIES}
         ) USING (entity)
         WHERE key_title(other) NOT IN (FROM well_known) AND other <> usual AND NOT is_concept(other)
-    ) AS tied SEMI JOIN mentioned ON mentioned.document = tied.document AND mentioned.entity = other
+    ) AS tied SEMI JOIN (FROM mentioned WHERE document IN (SELECT document FROM proposed)) AS met
+    ON met.document = tied.document AND met.entity = other
 """
 
 _PLAIN_NAMES = """

@@ -49,6 +49,12 @@ _PAIR = """
 
 _NOT_TWO_PAGES = "short.space = long.space AND NOT (short.is_page AND long.is_page)"
 
+
+def _of(table: str, column: str) -> str:
+    """SQL for the few rows about one side of `pairs`. Joined whole, a large table would spill."""
+    return f"(FROM {table} WHERE entity IN (SELECT {column} FROM pairs))"
+
+
 # A qualifier shows that namesakes abound: Smile (band) is not The Smile (band). A page that links
 # two works knows of two.
 _ARTICLES = f"""
@@ -61,7 +67,7 @@ _ARTICLES = f"""
         SELECT definite FROM anchors JOIN pairs ON anchors.entity = definite AND name = title
     ), apart AS (
         SELECT definite FROM mentioned AS one JOIN pairs ON one.entity = bare AND work
-        SEMI JOIN (FROM mentioned WHERE entity IN (SELECT definite FROM pairs)) AS two
+        SEMI JOIN {_of("mentioned", "definite")} AS two
         ON two.entity = definite AND two.document = one.document
     )
     SELECT * EXCLUDE (bare, definite), definite IN (FROM clipped)
@@ -77,12 +83,13 @@ _QUALIFIERS = rf"""
         WHERE regexp_full_match(qualifier_of(long.title), '(TV |[a-z]+ )?[a-z]+')
           AND is_wiki(short.entity) AND short.work = long.work
     ), apart AS (
-        SELECT bare, qualified FROM pairs JOIN mentioned AS one ON one.entity = bare
-        SEMI JOIN mentioned AS two ON two.entity = qualified AND two.document = one.document
+        SELECT bare, qualified FROM pairs JOIN {_of("mentioned", "bare")} AS one ON entity = bare
+        SEMI JOIN {_of("mentioned", "qualified")} AS two
+        ON two.entity = qualified AND two.document = one.document
     ), alike AS (
         SELECT DISTINCT bare, qualified, true AS tied
-        FROM pairs JOIN ties AS one ON one.entity = bare
-        SEMI JOIN ties AS two
+        FROM pairs JOIN {_of("ties", "bare")} AS one ON one.entity = bare
+        SEMI JOIN {_of("ties", "qualified")} AS two
         ON two.entity = qualified AND two.other = one.other AND two.phrase = one.phrase
     ), described AS (
         SELECT entity AS bare, list(if(words = 'work', origin, words)) AS nouns FROM hints
@@ -104,11 +111,13 @@ _REGIONS = f"""
     ), regions AS (
         SELECT DISTINCT document, region FROM mentioned JOIN (
             SELECT entity, split_part(title, ', ', -1) AS region FROM targets
-        ) USING (entity) WHERE region IN (SELECT region FROM pairs)
+            WHERE region IN (SELECT region FROM pairs)
+        ) USING (entity)
     )
     SELECT if(is_page, bare, placed), if(is_page, placed, bare), title,
            count(regions.document) / count(*)
-    FROM pairs JOIN mentioned ON entity = bare LEFT JOIN regions USING (document, region)
+    FROM pairs JOIN {_of("mentioned", "bare")} ON entity = bare
+    LEFT JOIN regions USING (document, region)
     GROUP BY ALL
 """
 
@@ -127,8 +136,8 @@ _ACRONYMS = f"""
         WHERE is_wiki(short.entity)
     )
     SELECT * EXCLUDE (acronym, whole, uses), uses > 1 OR acronym IN (
-        SELECT acronym FROM pairs JOIN ties AS one ON one.entity = acronym
-        SEMI JOIN ties AS two ON two.entity = whole AND two.other = one.other
+        SELECT acronym FROM pairs JOIN {_of("ties", "acronym")} AS one ON one.entity = acronym
+        SEMI JOIN {_of("ties", "whole")} AS two ON two.entity = whole AND two.other = one.other
     ) FROM pairs
 """
 

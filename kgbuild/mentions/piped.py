@@ -53,11 +53,11 @@ def _whole(anchor: str, title: str) -> str:
 
 def _is_clause(anchor: str, title: str) -> bool:
     """[[Tyndale Bible|translated the Bible]]."""
-    first, *rest = anchor.split()
+    first, *rest = anchor.split(" ")
     if not rest or not first.islower() or first[:4] in title.lower():
         return False
     inflected = wordnet.lemma(first, "v") != first and not first.endswith("s")
-    before_object = rest[0] in FUNCTION_WORDS - {"of", "and"} or rest[0][0].isupper()
+    before_object = rest[0] in FUNCTION_WORDS - {"of", "and"} or rest[0][:1].isupper()
     return before_object and (inflected or (wordnet.can_be(first, "v") and rest[0] == "the"))
 
 
