@@ -1,6 +1,7 @@
 """What a noun phrase says with no verb: that one thing is of a kind."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.claims import standing
@@ -13,7 +14,7 @@ from kgbuild.language import wordnet
 from kgbuild.language.assertion import stance
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import KIN, OFFICES, word_list
-from kgbuild.mentions.names import noun_gender
+from kgbuild.mentions.names import is_demonym, noun_gender
 
 _RELATIVE = word_list("concepts.relative")
 _AGENTS = ("person.n.01", "organization.n.01")
@@ -46,6 +47,19 @@ def read_kinds(nodes: Nodes) -> Iterator[Proposal]:
             yield Proposal(nodes.parsed.sentence, example, phrase, kind, features, found, tense)
 
 
+def as_calling(proposal: Proposal, nodes: Nodes) -> Proposal:
+    """Ann Lee, a Danish soprano, is a soprano. "Danish" qualifies that."""
+    kind = proposal.object
+    if proposal.phrase not in ("is a", "was a") or not proposal.subject.is_person or kind.literal:
+        return proposal
+    words = kind.label.split()
+    nations = [word for word in words[:-1] if is_demonym(word)]
+    if not nations:
+        return proposal
+    calling = nodes.concept(" ".join(word for word in words if word not in nations), kind.word)
+    return replace(proposal, object=calling, qualifier=" ".join(nations))
+
+
 def _is_post(noun: Word) -> bool:
     """Acme's founder, the Acme founder and a son are no kinds of person."""
     owned = noun.child("poss") or any(
@@ -67,7 +81,8 @@ def _examples(noun: Word, nodes: Nodes) -> Iterator[tuple[str, Node]]:
     for name in noun.under("appos")[:1]:  # the drug aspirin; its flagship product, Ledger
         between = {word.form for word in words[noun.index + 1 : name.index]}
         opening = noun.dep == "pobj" and not any(w.is_verb for w in words[: noun.index])
-        if not opening and between <= ({",", '"'} if name.sort == "name" else set()):
+        known = wordnet.can_be(noun.lemma, "n") or noun.lemma.isalpha()
+        if known and not opening and between <= ({",", '"'} if name.sort == "name" else set()):
             yield from (("apposed", node) for node in nodes.objects(name)[:1])
     if head and _is_apposition(noun, head):  # Acme, a robotics company; the axolotl, a newt
         yield from (("apposition", node) for node in nodes.objects(head)[:1])
@@ -89,6 +104,8 @@ def _is_label(noun: Word, name: Word) -> bool:
         return False
     articles = {word.lower for head in (name, noun) for word in head.under("det", "poss")}
     person, body = (wordnet.is_kind_of(noun.lemma, kind, 2) for kind in _AGENTS)
-    fits = person if name.form == "Smith" else bool(person or body or articles)
+    fits = (
+        person if name.form == "Smith" else bool(person or body or articles or noun.child("amod"))
+    )
     known = noun.text.islower() and wordnet.can_be(noun.lemma, "n")
     return fits and known and articles.isdisjoint(("a", "an"))

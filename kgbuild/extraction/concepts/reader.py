@@ -9,7 +9,7 @@ from kgbuild.document import BARRIER, CONCEPTS
 from kgbuild.extraction.clauses.candidate import Candidate
 from kgbuild.extraction.clauses.statements import read_statements
 from kgbuild.extraction.concepts.headlines import HEADING, headline
-from kgbuild.extraction.concepts.kinds import read_kinds
+from kgbuild.extraction.concepts.kinds import as_calling, read_kinds
 from kgbuild.extraction.concepts.nodes import Nodes
 from kgbuild.extraction.concepts.pages import concept_of_page
 from kgbuild.extraction.concepts.parties import read_parties
@@ -77,10 +77,10 @@ def _proposals(document: Mentions, trees: Sequence[tuple[Parsed, Parsed]]) -> It
         else:
             posts = list(read_posts(nodes))
             found = [one for one in found if not any(_is_bare(one, post) for post in posts)]
-            found += [*posts, *read_parties(nodes)]
+            found = [*(as_calling(one, nodes) for one in found), *posts, *read_parties(nodes)]
             nodes.end_sentence()
-        for proposal in _new(found, shared, document):
-            yield replace(proposal, features=proposal.features + style.features(proposal))
+        found = [replace(one, features=one.features + style.features(one)) for one in found]
+        yield from _new(found, shared, document)
 
 
 def _is_bare(kind: Proposal, post: Proposal) -> bool:
@@ -99,7 +99,8 @@ def _new(found: Sequence[Proposal], parsed: Parsed, document: Mentions) -> Itera
     candidates = read_statements(parsed, document.topic) if named else ()
     sure = [candidate for candidate in candidates if candidate.confidence >= DOCUMENT_CONFIDENCE]
     linked = [proposal for proposal in found if not proposal.object.words]
-    wordy = [proposal for proposal in found if proposal.object.words and adds_to(proposal, linked)]
+    likely = [proposal for proposal in linked if proposal.confidence >= DOCUMENT_CONFIDENCE]
+    wordy = [proposal for proposal in found if proposal.object.words and adds_to(proposal, likely)]
     seen = set()
     for proposal in (*linked, *_outermost(wordy)):
         key = proposal.subject.key, proposal.phrase, proposal.object.key, proposal.object.literal

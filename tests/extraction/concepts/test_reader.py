@@ -158,6 +158,11 @@ def test_repairs_leave_the_shared_tree_alone():
     assert (mended.words[2].tag, mended.words[2].dep) == ("VBZ", "ROOT") != before[2]
 
 
+def test_a_nationality_qualifies_a_calling():
+    found = read("Ann Lee, a Danish soprano, sang.")
+    assert found["Ann Lee", "is a", "soprano"].qualifier == "Danish"
+
+
 def test_a_restricted_subject_is_kept_whole():
     assert list(read("Birds that eat fish are rare.")) == [("birds that eat fish", "is", "rare")]
 
