@@ -1,10 +1,12 @@
 """Print the items that await a blind judge (see rubric.md), or the scores of their verdicts."""
 
+import argparse
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from benchmarks.blind import claim_id, print_unjudged, read_verdicts, score
 from benchmarks.documents.published import VERDICTS, Held
+from benchmarks.halves import HALVES
 from kgbuild.document import Document
 from kgbuild.sources.opening import open_source, read_records
 
@@ -13,6 +15,17 @@ Sample = Mapping[str, str]
 
 
 _CONTEXT = 500
+
+
+def arguments(usage: str | None) -> tuple[str, Path, Path, str]:
+    """The action, the folder of data sets, the folder to build in, and the half."""
+    parser = argparse.ArgumentParser(description=usage)
+    parser.add_argument("action", choices=["draw", "score"])
+    parser.add_argument("data", type=Path)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--half", choices=HALVES, default="reporting")
+    given = parser.parse_args()
+    return given.action, given.data, given.folder, given.half
 
 
 def documents(source: Path) -> list[Document]:

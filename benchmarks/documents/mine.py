@@ -7,7 +7,6 @@ are nearest to the fact under all-MiniLM-L6-v2. A claim is shown with its kind; 
 or sentence is shown.
 """
 
-import argparse
 import gzip
 import json
 from collections.abc import Sequence
@@ -16,9 +15,9 @@ from pathlib import Path
 import numpy as np
 from sklearn.metrics.pairwise import cosine_similarity
 
-from benchmarks.documents.judging import documents, draw, report
+from benchmarks.documents.judging import arguments, documents, draw, report
 from benchmarks.documents.published import Held, by_document
-from benchmarks.halves import HALVES, half
+from benchmarks.halves import half
 from benchmarks.relations.gold import embed
 from kgbuild import build
 
@@ -70,9 +69,4 @@ def main(action: str, data: Path, folder: Path, part: str) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("action", choices=["draw", "score"])
-    parser.add_argument("data", type=Path)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--half", dest="part", choices=HALVES, default="reporting")
-    main(**vars(parser.parse_args()))
+    main(*arguments(__doc__))

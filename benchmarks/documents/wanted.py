@@ -6,15 +6,13 @@ The texts and the lists of wanted facts are a model's, written without sight of 
 output. The graph is built in FOLDER, with defaults.
 """
 
-import argparse
 import json
 import shutil
 from pathlib import Path
 
-from benchmarks.documents.judging import documents, draw, report
+from benchmarks.documents.judging import arguments, documents, draw, report
 from benchmarks.documents.published import Held, by_document
 from benchmarks.facts.news import unpack_pages
-from benchmarks.halves import HALVES
 from kgbuild import build
 
 TEXTS = Path(__file__).with_name("texts")
@@ -52,9 +50,4 @@ def main(action: str, data: Path, folder: Path, half: str) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("action", choices=["draw", "score"])
-    parser.add_argument("data", type=Path)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--half", choices=HALVES, default="reporting")
-    main(**vars(parser.parse_args()))
+    main(*arguments(__doc__))

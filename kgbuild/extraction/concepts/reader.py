@@ -6,9 +6,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from kgbuild.document import BARRIER, CONCEPTS
-from kgbuild.extraction.clauses.candidate import Candidate
-from kgbuild.extraction.clauses.statements import read_statements
-from kgbuild.extraction.concepts.headlines import HEADING, headline
+from kgbuild.extraction.concepts.headlines import headline
 from kgbuild.extraction.concepts.kinds import as_calling, read_kinds
 from kgbuild.extraction.concepts.nodes import Nodes
 from kgbuild.extraction.concepts.pages import concept_of_page
@@ -16,14 +14,14 @@ from kgbuild.extraction.concepts.parties import read_parties
 from kgbuild.extraction.concepts.posts import read_posts
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.extraction.concepts.repairs import repaired
+from kgbuild.extraction.concepts.repeats import is_bare, unrepeated
 from kgbuild.extraction.concepts.style import TALK, Style
 from kgbuild.extraction.concepts.verbs import read_verbs
-from kgbuild.extraction.concepts.wordy_objects import adds_to
 from kgbuild.extraction.parsed import Parsed, parse_sentences
 from kgbuild.extraction.statement import Name, Reading
 from kgbuild.mentions.finder import Mentions
 from kgbuild.mentions.mention import Sentence
-from kgbuild.settings import DOCUMENT_CONFIDENCE, WIKI_CONFIDENCE
+from kgbuild.settings import WIKI_CONFIDENCE
 
 LEAST = 0.6
 """A concept is seldom worded twice alike, so nothing would confirm a less likely statement."""
@@ -76,51 +74,15 @@ def _proposals(document: Mentions, trees: Sequence[tuple[Parsed, Parsed]]) -> It
             found = [one for one in found if _is_about(document.document.subject, one)]
         else:
             posts = list(read_posts(nodes))
-            found = [one for one in found if not any(_is_bare(one, post) for post in posts)]
+            found = [one for one in found if not any(is_bare(one, post) for post in posts)]
             found = [*(as_calling(one, nodes) for one in found), *posts, *read_parties(nodes)]
             nodes.end_sentence()
         found = [replace(one, features=one.features + style.features(one)) for one in found]
-        yield from _new(found, shared, document)
-
-
-def _is_bare(kind: Proposal, post: Proposal) -> bool:
-    """Ann Lee "is a director" adds nothing to "is director of" Orvex."""
-    return kind.subject.key == post.subject.key and kind.object.word.text.lower() in post.job_title
+        yield from unrepeated(found, shared, document)
 
 
 def _is_about(page: str, proposal: Proposal) -> bool:
     return page in (proposal.subject.key, proposal.object.key) and not proposal.standing.claim
-
-
-def _new(found: Sequence[Proposal], parsed: Parsed, document: Mentions) -> Iterator[Proposal]:
-    """Each once, and none that the clause reader is sure of."""
-    named = any(proposal.subject.mention and proposal.object.mention for proposal in found)
-    named = named and parsed.sentence.heading != HEADING
-    candidates = read_statements(parsed, document.topic) if named else ()
-    sure = [candidate for candidate in candidates if candidate.confidence >= DOCUMENT_CONFIDENCE]
-    linked = [proposal for proposal in found if not proposal.object.words]
-    likely = [proposal for proposal in linked if proposal.confidence >= DOCUMENT_CONFIDENCE]
-    wordy = [proposal for proposal in found if proposal.object.words and adds_to(proposal, likely)]
-    seen = set()
-    for proposal in (*linked, *_outermost(wordy)):
-        key = proposal.subject.key, proposal.phrase, proposal.object.key, proposal.object.literal
-        if key in seen or (proposal.subject.key == proposal.object.key):
-            continue
-        if not any(_repeats(proposal, candidate) for candidate in sure):
-            seen.add(key)
-            yield proposal
-
-
-def _outermost(wordy: Sequence[Proposal]) -> Iterator[Proposal]:
-    """A clause within one text is not given again as another."""
-    return (one for one in wordy if not any(one.verb in other.object.words for other in wordy))
-
-
-def _repeats(proposal: Proposal, candidate: Candidate) -> bool:
-    """Whether they join the same two mentions, unless the candidate cuts a job title short."""
-    starts = {side.mention and side.mention.start for side in (proposal.subject, proposal.object)}
-    whole = proposal.job_title.lower() in candidate.phrase.lower()
-    return whole and starts == {candidate.subject.start, candidate.object.start}
 
 
 def _least(proposal: Proposal, document: Mentions) -> float:
