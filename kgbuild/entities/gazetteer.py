@@ -19,7 +19,7 @@ _PAGES = 50
 
 # Tucson, beside [[Tucson, Arizona]]; Sounders FC, beside [[Seattle Sounders FC]]. But South
 # Wales has a page of its own, and the United States are not their President, and there is
-# more than one Lifetime Achievement Award.
+# more than one Lifetime Achievement Award. The Bombay, Baroda and Delhi Railway is no town.
 _ON_THE_PAGE = rf"""
     WITH wanted AS (
         SELECT document, name_key, name, folded(name) AS whole,
@@ -28,7 +28,8 @@ _ON_THE_PAGE = rf"""
     ), forms AS (
         SELECT DISTINCT * FROM (
             SELECT entity, title, person, spelling,
-                   if(contains(title, ', '), folded(split_part(title, ', ', 1)), spelling) AS town,
+                   if(contains(title, ', ') AND NOT regexp_matches(title, ' and \S+ '),
+                      folded(split_part(title, ', ', 1)), spelling) AS town,
                    unnest([spelling, town, last_words(spelling)]) AS ending
             FROM targets WHERE NOT (common OR work OR ends_with(title, ')')) AND is_wiki(entity)
         ) SEMI JOIN wanted USING (ending)

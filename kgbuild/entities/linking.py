@@ -111,11 +111,14 @@ def choose(name: str, person: bool, meanings: Sequence[Meaning]) -> str | None:
     primary = key_title(best.entity) == name
     if not _is_attested(name, best, primary):
         return None
-    if primary and any(_is_namesake(name, other, best) for other in meanings):
+    if primary and any(_contests(name, other, best) for other in meanings):
         return None
     if primary:  # the other links with this text are piped: [[Scotland rugby team|Scotland]]
         rivals /= 4
     if weights[best] < SURE * (weights[best] + rivals + _unknown(name, person, primary)):
+        return None
+    qualified = names.qualifier(key_title(best.entity))
+    if qualified and names.is_place(name) and any(key_title(m.entity) == name for m in meanings):
         return None
     # Of Dallas and "Dallas, Texas", the shorter is today's title if both are in common use.
     bare = (m for m in meanings if key_title(m.entity) == name and 2 * m.links > best.links)
@@ -126,15 +129,23 @@ def choose(name: str, person: bool, meanings: Sequence[Meaning]) -> str | None:
     )
 
 
-def _is_namesake(name: str, other: Meaning, primary: Meaning) -> bool:
-    """Whether a place of nearly that title often goes by the name: New York City as New York."""
+def _contests(name: str, other: Meaning, primary: Meaning) -> bool:
+    """Whether another title often goes by the name.
+
+    It may be a place of nearly that title, as New York City is, or a better-known one, to which
+    the name probably redirects: Persia to Iran.
+    """
     title = key_title(other.entity)
+    if other.links > primary.links and not primary.has_page:
+        return other.uses >= 2 * _OFTEN * primary.uses
     near = title.startswith(f"{name} ") and names.is_place(title)
     return near and other.uses >= _OFTEN * primary.uses
 
 
 def _is_attested(name: str, meaning: Meaning, primary: bool) -> bool:
     """Many things are called Royal Palace; a graph that seldom links one may lack others."""
+    if meaning.uses < 2 and name not in names.short_forms(key_title(meaning.entity)):
+        return False  # one editor's [[Superman|Nightwing]]
     if meaning.links >= ATTESTED or names.is_place(name):
         return True
     if not primary or meaning.has_page:

@@ -6,6 +6,7 @@ Nothing tells such a name from its namesakes, so as a rule each page gets a node
 from kgbuild.classes.titles import title_cue
 from kgbuild.entities.unlinked import PENDING, link
 from kgbuild.language import places, wordnet
+from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions import names
 from kgbuild.tables import Tables
 
@@ -53,6 +54,8 @@ def is_whole(name: str) -> bool:
     words = name.split()
     if len(words) < 2 or names.is_office(name) or not name[-1].isalpha():
         return False
+    if len(words) == 2 and words[0].lower() in FUNCTION_WORDS and not name.endswith("s"):
+        return not _is_ordinary(words[1])  # The Army
     cue = title_cue(name)
     if cue and cue.name == "Person":
         return names.may_be_personal(name)

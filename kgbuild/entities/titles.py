@@ -2,11 +2,16 @@
 
 from kgbuild.document import CONCEPTS, NAMES, USER_IDS
 from kgbuild.entities.keys import KEY_MACROS, PREFERRED_WIKI
+from kgbuild.language import places
 from kgbuild.tables import Tables
 
 _CHARACTERS = r"([\pL\pN._~:/?@!$&''()*+,;=-]|%[0-9A-Fa-f]{2})*"
 _IRI = rf"([a-z][a-z0-9+.-]*://[\pL\pN._~-]+(:\d+)?(/{_CHARACTERS})?|urn:{_CHARACTERS})"
 _IS_IRI = rf"regexp_full_match(key, '{USER_IDS}:{_IRI}(#{_CHARACTERS})?')"
+
+_RARE = 20
+"""Times by which a part of a name may outnumber the whole, and the whole still be the label."""
+_COMMONEST = "ORDER BY uses DESC, length(name) DESC, name"
 
 _ARGUMENTS = "unnest([subject, if(datatype IS NULL, object, NULL), place])"
 
@@ -21,15 +26,33 @@ _KEYS = f"""
 """
 
 # An id such as Q42 makes a poor label. A concept keeps the capitals of "API key". A name
-# keeps the brackets that a text wrote, and no others.
+# keeps the brackets that a text wrote, and no others. Texts say "Adams" oftener than "Douglas
+# Adams", but the full name is the better label unless it is rare.
 _SPELLINGS = rf"""
-    SELECT key, first(name ORDER BY uses DESC, length(name) DESC, name) AS spelling
-    FROM keys JOIN names ON entity = key
-    WHERE CASE space
-        WHEN '{USER_IDS}' THEN iri IS NOT NULL OR regexp_full_match(plain, '[^ _]*[\d/][^ _]*')
-        WHEN '{CONCEPTS}' THEN lower(name) = plain
-        WHEN '{NAMES}' THEN name = plain
-    END GROUP BY key
+    WITH spelt AS (
+        SELECT key, coalesce(country, name) AS name, sum(uses) AS uses
+        FROM keys JOIN names ON entity = key LEFT JOIN countries USING (entity, name)
+        WHERE CASE space
+            WHEN '{USER_IDS}' THEN iri IS NOT NULL OR regexp_full_match(plain, '[^ _]*[\d/][^ _]*')
+            WHEN '{CONCEPTS}' THEN lower(names.name) = plain
+            WHEN '{NAMES}' THEN names.name = plain
+        END GROUP BY ALL
+    ), usual AS (
+        SELECT key, first(name {_COMMONEST}) AS word, max(uses) AS most FROM spelt GROUP BY key
+    )
+    SELECT key, coalesce(first(name {_COMMONEST}) FILTER (
+        regexp_matches(word, '^\p{{Lu}}\S*$') AND list_contains(split(name, ' ')[2:], word)
+        AND uses * {_RARE} >= most
+    ), min(word)) AS spelling
+    FROM spelt JOIN usual USING (key) GROUP BY key
+"""
+
+# Only a statement shows whether the id behind "French" is the country's or the language's.
+_NATIONAL = f"""
+    SELECT entity, name FROM names WHERE key_space(entity) = '{USER_IDS}' AND entity IN (
+        SELECT object FROM statements WHERE named_relation
+        IN ('citizenOf', 'comesFrom', 'countryOfOrigin', 'locatedIn', 'wasLocatedIn')
+    )
 """
 
 _LABEL = f"""
@@ -48,6 +71,10 @@ def write_entities(tables: Tables) -> None:
     rest a suffix.
     """
     tables.engine.execute(KEY_MACROS)
+    national = ((*row, places.country_of(row[1])) for row in tables.rows(_NATIONAL))
+    tables.scratch(
+        "countries", "entity TEXT, name TEXT, country TEXT", (r for r in national if r[2])
+    )
     tables.write(
         "entities",
         f"""

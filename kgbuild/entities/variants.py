@@ -102,7 +102,8 @@ _QUALIFIERS = rf"""
 
 _REGIONS = f"""
     WITH pairs AS (
-        SELECT short.entity AS bare, long.entity AS placed, long.title, long.is_page,
+        SELECT short.entity AS bare, long.entity AS placed, long.title,
+               is_wiki(placed) AND (long.is_page, long.uses) > (short.is_page, short.uses) AS kept,
                split_part(long.title, ', ', 2) AS region
         FROM proper AS short JOIN proper AS long
         ON short.title = split_part(long.title, ', ', 1) AND {_NOT_TWO_PAGES}
@@ -114,7 +115,7 @@ _REGIONS = f"""
             WHERE region IN (SELECT region FROM pairs)
         ) USING (entity)
     )
-    SELECT if(is_page, bare, placed), if(is_page, placed, bare), title,
+    SELECT if(kept, bare, placed), if(kept, placed, bare), title,
            count(regions.document) / count(*)
     FROM pairs JOIN {_of("mentioned", "bare")} ON entity = bare
     LEFT JOIN regions USING (document, region)

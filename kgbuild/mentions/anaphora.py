@@ -12,7 +12,7 @@ from kgbuild.classes import title_class
 from kgbuild.language import wordnet
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.mention import Kind, Mention, Referent
-from kgbuild.mentions.names import is_office, noun_gender
+from kgbuild.mentions.names import is_common_word, is_office, noun_gender
 
 Answer = tuple[Referent | None, bool]
 """The referent, if any, and whether it is doubtful."""
@@ -31,10 +31,14 @@ _SHIPS = word_list("mentions.ships")
 _NAMELESS_PERSON = re.compile(r" (?:his|her|their|an?) (?:[a-z-]+ )??([a-z]+)(?=\.?$| in | at )")
 _NAMELESS_THING = re.compile(r"(?:ed|built|wrote|made|bought|took) an? [a-z]")
 _INTRODUCES = re.compile(r" (?:was born|died|had been|(?:was|is) (?:an?|the)) ")
+_REPORTS = "|".join(sorted(word_list("mentions.reports")))
 _IMPERSONAL = re.compile(
     r"(?:['’]s| is| was| would be| will be| remains| became)(?: not| also| almost| \w+ly)*"
     r" (?:(?!\w+ed )[a-z]+ (?:that|if|whether)|as if|until|(?:\w+ble|hard|easy|time) to)\b"
     r"|(?: also| would)? (?:seem(?:s|ed)?|turns out|(?:takes?|took) (?:him|her|them|me))\b"
+    rf"| (?:is|was|has been)(?: \w+ly| also| later)? (?:{_REPORTS})\b"
+    r"[^,;]{0,30}?(?: \d\d?, \d+,?)? that\b"
+    r"| (?:is|was) (?:not until|during|at|here|there|while)\b[^,;]{0,60}? that\b"
 )
 """What follows an "it" that stands for nothing: "It is unclear whether"."""
 _PASSIVE = re.compile(r" (?:was|is) (?:\w+ly |later |first )?\w+(?:ed|en|wn|t|ld)\b")
@@ -50,6 +54,7 @@ class _Seen:
     actor: Referent | None = None
     """That of its latest clause."""
     others: list[Referent] = field(default_factory=list)
+    defines: bool = False
 
 
 class Anaphora:
@@ -86,6 +91,10 @@ class Anaphora:
     def start_sentence(self, text: str) -> None:
         self._before, self._now = self._now, _Seen(text)
         self._sentences += 1
+
+    def define_topic(self) -> None:
+        """The sentence says what the topic is, whatever stands between its name and the verb."""
+        self._now.subject, self._now.defines = self.topic, True
 
     def see(self, mention: Mention, main: bool) -> None:
         """Take in a mention; `main` if it is the subject of its sentence."""
@@ -192,8 +201,8 @@ class Anaphora:
             return (actor, True) if holder is None else UNSURE
         if self.topic and self.topic.gender == gender:
             if holder is self.topic:
-                return holder, doubtful
-            return UNSURE
+                return UNSURE if self._follows_lone_name() else (holder, doubtful)
+            return (self.topic, True) if self._is_back_at_topic(holder) else UNSURE
         if holder and holder in (self._now.subject, self._before.subject):
             return holder, doubtful
         for seen in (self._now, self._before):
@@ -201,6 +210,25 @@ class Anaphora:
             if fitting:
                 return (fitting.pop(), True) if len(fitting) == 1 else UNSURE
         return holder, True
+
+    def _follows_lone_name(self) -> bool:
+        """Tacitus was a senator. *His* text is lost."""
+        subject, now = self._before.subject, self._now
+        if not subject or now.subject or self.topic in (*self._before.others, *now.others):
+            return False
+        lone = (
+            subject.name.isalpha() and subject.name.istitle() and not is_common_word(subject.name)
+        )
+        return lone and self._is_unfamiliar(subject)
+
+    def _is_back_at_topic(self, holder: Referent | None) -> bool:
+        """A critic writes that Pound was happy. *He* read much."""
+        before, now = self._before, self._now
+        if now.subject or now.actor or holder in now.others:
+            return False
+        if before.actor is self.topic:
+            return True
+        return not before.subject and self.topic in before.others and holder not in before.others
 
     def _object(self, gender: str) -> Answer:
         """Jones hired *him*: anyone but Jones."""
@@ -220,10 +248,14 @@ class Anaphora:
             return own, any(self._fits(r, plural) and r is not own for r in self._now.others)
         if own and own.gender is None:
             return UNSURE
-        earlier = self._before.subject
-        works = {other for other in self._before.others if other.work and other is not earlier}
+        before = self._before
+        earlier = before.subject
+        works = {other for other in before.others if other.work and other is not earlier}
+        if not earlier and before.text.startswith("Its ") and not (plural or is_object or works):
+            owned = before.others[:1] == [self.topic]  # Its motto is Honour. It fought in Korea.
+            return (self.topic, True) if owned else UNSURE
         if earlier and self._fits(earlier, plural):
-            if works and not plural and not earlier.work:
+            if works and not (plural or earlier.work or before.defines):
                 return UNSURE
             return earlier, is_object or bool(own or (works and not plural))
         if plural:
@@ -234,6 +266,8 @@ class Anaphora:
     def _is_unfamiliar(self, referent: Referent) -> bool:
         """Whether nothing shows what bears the name, so that it may be a person."""
         if referent.gender is not None or referent.work or referent.nouns or referent is self.topic:
+            return False
+        if referent.name.startswith("The "):
             return False
         return not referent.sort and title_class(referent.name) in (None, "Person")
 

@@ -12,6 +12,7 @@ Identity = tuple[Kind, Referent | None, bool]
 MOST_BEARERS = 20
 """Names kept for one first word or one surname, so that a long text takes linear time."""
 
+_MOST_WORDS = 6
 _HABIT = 2
 """Uses of a bare surname after which it stays with its bearer when a namesake appears."""
 
@@ -21,6 +22,7 @@ class Bearers:
         self._topic, self._from_wiki = topic, from_wiki
         self.surnames: dict[str, list[Referent]] = {}
         self._given: dict[str, list[Referent]] = {}
+        self._endings: set[str] = set()
         self._bare_uses: defaultdict[tuple[str, Referent], int] = defaultdict(int)
         self._unsorted: defaultdict[str, list[tuple[str, Referent]]] = defaultdict(list)
         """By their last words, names that are looked into only once that word stands alone."""
@@ -30,6 +32,21 @@ class Bearers:
             _note(self.surnames, last, person)
         if len(first) > 2 and (person is self._topic or given_names.gender(first) is not None):
             _note(self._given, first, person)
+
+    def add_topic(self, topic: Referent, name: str, text: str) -> None:
+        """A text may call Luis Cantú Garza "Cantú Garza", or "Cantú" if that is its habit."""
+        words = name.partition(" of ")[0].partition(", ")[0].split()
+        if not 2 < len(words) <= _MOST_WORDS:
+            return
+        for start in range(1, len(words) - 1):
+            if words[start].istitle() and given_names.gender(words[start]) is None:
+                self._endings.add(" ".join(words[start:]))
+        usual = max(reversed(words), key=lambda word: text.count(word) * word[0].isupper())
+        if usual.istitle() and usual.isalpha() and len(usual) > 2 and not names.is_place(usual):
+            _note(self.surnames, usual, topic)
+
+    def ends_topic(self, name: str) -> bool:
+        return name in self._endings
 
     def add_lone_name(self, person: Referent, name: str) -> None:
         """[[William II|William]], which is as good as a surname, for the topic too."""
@@ -59,8 +76,11 @@ class Bearers:
             self._bare_uses[name, bearers[0]] += 1
             return kind, bearers[0], bearers[0].gender is None or last not in self.surnames
         # A text keeps the bare surname for its main bearer, and spells out the relatives' names.
-        habitual = (bearer for bearer in bearers if self._bare_uses[name, bearer] >= _HABIT)
-        return kind, self._topic if self._topic in bearers else next(habitual, None), True
+        if self._topic in bearers:
+            return kind, self._topic, True
+        title = self._topic.name if self._topic else ""  # Early life of Keith Miller
+        main = (b for b in bearers if self._bare_uses[name, b] >= _HABIT or title.endswith(b.name))
+        return kind, next(main, None), True
 
     def family(self, surname: str) -> Referent | None:
         """The Smiths: the couple of that name."""

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from kgbuild.language import given_names
+from kgbuild.language.literals import MONTHS
 from kgbuild.language.word_lists import (
     FUNCTION_WORDS,
     KIN,
@@ -29,6 +30,7 @@ from kgbuild.mentions.ordinary_words import (
 )
 from kgbuild.mentions.referents import Referents
 
+_MONTH = "|".join(MONTHS)
 _NUMBERED = re.compile(
     rf"(?:\d{{1,3}}(?:st|nd|rd|th)|(?<=[Tt]he )(\d{{4}}(?:[–-]\d\d)?)) ({names.NAME})"
 )
@@ -36,6 +38,8 @@ _RELATIVE = re.compile(
     rf"\b(?:{'|'.join(sorted(word_list('mentions.relatives')))})(?: of|,| was| were)? "
     r"(?:[A-Z][\w. ]+ and (?:his wife,? )?)?$"
 )
+_INTO_DATE = re.compile(rf"[ -](?:\d\d? (?:{_MONTH}) \d|(?:{_MONTH}) \d\d?\b)")
+"""Where a run of capitals takes in a month: "married Ann Lee March 10"."""
 _SEAT = re.compile(r"(?: [IVX]+)? of ([A-Z]\w+)")
 _HONOURS = re.compile(r"(?: (?![IVX]+\b)[A-Z]{2,4})+$")
 _STATES = dict(pair.split(":") for pair in word_list("mentions.states"))
@@ -96,6 +100,8 @@ def _spelling(text: str, start: int, limit: int, referents: Referents) -> str:
     if not run:
         return ""
     name = run[0]
+    if " " in name and (date := _INTO_DATE.search(text, start, run.end() + 4)):
+        return text[start : date.start()]
     first, space, rest = name.partition(" ")
     known = referents.longest_name(text, start, first)
     if len(name) < len(known) <= limit - start:
@@ -152,6 +158,8 @@ def _new(text: str, start: int, limit: int, name: str, referents: Referents) -> 
     if is_capitalised_by_chance(text, start, name, referents) or is_adjective(name):
         return None
     end = start + len(name)
+    if nickname := names.NICKNAME.search(name):
+        return _nicknamed(text, start, name, nickname, referents)
     titles, bare = names.split_titles(name)
     if not bare or (text.startswith(" of ", end) and is_post(name)):
         return None  # "Duke of York" is a phrase about York
@@ -179,6 +187,22 @@ def _new(text: str, start: int, limit: int, name: str, referents: Referents) -> 
     if referent.obscure and personal and _has_surname(name) and _is_relative(text, start):
         referent.obscure = False
     return Mention(start, end, Kind.NAME, referent)
+
+
+def _nicknamed(
+    text: str, start: int, name: str, nickname: re.Match[str], referents: Referents
+) -> Mention:
+    """Robert "Bobby" Hart is Robert Hart and Bobby Hart; on the page of a Bobby, its subject."""
+    end, short, topic = start + len(name), nickname[0][2:-1], referents.topic
+    if topic and topic.gender is not None and topic.name.startswith(f"{short} "):
+        return Mention(start, end, Kind.PARTIAL, topic, doubtful=True)
+    formal = names.without_honours(name)
+    for form in (formal, short + name[nickname.end() :]):
+        if identity := referents.identify(form):
+            return Mention(start, end, identity[0], identity[1], doubtful=identity[2])
+    person = referents.newcomer(formal, person=True)
+    person.obscure &= not _is_relative(text, start)
+    return Mention(start, end, Kind.NAME, person)
 
 
 def _has_surname(name: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from kgbuild.language import wordnet
+from kgbuild.language import given_names, wordnet
 from kgbuild.language.dates import MONTH_NUMBERS
 from kgbuild.language.word_lists import AUXILIARIES, FUNCTION_WORDS, word_list
 from kgbuild.mentions import names
@@ -14,9 +14,12 @@ _NUMBER = re.compile(
 )
 _ENDING = re.compile(
     rf"(?:, (?:{names.LEGAL_FORMS})| plc| S\.p\.A\.?)\b(?:\.(?=,? [a-z(]))?"
+    r"|,(?= [JS]r\b) ..\.?| \d\ders\b"
     r"|(?<=Washington), (?:D\.C\.|DC\b)"
     r"|(?: (?:wo)?men['’]s)? national(?: [\w-]+){1,3}? team\b"
 )
+_CAMPUS = re.compile(rf"(–|(?<=of California), )({names.NAME})")
+_SURNAME = re.compile(rf"{names.NICKNAME.pattern}(?: [a-z]+)? {names.NAME}")
 _FOREIGN = re.compile(r"(?: (?:[dl]['’])?[a-zß-ÿā-ž]+(?![\w'’-]))+")
 _LATIN = re.compile(r"\w{3,}(?:us|a|um|i|is|ae|oides|ens|ans|or|ale|ense)")
 _PARTS = word_list("mentions.numbered")
@@ -28,12 +31,23 @@ def with_ending(text: str, start: int, end: int, limit: int, plain: bool) -> int
     """Gemini 6A; Tarn Mills plc; Geranium reuteri."""
     name = text[start:end]
     if number := _NUMBER.match(text, end, limit):
-        word = number[1] if name not in _SECTIONS else None
+        word = number[1] if name.rpartition(" ")[2] not in _SECTIONS else None
         counts = word and (_is_counted(word) or (" " in name and names.name_gender(name)))
         return end if counts or not _may_be_numbered(name) else number.end()
+    if (surname := _SURNAME.match(text, end, limit)) and _is_forename(name):
+        end = surname.end()
+    elif "University" in name and (campus := _CAMPUS.match(text, end, limit)):
+        return campus.end() if campus[1] == "–" or names.is_place(campus[2]) else end
     if ending := _ENDING.match(text, end, limit):
         return ending.end()
     return _with_foreign_words(text, name, end, limit) if plain else end
+
+
+def _is_forename(name: str) -> bool:
+    """The start of Robert J. "Bobby" Hart; not the end of a whole name, or of a sentence."""
+    first, _, rest = names.split_titles(name)[1].partition(" ")
+    middle = not rest or rest.endswith(".") or given_names.gender(rest) is not None
+    return middle and given_names.gender(first) is not None
 
 
 def _may_be_numbered(name: str) -> bool:

@@ -27,7 +27,7 @@ _DATED = re.compile(r" \((?:1[5-9]|20)\d\d\)")
 _TAKE_OF, _TAKE_FOR = word_list("mentions.take_of"), word_list("mentions.take_for")
 _TAKE_ON, _NAMED_AFTER = word_list("mentions.take_on"), word_list("mentions.named_after")
 _FOREIGN_LINKS = word_list("mentions.foreign_links")
-_POSTS = word_list("mentions.posts") | {"head"}
+_POSTS = word_list("mentions.posts") | word_list("mentions.boards") | {"head"}
 _MOST_RUNS = 6
 
 
@@ -180,8 +180,8 @@ def _is_pair_before_head(joint: Joint, definite: bool) -> bool:
 def _is_named_after(joint: Joint) -> bool:
     """St. Joseph's Cemetery; the People's Party; but not Durham's Lincoln Hospital."""
     _, left, _, right = joint
-    if left.startswith(("St ", "St. ", "Saint ")) and not names.is_place(left):
-        return is_generic(right)
+    if left.startswith(("St ", "St. ", "Saint ")):
+        return right in _NAMED_AFTER if names.is_place(left) else is_generic(right)
     owner = wordnet.lemma(_head(left).lower(), "n")
     if owner == "people" or names.noun_gender(owner) is not None:
         plural = owner != _head(left).lower() and not left.endswith("s")
@@ -207,7 +207,9 @@ def _goes_on_as_title(joint: Joint) -> bool:
     _, left, small, right = joint
     if right.partition(" ")[0] in CALENDAR or small == ",":
         return False
-    if small in ("of", "of the", ":", "'s", "’s", "the", "a", "an"):
+    if small in ("'s", "’s"):  # but not A. S. Byatt's Possession
+        return " " not in left.removeprefix("The ") or is_generic(left.removeprefix("The "))
+    if small in ("of", "of the", ":", "the", "a", "an"):
         return True
     bare = right.removeprefix("My ").removeprefix("Your ")
     ordinary = (

@@ -17,7 +17,7 @@ from kgbuild.mentions.extents import head_class
 from kgbuild.mentions.job_titles import capitalised_titles
 from kgbuild.mentions.lead import Lead, find_lead
 from kgbuild.mentions.markup import Marked, marked_spans
-from kgbuild.mentions.mention import Mention, Referent, Sentence
+from kgbuild.mentions.mention import Kind, Mention, Referent, Sentence
 from kgbuild.mentions.page_links import is_linked
 from kgbuild.mentions.referents import Referents
 from kgbuild.mentions.scanner import Scanner
@@ -97,6 +97,8 @@ class _Finder:
                 start = span[0]
                 mentions = self.scanner.read(text, self._spans(paragraph, marks, *span))
                 defines = bool(lead and not start)
+                if defines and any(mention.kind == Kind.BOLD for mention in mentions[:2]):
+                    self.scanner.anaphora.define_topic()
                 yield Sentence(
                     text, mentions, number, start, paragraph.heading, defines, quoted, before, after
                 )

@@ -9,7 +9,7 @@ from kgbuild.document import Document, Paragraph
 from kgbuild.language import given_names, wordnet
 from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
 from kgbuild.mentions.extents import name_end
-from kgbuild.mentions.names import NAME, RUN, is_common_word, name_gender
+from kgbuild.mentions.names import NAME, NICKNAME, RUN, is_common_word, name_gender
 from kgbuild.mentions.opening import opening_name
 
 Span = tuple[int, int]
@@ -17,7 +17,9 @@ Span = tuple[int, int]
 _COPULA = r"\b(?:is|was|are|were) (?:an?|the|one of the) "
 _DEFINITION = re.compile(rf"{_COPULA}([^.;:(]+)")
 _APPOSITION = re.compile(rf"(?:The )?{NAME}, an? ([^.;:(,]+)")
-_FULL_NAME = rf"(?:The )?(?P<name>{NAME}(?: \"\w+\" {NAME})?(?: of {NAME})?)"
+_FULL_NAME = (
+    rf"(?:The )?(?P<name>{NAME}(?:{NICKNAME.pattern}(?: [a-z]{{2,3}})? {NAME})?(?: of {NAME})?)"
+)
 _QUOTED = re.compile(r'["“]([A-Z\d(][^"“”]{0,80}?)[,.]?["”]')
 _NEXT_SENTENCE = r"\. (?:[A-Z][a-z]{2,} [a-z]|(?:He|It) )"
 _ASIDE = rf"""[,.]?["”]?(?:(?:,| ?\(| or )(?:(?!{_NEXT_SENTENCE}).){{0,400}}?)?"""

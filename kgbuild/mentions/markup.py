@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kgbuild.document import Link, Paragraph
+from kgbuild.mentions.names import NICKNAME
+from kgbuild.mentions.nearby_words import follows_name
 
 _QUOTED = re.compile(r"""["“]([A-Z0-9(][^"“”]{0,70}?)[,.]?["”]""")
 _SMALL_WORD = 4
@@ -30,7 +32,7 @@ def marked_spans(paragraph: Paragraph, bold_spans: Sequence[tuple[int, int]]) ->
             Marked(*span, link, False, False) for span, link in links.items() if span[0] < span[1]
         ]
     quotes = _QUOTED.finditer(text) if has_quotes else ()
-    quoted = [found.span(1) for found in quotes]
+    quoted = [found.span(1) for found in quotes if not _is_nickname(text, found.start())]
     works = {
         _trimmed(text, *span) for span in (*paragraph.italic, *quoted) if _is_title(text, *span)
     }
@@ -41,6 +43,10 @@ def marked_spans(paragraph: Paragraph, bold_spans: Sequence[tuple[int, int]]) ->
         if span[0] < span[1] and (not found or found[-1].end <= span[0]):
             found.append(Marked(*span, links.get(span), span in bold, span in works))
     return found
+
+
+def _is_nickname(text: str, start: int) -> bool:
+    return bool(start and NICKNAME.match(text, start - 1)) and follows_name(text, start)
 
 
 def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:

@@ -3,18 +3,20 @@
 from kgbuild.classes import title_class
 from kgbuild.document import Document
 from kgbuild.language.word_lists import word_list
-from kgbuild.mentions import names
+from kgbuild.mentions import names, nearby_words
 from kgbuild.mentions.mention import Referent
 
 _SPORTING = tuple(f" {cue} " for cue in sorted(word_list("mentions.sporting")))
 _SCHOOLING = tuple(f" {cue} " for cue in sorted(word_list("mentions.schooling")))
+_LOCATING = word_list("mentions.locating")
 _PLAYERS = word_list("mentions.players")
 
 
 class Metonyms:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, topic: Referent | None) -> None:
         self._is_sporting = not _PLAYERS.isdisjoint(" ".join(document.categories).split())
         self._linked: dict[str, Referent] = {}
+        self._team = topic if topic and "team" in topic.nouns else None
 
     def note(self, anchor: str, referent: Referent) -> None:
         """The page has [[Leeds United F.C.|Leeds]]."""
@@ -23,6 +25,12 @@ class Metonyms:
 
     def meant(self, text: str, start: int, name: str, referent: Referent) -> Referent | None:
         """Who is meant by a name that was taken for `referent`; None if that is unsure."""
+        if (
+            self._team
+            and self._team.name.startswith(f"{name} ")
+            and _is_own_town(text, start, name)
+        ):
+            return self._team if _is_place(referent) else referent
         if text.endswith(_SCHOOLING, 0, start) and _is_place(referent):
             return self._body(name, ("University", "School"))
         if self._is_sporting and text.endswith(_SPORTING, 0, start) and _is_place(referent):
@@ -38,6 +46,14 @@ def is_team_for_place(text: str, start: int, name: str, referent: Referent) -> b
     """ "Born in Aberdeen", on a page that links only Aberdeen F.C."""
     located = text.endswith((" in ", "In ", " near "), 0, start) and name != referent.name
     return located and names.is_place(name) and title_class(referent.name) == "SportsTeam"
+
+
+def _is_own_town(text: str, start: int, name: str) -> bool:
+    """On the page of Boston United, "Boston won" and "Boston's rivals" are about the team."""
+    end = start + len(name)
+    if nearby_words.word_before(text, start) in _LOCATING:
+        return False
+    return text.startswith(("'s ", "’s "), end) or nearby_words.acts(text, start, end)
 
 
 def _is_place(referent: Referent) -> bool:

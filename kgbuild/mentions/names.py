@@ -23,6 +23,11 @@ NAME = rf"{_PART}(?: (?:(?:{'|'.join(sorted(PARTICLES))}|&) )*{_PART}){{0,9}}"
 RUN = re.compile(NAME)
 CALENDAR = frozenset([*MONTHS, *(f"{month}." for month in MONTH_NUMBERS), *WEEKDAYS])
 
+NICKNAME = re.compile(
+    r""" ["“'(][A-Z][\w.]+(?: [A-Z][\w.]+)?["”')](?=(?: (?:de|van|von))? [A-ZÀ-Þ])"""
+)
+"""Or a maiden name, in the middle of a name: Mary (Hart) Lee."""
+
 _PLAIN = re.compile(r"[^-,(]+")
 _QUALIFIER = re.compile(r" \(([^()]*)\)$")
 _SUFFIX = re.compile(rf",? (?:{LEGAL_FORMS}|Co|Company|Limited|A?\.?F\.?C|Jr|Sr)\.?$")
@@ -30,7 +35,7 @@ _ENDINGS = (*LEGAL_FORMS.split("|"), "Co", "Company", "Limited", "C", "Jr", "Sr"
 _LEGAL_FORM = re.compile(rf"(?<=\w)(?: Group| Holdings)?,? (?:{LEGAL_FORMS})\.?$")
 _COUNTRIES = dict(pair.split(":") for pair in word_list("mentions.countries"))
 _TRADES = word_list("mentions.trades")
-_LETTERS = re.compile(r"(?<=[a-z]{2})(?: (?![IVX]+\b)[A-Z]{2,4})+$")
+_LETTERS = re.compile(r"(?<=[a-z]{2})(?: (?![IVX]+\b)[A-Z]{2,4}(?:ng)?)+$")
 _INSTITUTIONS = word_list("mentions.institutions")
 _REGIONS = ("country.n.02", "state.n.01", "county.n.01", "county.n.02", "continent.n.01")
 
@@ -71,6 +76,17 @@ def split_titles(name: str) -> tuple[tuple[str, ...], str]:
         titles.append(first)
         name = name.partition(" ")[2]
     return tuple(titles), name
+
+
+def without_honours(name: str) -> str:
+    """A person's name as other texts would have it.
+
+    >>> [without_honours(n) for n in ('Sir Ian "Joe" Hart FRS', "Lord Byron", "King Juan Carlos")]
+    ['Ian Hart', 'Lord Byron', 'Juan Carlos']
+    """
+    name = NICKNAME.sub("", name)
+    bare = _LETTERS.sub("", split_titles(name)[1])
+    return bare if " " in bare and name_gender(bare) is not None else name
 
 
 @_remembered
@@ -270,6 +286,11 @@ def is_demonym(name: str) -> bool:
     """Whether it is an adjective such as French, or its plural, and so names no entity."""
     adjectives = wordnet.proper_adjectives()
     return name in adjectives or name.removesuffix("s") in adjectives
+
+
+def is_institution(word: str) -> bool:
+    """Whether it is a kind of body or place, of which a text means the one at hand: the School."""
+    return word in _INSTITUTIONS and not word.endswith("s")
 
 
 def is_country(name: str) -> bool:

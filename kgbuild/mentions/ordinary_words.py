@@ -19,7 +19,7 @@ from kgbuild.mentions.referents import Referents
 
 _NATIONAL = ("an", "ish", "ese", "ch", "ic", "i", "k")
 _INTRODUCED = re.compile(
-    r"(?:,| is) an? (?:[\w-]+ ){0,3}(?:company|firm|band|startup)\b"
+    r"(?:,| is) an? (?:[\w-]+ ){0,3}(?:company|firm|band|startup|brand|subsidiary)\b"
     r"| (?:was founded|is based|is headquartered|acquired|bought|owns|hired|employs)\b"
 )
 """What follows the name of an organisation, even one that is an ordinary word."""
@@ -64,6 +64,8 @@ def is_capitalised_by_chance(text: str, start: int, name: str, referents: Refere
 
 def is_used_as_name(text: str, start: int, word: str, referents: Referents) -> bool:
     """Tells "joined Acme" from "joined the Senate"."""
+    if names.is_institution(word) and text.endswith(("the ", "The "), 0, start):
+        return False
     if (
         referents.from_wiki
         or word in referents.sorts

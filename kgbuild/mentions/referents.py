@@ -19,6 +19,8 @@ from kgbuild.mentions.metonyms import Metonyms
 from kgbuild.mentions.page_links import PageLinks
 
 _USER_KEY, _REPEAT = f"{USER_IDS}:", Kind.REPEAT
+_OPENING = 12
+"""Paragraphs that show what a text calls the things that it is about."""
 
 
 class Referents:
@@ -48,7 +50,7 @@ class Referents:
         self._calls: set[tuple[Referent, str, str | None]] = set()
         self._defined: set[str] = set()
         self._links = PageLinks(document)
-        self.metonyms = Metonyms(document)
+        self.metonyms = Metonyms(document, topic)
         self._recent: list[tuple[str, list[Mention]]] = []
         for name, sort in sorts.items():
             if sort == "work" and _is_title_with_small_words(name):
@@ -162,7 +164,9 @@ class Referents:
 
     def expect_names(self) -> None:
         """A headline says "Warhol" or "Norvik" before the text gives the name in full."""
-        body = "\n".join(p.text for p in self.document.paragraphs[:12] if p.text.endswith("."))
+        body = "\n".join(
+            p.text for p in self.document.paragraphs[:_OPENING] if p.text.endswith(".")
+        )
         for titled, sort in self.sorts.items():
             name = names.split_titles(titled)[1]
             if " " not in name or not names.RUN.fullmatch(name) or self.identify(name):
@@ -218,9 +222,11 @@ class Referents:
             and fuller.gender is not None
         ):
             return Kind.PARTIAL, fuller, True  # John Ronald Tolkien, after John Tolkien
-        if not parts or (parts[1:] and not names.PARTICLES.issuperset(map(str.lower, parts[:-1]))):
-            return None
-        return self.bearers.identify(name, titles, bare)
+        lone = len(parts) == 1 or names.PARTICLES.issuperset(map(str.lower, parts[:-1]))
+        borne = self.bearers.identify(name, titles, bare) if parts and lone else None
+        if not borne and self.bearers.ends_topic(name):
+            return Kind.PARTIAL, self.topic, True
+        return borne
 
     def _abbreviated(self, acronym: str) -> Referent | None:
         for name, referent in self._unspelt:
@@ -262,6 +268,9 @@ class Referents:
         last = names.surname(name) if name[:1].isupper() else ""  # not the King of Romania
         first = name.partition(" ")[0]
         self.bearers.add_person(referent, first, last)
+        if referent is self.topic:
+            opening = " ".join(p.text for p in self.document.paragraphs[:_OPENING])
+            self.bearers.add_topic(referent, name, opening)
         if last and name.count(" ") > 1:
             self._full.setdefault(f"{first} {last}", referent)
 

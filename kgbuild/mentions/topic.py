@@ -2,7 +2,7 @@
 
 import re
 
-from kgbuild.classes import phrase_class
+from kgbuild.classes import phrase_class, top_class
 from kgbuild.document import NAMES, Document, entity_key, key_title
 from kgbuild.language import wordnet
 from kgbuild.language.word_lists import word_list
@@ -16,15 +16,18 @@ from kgbuild.mentions.names import (
     qualifier,
     short_forms,
     usual_form,
+    without_honours,
 )
 
 _SYNONYMS = [frozenset(group.split(",")) for group in sorted(word_list("mentions.synonyms"))]
+_BOXED = dict(pair.split(":") for pair in word_list("mentions.boxed"))
 
 _PERSON_CATEGORY = re.compile(r"\d+s? (?:BC )?(?:births|deaths)$|^Living people|^Year of birth")
-_LIFE_DATES = re.compile(r"\([^)]*\b(?:born |\d{4} ?[–-] ?\w+ \w+,? \d{4})")
+_LIFE_DATES = re.compile(r"\([^)]*\b(?:born |\d{4} ?[–—-] ?(?:\w+,? ){1,3}\d{4})")
 _ASPECT = re.compile(rf"(?:{'|'.join(sorted(word_list('mentions.aspects')))}) (?:of|in) ")
 _HE = re.compile(r" (?:he|He|his|His) ")
 _SHE = re.compile(r" (?:she|She|her|Her) ")
+_FIRST_PRONOUN = re.compile(r"\. (He|She) ")
 _IT = re.compile(r" (?:It|its|Its|[Tt]he company) ")
 _SAMPLE = 12
 """Paragraphs whose pronouns show the topic's gender."""
@@ -34,14 +37,17 @@ def find_topic(document: Document, lead: Lead) -> Referent:
     """A wiki page's subject, or the entity that another document's lead defines."""
     text = lead.paragraph.text
     name = key_title(document.subject) or _usual_name(document.title, lead)
-    key = document.subject or _linked_key(document, lead) or entity_key(NAMES, name)
+    key = document.subject or _linked_key(document, lead)
     nouns = _defining_nouns(name, text)
     if _is_person(document, name, text, nouns):
-        return Referent(key, gender=_gender(document) or name_gender(name) or "", name=name)
+        gender = _gender(document, name, text)
+        name = name if document.subject else without_honours(name)
+        return Referent(key or entity_key(NAMES, name), gender, name=name)
+    nouns.update(_BOXED[kind] for kind in document.infoboxes[:1] if kind in _BOXED)
     if any(phrase_class(noun) == "Company" for noun in nouns):
         nouns.add("company")
     nouns.update(*(group for group in _SYNONYMS if group & nouns))
-    return Referent(key, nouns=nouns, name=name)
+    return Referent(key or entity_key(NAMES, name), nouns=nouns, name=name)
 
 
 def is_aspect(title: str) -> bool:
@@ -92,11 +98,16 @@ def _is_person(document: Document, name: str, lead: str, nouns: set[str]) -> boo
         return True
     if any("establishments" in kind or "groups" in kind for kind in document.categories):
         return False
+    kinds = [words.split()[-1] for words in definitions(lead[:600])]
+    made = lead.startswith(('"', "“")) and "Work" in map(
+        top_class, filter(None, map(phrase_class, kinds))
+    )
+    if made or not _BOXED.keys().isdisjoint(document.infoboxes[:1]):
+        return False  # "Maggie May" is a song
     named = name_gender(name) is not None or name_gender(document.title) is not None
     dated = bool(_LIFE_DATES.search(lead, 0, 300))
     if document.subject:
         return named + dated + any(noun_gender(noun) is not None for noun in nouns) >= 2
-    kinds = [words.split()[-1] for words in definitions(lead[:600])]
     called = any(noun_gender(kind) is not None for kind in kinds)
     he_or_she = max(_pronouns(document))
     if kinds and not called:  # the words after "is a" may have misled
@@ -109,9 +120,13 @@ def _is_person(document: Document, name: str, lead: str, nouns: set[str]) -> boo
     return (personal or he_or_she > its) if called else he_or_she > 4
 
 
-def _gender(document: Document) -> str:
+def _gender(document: Document, name: str, lead: str) -> str:
+    """By the commoner pronouns; but the life of a queen may say more of her husbands."""
+    by_name, first = name_gender(name) or "", _FIRST_PRONOUN.search(lead)
+    if first and by_name == ("m" if first[1] == "He" else "f"):
+        return by_name
     he, she = _pronouns(document)
-    return "m" if he > 1.5 * she else "f" if she > 1.5 * he else ""
+    return "m" if he > 1.5 * she else "f" if she > 1.5 * he else by_name
 
 
 def _pronouns(document: Document) -> tuple[int, int]:

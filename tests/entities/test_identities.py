@@ -90,6 +90,23 @@ def test_a_town_is_the_one_in_the_region_that_its_pages_mention(corpus):
     assert corpus.merged() == {("enwiki:Tucson, Arizona", "enwiki:Tucson")}
 
 
+def test_a_town_keeps_the_commoner_title_and_its_plain_name_finds_it(corpus):
+    for page in "AB":
+        corpus.links(page, "enwiki:Tucson, Arizona", "Tucson")
+    corpus.links("C", "enwiki:Tucson")
+    corpus.links("C", "enwiki:Arizona")
+    corpus.says("D", "enwiki:D", "lives in", "name:Tucson")
+    assert corpus.ends() == {"D": "enwiki:Tucson, Arizona"}
+    merged = corpus.tables.rows("SELECT key, entity FROM identities WHERE document IS NULL")
+    assert list(merged) == [("enwiki:Tucson", "enwiki:Tucson, Arizona")]
+
+
+def test_a_town_is_not_the_railway_whose_name_it_opens(corpus):
+    corpus.says("A", "enwiki:A", "lives in", "name:Orlo")
+    corpus.links("A", "enwiki:Orlo, Tarn and Delmar Railway")
+    assert corpus.ends() == {}
+
+
 def test_a_page_that_links_two_works_tells_them_apart(corpus):
     for page, title in [("A", "Long Days"), ("A", "The Long Days"), ("A", "Tin Hat"),
                         ("B", "The Tin Hat")]:  # fmt: skip
@@ -211,6 +228,7 @@ def test_a_field_means_what_it_links_on_other_pages(corpus):
 def test_only_whole_names_in_a_wikis_prose_get_nodes(corpus):
     corpus.says("A", "enwiki:A", "was buried at", "name:Karrakatta Cemetery")
     corpus.says("B", "enwiki:B", "joined", "name:Expert Committee")
+    corpus.says("C", "enwiki:C", "joined", "name:The Patrol")
     assert corpus.ends() == {"A": "name:Karrakatta Cemetery"}
 
 

@@ -66,6 +66,23 @@ def test_a_users_id_that_is_a_wikis_title_is_that_entity(tables):
     assert pairs(tables) == {("enwiki:New York", "enwiki:A"), ("enwiki:New York", "id:Q42")}
 
 
+@pytest.mark.parametrize(
+    ("uses", "label"), [(5, "Douglas Adams"), (500, "Adams")], ids=["usual", "rare"]
+)
+def test_an_id_is_labelled_with_the_full_name_behind_a_surname(tables, uses, label):
+    names = [("d", "id:Q42", "Douglas Adams", 1), ("d", "id:Q42", "Adams", uses)]
+    resolve(tables, [said("id:Q42", "id:Q5")], names=names)
+    assert tables.value("SELECT label FROM entities WHERE key = 'id:Q42'") == label
+
+
+def test_an_adjective_labels_its_country_only_where_it_is_used_as_one(tables):
+    citizen = Statement("id:Q1", "", "id:Q142", "S.", 0.95, relation="citizenOf")
+    names = [("d", "id:Q142", "French", 1), ("d", "id:Q150", "French", 1)]
+    resolve(tables, [("d", *citizen), said("id:Q1", "id:Q150")], names=names)
+    labels = dict(tables.rows("SELECT title, label FROM entities"))
+    assert (labels["Q142"], labels["Q150"]) == ("France", "French")
+
+
 def test_an_opaque_id_is_labelled_with_its_usual_name(tables):
     names = [("d", "id:Q42", "Douglas Adams", 3), ("d", "id:Q42", "Adams", 1)]
     resolve(tables, [said("id:Q42", "id:Q5")], names=names)
