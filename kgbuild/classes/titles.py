@@ -42,6 +42,7 @@ class Cue(NamedTuple):
     """The class that it points to."""
 
 
+@lru_cache(maxsize=1 << 16)
 def title_cue(title: str) -> Cue | None:
     """The surest thing that a title shows.
 

@@ -30,7 +30,7 @@ from kgbuild.mentions.ordinary_words import (
 )
 from kgbuild.mentions.referents import Referents
 
-_MONTH = "|".join(MONTHS)
+_MONTHS, _MONTH = tuple(MONTHS), "|".join(MONTHS)
 _NUMBERED = re.compile(
     rf"(?:\d{{1,3}}(?:st|nd|rd|th)|(?<=[Tt]he )(\d{{4}}(?:[–-]\d\d)?)) ({names.NAME})"
 )
@@ -100,7 +100,7 @@ def _spelling(text: str, start: int, limit: int, referents: Referents) -> str:
     if not run:
         return ""
     name = run[0]
-    if " " in name and (date := _INTO_DATE.search(text, start, run.end() + 4)):
+    if name.endswith(_MONTHS) and (date := _INTO_DATE.search(text, start, run.end() + 4)):
         return text[start : date.start()]
     first, space, rest = name.partition(" ")
     known = referents.longest_name(text, start, first)

@@ -4,6 +4,7 @@ Editors link the page that tells most, which need not be the page of the thing t
 """
 
 import re
+from functools import lru_cache
 
 from kgbuild.classes import title_class, top_class
 from kgbuild.document import CONCEPTS, NAMES, entity_key, key_title
@@ -70,6 +71,7 @@ def _head(name: str) -> str:
     return _HEAD_ENDS.split(names.short_forms(name)[0], 1)[0].rpartition(" ")[2]
 
 
+@lru_cache(maxsize=1 << 16)
 def _is_calling(anchor: str) -> bool:
     head = _head(anchor)
     if head.isupper() or names.noun_gender(wordnet.lemma(head.lower(), "n")) is None:
