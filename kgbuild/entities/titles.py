@@ -30,7 +30,8 @@ _KEYS = f"""
 # Adams", but the full name is the better label unless it is rare.
 _SPELLINGS = rf"""
     WITH spelt AS (
-        SELECT key, coalesce(country, name) AS name, sum(uses) AS uses
+        SELECT key, coalesce(country, regexp_replace(name, '^the (\p{{Lu}})', '\1')) AS name,
+               sum(uses) AS uses
         FROM keys JOIN names ON entity = key LEFT JOIN countries USING (entity, name)
         WHERE CASE space
             WHEN '{USER_IDS}' THEN iri IS NOT NULL OR regexp_full_match(plain, '[^ _]*[\d/][^ _]*')

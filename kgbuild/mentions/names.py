@@ -37,6 +37,7 @@ _COUNTRIES = dict(pair.split(":") for pair in word_list("mentions.countries"))
 _TRADES = word_list("mentions.trades")
 _LETTERS = re.compile(r"(?<=[a-z]{2})(?: (?![IVX]+\b)[A-Z]{2,4}(?:ng)?)+$")
 _INSTITUTIONS = word_list("mentions.institutions")
+_BODIES = _INSTITUTIONS | word_list("mentions.take_for")
 _REGIONS = ("country.n.02", "state.n.01", "county.n.01", "county.n.02", "continent.n.01")
 
 _remembered = lru_cache(maxsize=1 << 16)
@@ -290,7 +291,7 @@ def is_demonym(name: str) -> bool:
 
 def is_institution(word: str) -> bool:
     """Whether it is a kind of body or place, of which a text means the one at hand: the School."""
-    return word in _INSTITUTIONS and not word.endswith("s")
+    return word in _BODIES and not word.endswith("s")
 
 
 def is_country(name: str) -> bool:

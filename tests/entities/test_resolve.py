@@ -75,6 +75,11 @@ def test_an_id_is_labelled_with_the_full_name_behind_a_surname(tables, uses, lab
     assert tables.value("SELECT label FROM entities WHERE key = 'id:Q42'") == label
 
 
+def test_an_article_in_lower_case_is_no_part_of_a_label(tables):
+    resolve(tables, [said("id:Q30", "id:Q5")], names=[("d", "id:Q30", "the United States", 1)])
+    assert tables.value("SELECT label FROM entities WHERE key = 'id:Q30'") == "United States"
+
+
 def test_an_adjective_labels_its_country_only_where_it_is_used_as_one(tables):
     citizen = Statement("id:Q1", "", "id:Q142", "S.", 0.95, relation="citizenOf")
     names = [("d", "id:Q142", "French", 1), ("d", "id:Q150", "French", 1)]

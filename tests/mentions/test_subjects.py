@@ -80,6 +80,7 @@ def test_a_text_is_about_a_person_without_the_honours():
         ("We left the University of Wisconsin–Madison.", ["University of Wisconsin–Madison"]),
         ("We joined the Board of Directors of Norvik.", ["Board of Directors", "Norvik"]),
         ("The School was formed.", [None]),
+        ("The Committee raised funds.", [None]),
     ],
 )
 def test_a_name_has_its_whole_extent(text, meant):
