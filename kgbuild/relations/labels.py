@@ -13,16 +13,16 @@ from kgbuild.relations.core import Core, CoreRelation, Value
 from kgbuild.relations.naming import full_name, qualified
 from kgbuild.tables import Tables
 
-_VALUES = {"entity": "entity", "date": "date", "number": "number", "string": "text"}
+_VALUES = {"date": "date", "number": "number", "string": "text"}
 _SAY_NOTHING = ("Concept", "Agent", "Being")
 
-# The name of prose about a value already says "date", so it can best afford that in its label.
+# A relation between entities keeps the plain label, for "(text)" says more than "(entity)" would.
 _CONTESTED = """
     WITH stems AS (SELECT *, split_part(label, ' (', 1) AS stem FROM _synsets)
     SELECT stem, synset, label, name, renamed, value, unit, core, under, is_field, object_classes
     FROM stems WHERE unit IS NOT NULL OR stem IN (FROM _reserved)
         OR stem IN (SELECT stem FROM stems GROUP BY stem HAVING count(*) > 1)
-    ORDER BY stem, core IS NULL, value <> 'entity' AND NOT is_field, synset
+    ORDER BY stem, core IS NULL, value <> 'entity', synset
 """
 
 _LABELS = """
@@ -61,9 +61,14 @@ def other_names(label: str, name: str, value: Value, is_field: bool) -> list[str
     ['knownForText']
     """
     if value != "entity":
-        return [qualified(name, _VALUES[value]), *[full_name(label)] * (not is_field)]
+        return [_of_value(name, value), *[full_name(label)] * (not is_field)]
     longer = [full_name(label)] if not is_field and full_name(label) != name else []
     return [*longer, f"{name}_general"]
+
+
+def _of_value(name: str, value: Value) -> str:
+    kind = _VALUES[value]
+    return name if name.lower().endswith(kind) else qualified(name, kind)
 
 
 def _changed(tables: Tables, core: Core) -> Iterator[tuple[int, str, str]]:
@@ -95,9 +100,8 @@ def _distinctions(
     """What to put in brackets, each with the name that goes with it. They never run out."""
     if telling := _telling_class(draft, rival, core):
         yield telling, qualified(name, telling)
-    if draft.value != rival.value:
-        kind = _VALUES[draft.value]
-        yield kind, name if name.lower().endswith(kind) else qualified(name, kind)
+    if draft.value not in ("entity", rival.value):
+        yield _VALUES[draft.value], _of_value(name, draft.value)
     if draft.under:
         yield core.relations[draft.under].label, f"{name}_{draft.under}"
     else:
@@ -108,11 +112,12 @@ def _distinctions(
 def _telling_class(draft: _Draft, rival: _Draft | CoreRelation, core: Core) -> str | None:
     """A class that holds all its objects, and none of its rival's. The wider lasts the longer."""
     within = core.classes.is_within
+    comparable = draft.under or rival.objects or rival.value != "entity"
     for name in reversed(core.classes.shared(draft.objects)):
         clashes = (
             within(other, name) or (isinstance(rival, CoreRelation) and within(name, other))
             for other in rival.objects
         )
-        if name not in _SAY_NOTHING and (draft.under or rival.objects) and not any(clashes):
+        if name not in _SAY_NOTHING and comparable and not any(clashes):
             return core.classes[name].label
     return None

@@ -17,6 +17,7 @@ from kgbuild.relations.phrasing import (
     APPOINTED,
     CHANGES_THE_KIND,
     NEGATIONS,
+    RANKS,
     Wording,
     generalisations,
     in_value,
@@ -28,7 +29,6 @@ from kgbuild.relations.phrasing import (
 _PATTERN = re.compile(r"([<^]*)(?:\((\w+)\) )?(.+?)(?: \((\w+)\))?(\?)?")
 _ANYTHING = "{thing}"
 _DOUBTFUL = NEGATIONS | word_list("relations.unfulfilled")
-_RANKS = word_list("relations.ranks")
 _PEOPLE = {name for name in CLASSES if CLASSES.is_within(name, "Person")}
 _MOST_PATTERNS = 200
 """Of one wording, so that a phrase of many nouns takes no longer than one of three."""
@@ -88,9 +88,9 @@ class Meanings:
         """
         if senses := self._of_name(key, wording, value):
             yield senses
-        elif value == "entity" and not _RANKS.isdisjoint(wording.words):
-            unranked = tuple(word for word in wording.words if word not in _RANKS)
-            bare = next((key.removeprefix(rank) for rank in wording.words if rank in _RANKS), key)
+        elif value == "entity" and not RANKS.isdisjoint(wording.words):
+            unranked = tuple(word for word in wording.words if word not in RANKS)
+            bare = next((key.removeprefix(rank) for rank in wording.words if rank in RANKS), key)
             yield _narrowed(self._of_name(bare, wording._replace(words=unranked), value))
 
     def _of_name(self, key: str, wording: Wording, value: Value) -> list[Sense]:

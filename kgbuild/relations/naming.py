@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from kgbuild.language.word_lists import PREPOSITIONS
+from kgbuild.language.word_lists import PREPOSITIONS, word_list
 from kgbuild.relations.core import Value
 from kgbuild.relations.fields import is_noun_field
 from kgbuild.relations.phrasing import ARTICLES, is_participle
@@ -17,6 +17,7 @@ _LONGEST = 8
 _ROLE = re.compile(r"(is|was|is or was) (?:an?|the) ((?:[\w-]+ )+)of")
 _PASSIVE = re.compile(r"was ([\w-]+ed) by")
 _HAVING = {"is": "has", "was": "had", "is or was": "has or had"}
+_UNITS = dict(pair.split("=") for pair in word_list("relations.units"))
 
 
 def phrase_name(phrase: str, value: Value = "entity") -> str:
@@ -62,8 +63,11 @@ def qualified(name: str, qualifier: str) -> str:
     """
     >>> qualified("left", "place"), qualified("revenue", "in EUR"), qualified("rose", "in %")
     ('leftPlace', 'revenueInEUR', 'roseInPercent')
+    >>> qualified("speed", "in m/s")
+    'speedInMetresPerSecond'
     """
-    words = _ascii_words(qualifier.replace("%", "percent").replace("/", " per "))
+    spelt = " ".join(_UNITS.get(word, word) for word in qualifier.split())
+    words = _ascii_words(spelt.replace("/", " per "))
     return name + "".join(word[0].upper() + word[1:] for word in words)
 
 

@@ -13,6 +13,7 @@ ARTICLES = word_list("relations.articles")
 APPOINTED = word_list("relations.appointed")
 NEGATIONS = word_list("relations.negations")
 CHANGES_THE_KIND = word_list("relations.changes_the_kind")
+RANKS = word_list("relations.ranks")
 
 _COPULAS = word_list("relations.copulas")
 _ENDED = word_list("relations.ended")
@@ -24,6 +25,7 @@ _BY_IS_NO_AGENT = word_list("relations.by_is_no_agent")
 _MANNERS = word_list("relations.manners")
 _FIRST_OR_LAST = word_list("relations.first_or_last")
 _KINDS_OF_PLACE, _PARTS = word_list("relations.kinds_of_place"), word_list("relations.parts")
+_HEADS = word_list("relations.heads")
 _LEAVING = word_list("relations.leaving")
 _UNCHANGING = word_list("relations.unchanging_plurals")
 _BEARING = re.compile(r"\b(north|south)[ -](east|west)")
@@ -106,7 +108,7 @@ def generalisations(wording: Wording) -> Iterator[Wording]:
         if not wordnet.can_be(run[-1], "n") or is_participle(run[-1]):
             continue
         for cut in range(1, len(run)):
-            if not _only_narrows(run[cut - 1]):
+            if not _only_narrows(run[cut - 1], run[-1]):
                 break
             yield wording._replace(words=(*wording.words[:start], *wording.words[start + cut :]))
 
@@ -166,10 +168,12 @@ def _ends_in_its_object(words: list[str]) -> bool:
     return last == "of" and preposition in PREPOSITIONS and (noun in _KINDS_OF_PLACE or is_part)
 
 
-def _only_narrows(modifier: str) -> bool:
+def _only_narrows(modifier: str, head: str) -> bool:
     """Who was appointed mayor was mayor; who was nominated mayor may not have been."""
     if is_participle(modifier):
         return modifier in APPOINTED
+    if head in _HEADS and modifier not in RANKS:
+        return False
     return not any(modifier in kind for kind in (CHANGES_THE_KIND, NEGATIONS, FUNCTION_WORDS))
 
 
