@@ -8,13 +8,15 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.documents.wanted import TEXTS
 from benchmarks.entities.gum import plain_document, read_texts
+from benchmarks.facts import gold
 from benchmarks.facts.news import unpack_pages
+from benchmarks.halves import half
 from kgbuild.document import Document, Paragraph
 from kgbuild.extraction.concepts.pages import concept_of_page
 from kgbuild.mentions.finder import find_mentions
 from kgbuild.sources.opening import open_source, read_records
 
-_GENRE = "news"
+_SETS = {gold.redocred: 50, gold.wiki80: 300, gold.knowledgenet: 500}
 _ARTICLES = 1500
 
 
@@ -27,12 +29,24 @@ def training_documents(data: Path) -> Iterator[Document]:
         unpack_pages(data, Path(scratch), "tuning")
         yield from _read(Path(scratch))
     for gum in read_texts(data):
-        if gum.name.split("_")[1] == _GENRE:
+        genre = gum.name.split("_")[1]
+        if genre == "news" or (genre != "bio" and half(gum.name) == "tuning"):
             yield plain_document(gum)
+    yield from _relation_sets(data)
     for page in islice(_read(data / "wikipedia/enwiki-sample1-multistream.xml.bz2"), _ARTICLES):
         if concept_of_page(find_mentions(replace(page, paragraphs=page.paragraphs[:12]))):
             yield page
             yield as_plain_text(page)
+
+
+def _relation_sets(data: Path) -> Iterator[Document]:
+    """Encyclopedic prose that comes as ordinary documents."""
+    with TemporaryDirectory() as scratch:
+        for examples, size in _SETS.items():
+            path = Path(scratch, f"{examples.__name__}.jsonl")
+            tuning = (one for one in examples(data) if half(one.group) == "tuning")
+            gold.write_documents(islice(tuning, 0, 2 * size, 2), path)
+            yield from _read(path)
 
 
 def as_plain_text(page: Document) -> Document:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts.nodes import Nodes
-from kgbuild.extraction.concepts.predications import DIRECTIVES
+from kgbuild.extraction.concepts.predications import CHARGES, DIRECTIVES
 from kgbuild.language.assertion import UNREAL_VERBS, Mode, Stance, stance
 from kgbuild.language.assertion.modes import VERB_MODES, combined
 from kgbuild.language.parser import Word
@@ -16,7 +16,7 @@ _MODALS = {
 }
 _ENDINGS = word_list("assertion.ending verbs")
 _LITERAL = word_list("concepts.literal verbs")
-_FORBIDDING = ("shall", "must", "may")
+_FORBIDDING = ("shall", "must", "may", "should")
 
 
 class Standing(NamedTuple):
@@ -62,7 +62,8 @@ def _directed(predicate: Predicate, nodes: Nodes) -> Standing | None:
     if not given or given.claim not in (None, "reported", "announced"):
         return None
     source = governor.child("nsubj")
-    return Standing(DIRECTIVES[governor.lemma], _claimant(Stance(Mode.REQUIRED, source), nodes))
+    kind = (DIRECTIVES | CHARGES)[governor.lemma]
+    return Standing(kind, _claimant(Stance(Mode.REQUIRED, source), nodes))
 
 
 def standing(put: Stance, verb: Word, nodes: Nodes) -> Standing | None:

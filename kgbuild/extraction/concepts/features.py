@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from kgbuild.extraction.clauses.predicates import Predicate
+from kgbuild.extraction.clauses.routes import conjuncts
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.claims import Standing
 from kgbuild.extraction.concepts.faults import FINITE, faults
@@ -30,6 +31,7 @@ def verb_features(
         *_route_features(verb, route, object_, predicate.sentence),
         f"clear {_is_clear(predicate, subject, route)} {first} {second}",
         f"clear {_is_clear(predicate, subject, route)} {subject.is_named} {bool(put.claim)}",
+        *_soundness(predicate, subject, object_),
         f"claim {put.claim} {bool(put.claimant)}",
         f"claim {bool(put.claim)} {predicate.construction}",
         f"when {timed} subject {first}",
@@ -72,6 +74,35 @@ def _is_clear(predicate: Predicate, subject: Node, route: Route) -> bool:
     return own and "pronoun" not in subject.route and not route.skips and len(route.path) < 4
 
 
+def _soundness(predicate: Predicate, subject: Node, object_: Node) -> Iterator[str]:
+    """A statement is seldom wrong if it has all of a plain clause, and a subject that is clear."""
+    words, kind = predicate.sentence, _reference(subject)
+    how = predicate.construction.partition("+")[0]
+    plain = how in ("main", "clause-conj", "clause-advcl", "clause-ccomp", "activity")
+    last = object_.words[-1] if object_.words else conjuncts(object_.word)[-1]
+    ends = all(word.form in (".", ",", ";") for word in words[last.index + 1 : last.index + 2])
+    yield f"reference {kind}"
+    yield f"sound {kind} {plain and not faults(words)}"
+    yield f"sound {kind} {plain and not faults(words)} {ends}"
+    yield f"sound {plain} {ends} {bool(object_.words)}"
+    yield f"sound {kind} {predicate.tense}"
+
+
+def _reference(subject: Node) -> str:
+    """How far a stranger would know what is meant."""
+    word, label = subject.word, subject.label.lower()
+    if word.tag[:3] == "PRP" or (word.lower and word.lemma[:4] not in label):
+        return "anaphor"
+    after = (w for w in word.under("prep", "acl", "relcl") if w.subtree()[0].index == word.index + 1)
+    if any(w.subtree()[-1].text.lower()[:4] not in label for w in after):
+        return "cut"
+    if subject.is_named:
+        return "name"
+    if word.child("det", "poss", "nummod") and " " not in label:
+        return "vague"
+    return "definite" if word.child("det", "nummod") and " of " not in label else "generic"
+
+
 def _predicate_features(predicate: Predicate, subject: Node) -> Iterator[str]:
     """How surely this is the verb's subject."""
     verb, words = predicate.verb, predicate.sentence
@@ -90,6 +121,11 @@ def _predicate_features(predicate: Predicate, subject: Node) -> Iterator[str]:
     yield f"verb margin {_margin([verb])}"
     yield f"verb {verb.lemma}"
     yield f"verb senses {len(wordnet.senses(verb.lemma, 'v')).bit_length()}"
+    for child in verb.children:
+        if child.index < subject.word.index and child.dep in ("prep", "advcl"):
+            opener = child.subtree()[0]
+            yield f"fronted {opener.lower if opener.tag in ('IN', 'WRB') else opener.tag}"
+            yield f"fronted {child.dep} {_sort(subject)}"
     yield f"opens {subject.word.subtree()[0].index == 0} {not verb.head}"
 
 
@@ -119,6 +155,10 @@ def _route_features(
         yield f"text opens {object_.words[0].tag}"
         yield f"text closes {last.tag}"
         yield f"text points {not nouns.stands_alone(object_.words)}"
+        yield f"text whole {whole} {len(object_.words).bit_length()}"
+        yield f"text ends sentence {last.index >= len(words) - 2}"
+        yield from (f"text holds {word.sort}" for word in object_.words)
+        yield f"text definite {sum(word.lower == 'the' for word in object_.words) > 1}"
 
 
 def _node_features(side: str, node: Node, words: Sequence[Word]) -> Iterator[str]:

@@ -19,7 +19,8 @@ _COMPANIES = word_list("mentions.organisations") | word_list("concepts.companies
 
 
 class Memory:
-    def __init__(self) -> None:
+    def __init__(self, title: str) -> None:
+        self._title = title.lower()
         self.subject: Node | None = None
         """That of the last sentence."""
         self.theme: Node | None = None
@@ -52,7 +53,7 @@ class Memory:
                 self.first_person = self.first_person or node
                 self.people = [node, *(other for other in self.people if other.key != node.key)][:3]
             elif not node.is_place:
-                self._turns[node.key] += 1
+                self._turns[node.key] += 3 if node.label.lower() in self._title else 1
                 self.topic = (
                     self.topic if node.is_organisation else self._likelier(self.topic, node)
                 )
@@ -107,7 +108,11 @@ class Memory:
             return self.first_person, "aged"
         if any(word.lower.endswith("-year-old") for word in (noun, *noun.children)):
             return next(iter(self.people), None), "aged"
-        return self._by_hypernym(noun) if pointing else (None, "")
+        if pointing:
+            return self._by_hypernym(noun)
+        general = noun.lemma in _GENERAL and noun.dep in SUBJECTS and not nouns.modifiers(noun)
+        titled = self.topic and self.topic.label.lower() in self._title
+        return self.topic if general and titled and not noun.child("prep") else None, "titled"
 
     def _by_hypernym(self, noun: Word) -> tuple[Node | None, str]:
         """These insects, after bees; these tiny creatures; this method."""

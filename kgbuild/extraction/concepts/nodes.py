@@ -31,7 +31,7 @@ class Nodes:
 
     def __init__(self, document: Mentions) -> None:
         self.parsed: Parsed
-        self.memory = Memory()
+        self.memory = Memory(document.document.title)
         self._subjects: dict[Word, list[Node]] = {}
         self._page = document.document.subject if document.from_wiki else None
         self._keys = known_concepts(document)

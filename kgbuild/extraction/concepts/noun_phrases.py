@@ -170,7 +170,7 @@ def _phrase_under(joint: Word) -> str | None:
         return None
     if other.sort == "name" and other.child("compound"):  # shares of the retail giant Acme
         return f"{joint.lower} {other.text}"
-    if is_vague(other) or other.child("conj", "poss", "nummod"):
+    if is_vague(other) or other.child("conj", "poss", "nummod") or of_object(other):
         rest = whole(other)
         seconds = [whole(second) for second in conjuncts(other)[1:]]
         listed = " and ".join(filter(None, [rest, *seconds]))

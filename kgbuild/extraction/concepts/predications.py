@@ -1,4 +1,4 @@
-"""Each verb of a sentence with its subject: the clause reader's, and three kinds that it leaves."""
+"""Each verb of a sentence with its subject: the clause reader's, and the kinds that it leaves."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,6 +10,7 @@ from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
 PLANS = word_list("concepts.plans")
+CHARGES = dict.fromkeys(("accuse", "charge", "suspect"), "alleged")
 DIRECTIVES = dict(pair.split(":") for pair in word_list("concepts.directives"))
 
 
@@ -18,7 +19,7 @@ def predications(words: Sequence[Word]) -> list[Predicate]:
     found += _activities(words)
     directed = list(_directed(found))
     others = (one for one in found if all(one.verb is not told.verb for told in directed))
-    return [*others, *directed, *_plans(found)]
+    return [*others, *directed, *_plans(found), *_charges(found)]
 
 
 def _in_its_voice(predicate: Predicate) -> Predicate:
@@ -39,9 +40,10 @@ def _activities(words: Sequence[Word]) -> Iterator[Predicate]:
 
 
 def _plans(found: Sequence[Predicate]) -> Iterator[Predicate]:
-    """A announced an agreement *to buy* B."""
+    """A announced an agreement *to buy* B, or is in talks *to buy* it."""
     for predicate in found:
-        for noun in predicate.verb.under("dobj"):
+        states = [noun for joint in predicate.verb.under("prep") for noun in joint.under("pobj")]
+        for noun in states if predicate.verb.lemma == "be" else predicate.verb.under("dobj"):
             if noun.lemma in PLANS and not nouns.is_hedged(noun):
                 yield from _infinitive_after(noun, predicate, "plan", predicate.subject)
 
@@ -57,6 +59,19 @@ def _directed(found: Sequence[Predicate]) -> Iterator[Predicate]:
         for noun in words[verb.index + 1 : verb.index + 5] if not predicate.passive else ():
             if noun.dep in ("dobj", "nsubj"):
                 yield from _infinitive_after(noun, predicate, "directed", noun)
+
+
+def _charges(found: Sequence[Predicate]) -> Iterator[Predicate]:
+    """C accused A of *bribing* B."""
+    for above in found:
+        verb = above.verb
+        accused = above.subject if above.passive else verb.child("dobj")
+        if verb.lemma not in CHARGES or not accused:
+            continue
+        for joint in (*verb.under("prep"), *accused.under("prep")):
+            deed = joint.child("pcomp") if joint.lower in ("of", "with") else None
+            for one in conjuncts(deed) if deed and deed.tag == "VBG" else ():
+                yield Predicate(one, accused, "directed", (), False, "past", above.sentence, (verb,))
 
 
 def _infinitive_after(word: Word, above: Predicate, how: str, subject: Word) -> Iterator[Predicate]:

@@ -34,8 +34,8 @@ class Proposal:
 
     @property
     def crossed_features(self) -> list[str]:
-        """A feature may count for more, or for less, where the subject is a name."""
-        prefix = "name: " if self.subject.is_named else "noun: "
+        """A feature may count for more where the subject is a name, or the object is text."""
+        prefix = "text: " if self.object.words else "name: " if self.subject.is_named else "noun: "
         return [prefix + feature for feature in self.features]
 
     @property

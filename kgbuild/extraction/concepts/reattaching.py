@@ -22,7 +22,11 @@ def reattach(words: Sequence[Word]) -> None:
             _make_naming(word)
             _make_relative(word, words)
             _make_conjunct(word, words)
-        elif word.tag == "VBG" and word.dep in ("pobj", "nsubj") and not word.child("dobj"):
+            _make_participle(word)
+        elif word.is_verb and word.dep == "conj":
+            _match_conjunct(word)
+        elif word.tag == "VBG" and _is_nominal(word):
+            word.dep = "dobj" if word.dep == "xcomp" else word.dep
             word.tag, word.is_verb, word.is_common_noun = "NN", False, True  # the risk of bleeding
             word.lemma = word.lower
 
@@ -31,6 +35,39 @@ def opening_of(noun: Word) -> int:
     """The index of the first word of its phrase."""
     first = next((word for word in noun.children if word.dep in _WITHIN_PHRASE), noun)
     return min(noun.index, first.subtree()[0].index)
+
+
+def _is_nominal(gerund: Word) -> bool:
+    """The risk of *bleeding*; they use *storytelling* to sell."""
+    used = gerund.dep == "xcomp" and gerund.head and gerund.head.lemma in ("use", "cause", "need")
+    return bool(used or gerund.dep in ("pobj", "nsubj")) and not gerund.child("dobj")
+
+
+def _make_participle(verb: Word) -> None:
+    """It is an inhibitor *indicated* for gout."""
+    noun, copula = verb.child("nsubj"), verb.head
+    if not noun or not copula or copula.lemma != "be" or copula.child("attr", "acomp"):
+        return
+    bare = verb.tag in ("VBD", "VBN") and not verb.child("mark", "aux", "dobj")
+    if bare and opening_of(noun) == copula.index + 1:
+        move(noun, copula, "attr")
+        move(verb, noun, "acl")
+        verb.tag = "VBN"
+
+
+def _match_conjunct(verb: Word) -> None:
+    """It helps owls hunt and *hides* them. It is stored in A and *cached* in B."""
+    first = verb.head
+    if not first or verb.child(*SUBJECTS, "aux", "auxpass"):
+        return
+    if verb.tag == "VBZ" and first.tag in ("VB", "VBG") and not first.child("aux"):
+        if finite := next((word for word in first.ancestors() if word.tag == "VBZ"), None):
+            for joint in first.under("cc")[-1:]:
+                move(joint, finite, "cc")
+            move(verb, finite, "conj")
+    elif verb.tag == "VBD" and not verb.child("dobj"):
+        if any(word.lower in ("is", "are", "be") for word in first.under("auxpass")):
+            verb.tag = "VBN"
 
 
 def _free_amount(amount: Word) -> None:
@@ -71,11 +108,11 @@ def _make_apposition(noun: Word, words: Sequence[Word]) -> None:
     elif noun.sort == "name":
         if before.is_common_noun and before.dep in SUBJECTS and noun.dep == "npadvmod":
             move(noun, before, "appos")
-    elif described and (noun.dep == "npadvmod" or _is_beyond_verb(noun, words)):
+    elif described and (noun.dep == "npadvmod" or _is_beyond_verb(noun)):
         move(noun, before, "appos")
 
 
-def _is_beyond_verb(noun: Word, words: Sequence[Word]) -> bool:
+def _is_beyond_verb(noun: Word) -> bool:
     head = noun.head
     return bool(head and head.dep in SUBJECTS and head.head and head.head.index < noun.index)
 

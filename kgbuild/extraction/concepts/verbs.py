@@ -74,7 +74,10 @@ def _read_wordy(predicate: Predicate, nodes: Nodes) -> Iterator[Proposal]:
     start = plain_opening(predicate, route, tense, nodes)
     if start.verb and (put := clause_standing(predicate, object_.word, nodes)):
         phrase, sentence = " ".join([start.verb, *joints]), nodes.parsed.sentence
+        named = any(word.sort != "word" for word in object_.words)
         for subject in start.subjects:
+            if named and (subject.is_person or subject.is_organisation):
+                continue  # what they did to others is for the graph's links
             features = verb_features("wordy", predicate, subject, route, object_, put)
             yield Proposal(
                 sentence, subject, phrase, object_, features, put, tense, verb=predicate.verb

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 
 from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts import noun_phrases as nouns
-from kgbuild.extraction.concepts.namings import is_naming
 from kgbuild.extraction.concepts.narrowing import IDLE_ADJECTIVES
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.proposal import Proposal
@@ -19,12 +18,13 @@ from kgbuild.language.literals import MONTHS, WEEKDAYS, Literal
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import AUXILIARIES
 
-_LONGEST = 18
+_LONGEST = 22
 _JOINTS = ("IN", "TO", "RP")
 _OF_SUBJECT = frozenset(["its", "their", "his", "her", "itself", "themselves", "we", "our", "us"])
 _DENYING = frozenset(["no", "not", "n't", "n’t", "never", "neither", "nor", "if", "whether"])
 _POINTLESS = ("det", "mark", "amod", "nsubj", "nsubjpass")
 """This current; that it melts; such as; eyes that glow; makes it hard."""
+_ARGUMENTS = ("dobj", "attr", "pobj", "nsubj", "nsubjpass", "dative", "oprd")
 _DANGLING = ("IN", "TO", "CC", "DT", "WDT", "WP", "PRP$", "POS", "MD")
 _STEM = 4
 """Letters by which two forms of a word are taken for the same."""
@@ -52,8 +52,19 @@ def wordy_object(predicate: Predicate, parsed: Parsed) -> tuple[list[str], Node]
     head = next(word for word in words if word.head not in words)
     if head is words[-1] and head.is_common_noun:
         return None  # a concept, or else too vague
+    text += _setting(predicate, parsed)
     node = Node("", text, head, "wordy", None, Literal(text, "string"), tuple(words))
     return [word.lower for word in joints], node
+
+
+def _setting(predicate: Predicate, parsed: Parsed) -> str:
+    """*In Noh theatre*, actors wear masks: it is not said of all actors."""
+    for joint in predicate.verb.under("prep"):
+        words, noun = joint.subtree(), joint.child("pobj")
+        fronted = joint.index < predicate.subject.index and joint.lower in ("in", "during")
+        if fronted and noun and not nouns.is_vague(noun) and nouns.stands_alone(words):
+            return f", {joint.lower} {text_of(words[1:], parsed.sentence.text)}".rstrip(",")
+    return ""
 
 
 def adds_to(proposal: Proposal, others: Sequence[Proposal]) -> bool:
@@ -86,8 +97,6 @@ def _complement(verb: Word, words: Sequence[Word]) -> list[Word]:
     apart = {below for word in verb.under("conj", "cc") for below in word.subtree()}
     found: list[Word] = []
     for word in words[verb.index + 1 :]:
-        if word.lower != "known" and is_naming(word):
-            return []  # the route goes on to the name
         if word.form == "," and _is_within_list(word, words):
             found.append(word)
         elif word in apart or word.form in (",", ".", ";", ":", "--", "!", "?"):
@@ -100,9 +109,11 @@ def _complement(verb: Word, words: Sequence[Word]) -> list[Word]:
 
 
 def _is_within_list(comma: Word, words: Sequence[Word]) -> bool:
-    """Soft, pale wings; for cooking, washing, and drinking."""
+    """Soft, pale wings; for cooking, washing, and drinking; threats, such as fire."""
     before, rest = words[comma.index - 1], words[comma.index + 1 :]
-    if before.dep == "amod":
+    if before.dep == "amod" or [word.lower for word in rest[:2]] == ["such", "as"]:
+        return True
+    if rest and (rest[0].lower == "including" or before.dep == rest[0].dep == "acomp"):
         return True
     for word in rest[:6]:
         if word.head and word.head.index < comma.index and word.dep not in ("cc", "punct"):
@@ -125,9 +136,14 @@ def _is_dated(word: Word) -> bool:
 
 
 def _is_plain(words: Sequence[Word], predicate: Predicate) -> bool:
-    """It holds nothing that should be a node, nor anything that only the text would explain."""
-    if any(word.sort != "word" or word.lower in _DENYING or _is_dated(word) for word in words):
+    """Its core is no name or value, and it holds nothing that only the text would explain."""
+    if any(word.lower in _DENYING or _is_dated(word) for word in words):
         return False
+    core = next((word for word in words if word.dep in _ARGUMENTS), words[0])
+    if core.sort != "word" or any(word.form == "Smith" for word in words):
+        return False
+    if predicate.verb.lemma == "have" and words[0].tag == "VBN":
+        return False  # a perfect that the parser has missed
     if words[0].lower == "them" or (words[0].lower == "it" and predicate.verb.lemma != "make"):
         return False
     own = {"they", "them"} if nouns.is_plural(predicate.subject) else {"it"}
