@@ -90,9 +90,15 @@ def _by_condition(put: Stance, verb: Word) -> str | None:
     return "conditional" if open_ and marks & {"if", "unless"} else None
 
 
+def _is_outcome(verb: Word) -> bool:
+    """Fat can line an artery, *narrowing* it."""
+    trails = verb.head is not None and verb.head.index < verb.index
+    return trails and (verb.dep, verb.tag) == ("advcl", "VBG") and not verb.child("nsubj")
+
+
 def _by_modal(put: Stance, verb: Word) -> str | None:
     """A may cause B; A should avoid B; A shall not sell B; C said that A would buy B."""
-    while verb.dep == "conj" and verb.head and not verb.child("aux"):
+    while verb.head and not verb.child("aux") and (verb.dep == "conj" or _is_outcome(verb)):
         verb = verb.head
     modal, *rest = [auxiliary.lower for auxiliary in verb.under("aux")] or [""]
     if "have" in rest:

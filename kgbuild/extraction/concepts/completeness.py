@@ -8,12 +8,16 @@ from kgbuild.extraction.concepts.node import SUBJECTS
 from kgbuild.extraction.concepts.predications import PLANS
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.extraction.concepts.routes import ON_THE_WAY, Route
+from kgbuild.language import wordnet
 from kgbuild.language.assertion import REPORTING, is_skewed, stance_between, third_argument
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
 
 _IDLE_VERBS = word_list("concepts.idle verbs")
 _TWO_OBJECTS = frozenset(tuple(pair.split()) for pair in word_list("concepts.two objects"))
+_SPANNING = word_list("concepts.spanning")
+GOVERNED = ("to", "for", "of", "on", "into", "about", "against", "between", "over")
+"""Prepositions that complete a noun more often than they set a scene."""
 _IMPERSONAL = ("look", "sound", "feel", "appear", "turn")
 _IDIOMS = ("effect", "force", "place", "office")
 """Took effect on 2 March."""
@@ -73,12 +77,27 @@ def says_nothing(predicate: Predicate, route: Route) -> bool:
         or (path[-1].dep == "dobj" and object_.dep in ("oprd", "dobj") and object_.sort != "amount")
     ):
         return True
-    if _is_relative_amount(object_, predicate.sentence):
+    following = predicate.sentence[object_.index + 1 : object_.index + 2]
+    if object_.lemma in PLANS and any(word.tag == "TO" for word in following):
+        return True
+    if _is_relative_amount(object_, predicate.sentence) or _stops_halfway(verb, route):
         return True
     inner = [word for word in path if word.is_verb and word.dep != "prep"]
     if inner and object_.sort == predicate.subject.sort == "name" and predicate.tense == "past":
         return True  # "A came to see B" may not have seen B
     return _awaits_more(predicate, route, inner[-1].lemma if inner else verb.lemma)
+
+
+def _stops_halfway(verb: Word, route: Route) -> bool:
+    """Stretches from *A* to B; turns heat from *coal* into power; is one of the towns *on* B."""
+    joints = [word.lower for word in route.path if word.tag in ("IN", "TO")]
+    later = {word.lower for word in verb.subtree() if word.index > route.object.index}
+    if verb.lemma in _SPANNING and joints == ["from"]:
+        return "to" in later
+    if route.path[:1] and route.path[0].lower == "one":
+        return joints[:1] != ["of"]
+    awaited = {joint for first, joint in _TWO_OBJECTS if first == verb.lemma} & {"into", "as"}
+    return bool(route.path) and bool(awaited & later) and awaited.isdisjoint(joints)
 
 
 def _narrows_subject(predicate: Predicate) -> bool:
@@ -108,8 +127,6 @@ def _awaits_more(predicate: Predicate, route: Route, verb: str) -> bool:
     following = predicate.sentence[last[0].index + 1 : last[0].index + 2]
     if any(word.sort == "amount" for word in following):
         return verb not in ("fine", "charge", "pay")  # lends *B* £5
-    if object_.lemma in PLANS and any(word.tag == "TO" for word in following):
-        return True
     if verb in _CAUSATIVES and any(word.tag[:2] in ("TO", "VB", "JJ", "RB") for word in following):
         return True
     joints = (*following, *(object_.head.under("prep") if object_.head else ()))
@@ -122,6 +139,19 @@ def is_overstated(proposal: Proposal, words: Sequence[Word]) -> bool:
     if proposal.standing.claim or not (subject.is_named and object_.is_named):
         return False
     return not stance_between(subject.word, object_.word, words).is_stated
+
+
+def has_other_owner(proposal: Proposal, words: Sequence[Word]) -> bool:
+    """High costs limit *its* use: the statement would not say whose."""
+    subject, verb, object_ = proposal.subject.word, proposal.verb, proposal.object
+    if not verb or not subject.is_common_noun:
+        return False
+    listed = subject.child("conj") or subject.dep == "conj"
+    other = "its" if subject.tag == "NNS" or listed else "their"
+    end = (object_.words or [object_.word])[-1]
+    between = words[verb.index : end.index]
+    nearer = [word for word in between if word.tag[:2] == "NN"][:1]
+    return any(w.lower == other and (not nearer or w.index < nearer[0].index) for w in between)
 
 
 def is_dated(predicate: Predicate, route: Route) -> bool:
@@ -148,5 +178,14 @@ def without_prefixes(found: Sequence[Proposal]) -> Iterator[Proposal]:
             and other.object.word.index > noun.index
             and noun.lemma[:-1] in other.phrase
         )
-        if not weak or not any(longer) or not (noun.child("prep", "acl") or noun.dep == "pobj"):
+        leads_on = noun.child("prep", "acl") or noun.dep == "pobj" or _is_governing(proposal)
+        if not (weak and leads_on and any(longer)):
             yield proposal
+
+
+def _is_governing(proposal: Proposal) -> bool:
+    """Raises *susceptibility* to colds, wherever the parser has hung "to"."""
+    noun = proposal.object.word
+    following = proposal.sentence.text[noun.end :].split()[:1]
+    abstract = wordnet.is_kind_of(noun.lemma, "abstraction.n.06")
+    return abstract and any(word in GOVERNED for word in following)

@@ -7,6 +7,7 @@ from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.clauses.routes import conjuncts
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.claims import Standing
+from kgbuild.extraction.concepts.completeness import GOVERNED
 from kgbuild.extraction.concepts.faults import FINITE, faults
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.repairs import STAND_INS
@@ -15,8 +16,6 @@ from kgbuild.language import wordnet
 from kgbuild.language.parser import Word
 
 _PERSONAL = re.compile(r"I|[Yy]ou|my|your|[\"“]")
-_GOVERNED = ("to", "for", "of", "on", "into", "about", "against", "between", "over")
-"""Prepositions that complete a noun more often than they set a scene."""
 _CLOSED = ("IN", "TO", "CC", ",", ".", "WDT")
 
 
@@ -81,6 +80,10 @@ def _soundness(predicate: Predicate, subject: Node, object_: Node) -> Iterator[s
     plain = how in ("main", "clause-conj", "clause-advcl", "clause-ccomp", "activity")
     last = object_.words[-1] if object_.words else conjuncts(object_.word)[-1]
     ends = all(word.form in (".", ",", ";") for word in words[last.index + 1 : last.index + 2])
+    span = words[predicate.verb.index : last.index]
+    theirs = {word.lower == "their" for word in span if word.lower in ("its", "their")}
+    yield f"foreign owner {bool(theirs - {nouns.is_plural(subject.word)})}"
+    yield f"points back {any(w.lower in nouns.POINTING and w.dep == 'det' for w in span)}"
     yield f"reference {kind}"
     yield f"sound {kind} {plain and not faults(words)}"
     yield f"sound {kind} {plain and not faults(words)} {ends}"
@@ -187,7 +190,7 @@ def _node_features(side: str, node: Node, words: Sequence[Word]) -> Iterator[str
         following = words[min(word.index + 1, len(words) - 1)]
         if following.tag in ("IN", "TO") and following.lower not in node.label.split():
             abstract = wordnet.is_kind_of(word.lemma, "abstraction.n.06")
-            yield f"{side} abstract {abstract} {word.dep} before {following.lower in _GOVERNED}"
+            yield f"{side} abstract {abstract} {word.dep} before {following.lower in GOVERNED}"
 
 
 def _concept_features(side: str, node: Node) -> Iterator[str]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
+from kgbuild.extraction.clauses.routes import DIRECTIONS
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.claims import standing
 from kgbuild.extraction.concepts.features import noun_features
@@ -53,11 +55,20 @@ def as_calling(proposal: Proposal, nodes: Nodes) -> Proposal:
     if proposal.phrase not in ("is a", "was a") or not proposal.subject.is_person or kind.literal:
         return proposal
     words = kind.label.split()
-    nations = [word for word in words[:-1] if is_demonym(word)]
+    nations = [
+        word
+        for word, following in pairwise(words)
+        if is_demonym(word) or (word.lower() in DIRECTIONS and is_demonym(following))
+    ]
     if not nations:
         return proposal
     calling = nodes.concept(" ".join(word for word in words if word not in nations), kind.word)
     return replace(proposal, object=calling, qualifier=" ".join(nations))
+
+
+def is_relative(noun: Word) -> bool:
+    """One is a rival, a son or a parent company only to another."""
+    return any(word.lemma in KIN | _RELATIVE for word in (noun, *noun.under("compound")))
 
 
 def _is_post(noun: Word) -> bool:
@@ -66,7 +77,7 @@ def _is_post(noun: Word) -> bool:
         word.sort == "name" for word in noun.under("compound", "nmod", "amod")
     )
     other = nouns.of_object(noun)
-    if noun.lemma in KIN | _RELATIVE or (noun.lemma in OFFICES and not nouns.modifiers(noun)):
+    if is_relative(noun) or (noun.lemma in OFFICES and not nouns.modifiers(noun)):
         return True
     return noun_gender(noun.lemma) is not None and bool(owned or (other and other.sort == "name"))
 

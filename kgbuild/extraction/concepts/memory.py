@@ -73,8 +73,7 @@ class Memory:
 
     def recall(self, noun: Word) -> Node | None:
         """What a definite noun phrase means, if the text has named it more fully."""
-        determiners = {word.lower for word in noun.under("det")}
-        pointing = not determiners.isdisjoint(nouns.POINTING)
+        determiners, pointing = {word.lower for word in noun.under("det")}, nouns.points_back(noun)
         definite = pointing or "the" in determiners or noun.lower == "management"
         if not definite or nouns.of_object(noun):
             return None
@@ -117,12 +116,14 @@ class Memory:
     def _by_hypernym(self, noun: Word) -> tuple[Node | None, str]:
         """These insects, after bees; these tiny creatures; this method."""
         earlier = [node for node in (self.subject, self.topic) if node and not node.is_person]
-        earlier = [node for node in earlier if _is_plural(node) == nouns.is_plural(noun)]
         kinds = wordnet.senses(noun.lemma)[:3]
         for node in earlier:
             head = node.label.split(" of ")[0].split()[-1].lower()
-            if any(wordnet.is_kind_of(head, kind, 2) for kind in kinds):
+            generic = nouns.is_plural(noun) and not node.is_named  # the wren: these birds
+            fits = generic or _is_plural(node) == nouns.is_plural(noun)
+            if fits and any(wordnet.is_kind_of(head, kind, 2) for kind in kinds):
                 return node, "hypernym"
+        earlier = [node for node in earlier if _is_plural(node) == nouns.is_plural(noun)]
         topical = (
             self.topic if earlier and earlier[0].key == (self.topic and self.topic.key) else None
         )

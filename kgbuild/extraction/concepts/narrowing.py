@@ -12,6 +12,8 @@ IDLE_ADJECTIVES = word_list("concepts.idle adjectives")
 PLURAL_ONLY = word_list("concepts.plural only")
 
 _CLASSIFIERS = word_list("concepts.classifiers")
+_COUNTED = word_list("concepts.plurals in ics")
+_SINGULAR = ("ss", "us", "is")
 _NARROWING = ("amod", "compound", "nmod", "nummod")
 _RANKING = ("RBS", "RBR", "JJS")
 _MOST = 5
@@ -23,7 +25,8 @@ def is_plural(noun: Word) -> bool:
 
 def spelling(word: Word) -> str:
     """As written, but for a capital that only opens the sentence."""
-    proper = word.sort != "word" or is_demonym(word.text) or (word.index and word.tag == "NNP")
+    proper = word.sort != "word" or (word.index and word.tag == "NNP")
+    proper = proper or is_demonym(word.text.partition("-")[0])
     return word.text if proper or not word.text[1:].islower() else word.lower
 
 
@@ -40,7 +43,8 @@ def spelled(words: Iterable[Word]) -> str:
 
 def singular(noun: Word) -> str:
     form = spelling(noun)
-    if not is_plural(noun) or noun.lower in PLURAL_ONLY or form.endswith(("ics", "ss", "us", "is")):
+    science = form.endswith("ics") and noun.lower not in _COUNTED
+    if not is_plural(noun) or noun.lower in PLURAL_ONLY or science or form.endswith(_SINGULAR):
         return form
     if wordnet.lemmas(noun.lower.rpartition("-")[2], "n") and form.islower():
         return noun.lemma
@@ -91,5 +95,7 @@ def _is_idle(word: Word, noun: Word) -> bool:
     """A *central* role; but a central bank, and a primary key."""
     if word.lower not in IDLE_ADJECTIVES:
         return word.lower.endswith("-year-old")
+    if word.lower == "first" and noun.dep in ("nsubj", "nsubjpass"):
+        return False  # the first telescope was built in Holland
     between = (other.lower for other in noun.children if word.index < other.index < noun.index)
     return not wordnet.can_be(" ".join([word.lower, *between, noun.lemma]), "n")

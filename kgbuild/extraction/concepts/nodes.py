@@ -172,6 +172,8 @@ class Nodes:
             return Node("", word.text, word, "count", None, count)
         if earlier := self.memory.recall(word):
             return earlier
+        if nouns.points_back(word) and not nouns.modifiers(word):
+            return None
         label = nouns.concept(word, shared or nouns.complement(word, is_subject))
         if not label or (label in _PERSONAL and word.child("det", "nummod")):
             return None

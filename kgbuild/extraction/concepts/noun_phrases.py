@@ -123,6 +123,10 @@ def stands_alone(words: Sequence[Word]) -> bool:
     )
 
 
+def points_back(noun: Word) -> bool:
+    return any(word.lower in POINTING for word in noun.under("det"))
+
+
 def whole(head: Word) -> str | None:
     """*Eating raw fish* is risky. *People who smoke* die young. *Failure to pay* ends it."""
     others = {below for word in head.under("conj", "cc", "punct") for below in word.subtree()}

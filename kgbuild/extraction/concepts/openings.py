@@ -13,6 +13,8 @@ from kgbuild.language.word_lists import word_list
 _DEALS = dict(pair.split(":") for pair in word_list("concepts.deals"))
 _APPOINTING = word_list("concepts.appointing")
 _AWARDING, _MOVING = word_list("concepts.awarding"), word_list("concepts.moving")
+_GOVERNED = ("for", "to", "with", "by", "from", "into", "over", "against", "under", "through")
+"""Others only set the scene: "A attended B in Leeds" does not say that B was attended in Leeds."""
 
 
 class Opening(NamedTuple):
@@ -48,7 +50,9 @@ def _undergone(predicate: Predicate, route: Route, tense: str, nodes: Nodes) -> 
     """A bought B for £5: B was bought for £5. A fined B £5: B was fined £5."""
     verb, (first, *rest) = predicate.verb.lemma, route.path or (route.object,)
     joint = rest[0].lower if first.dep == "dobj" and rest and rest[0].dep == "prep" else "of"
-    further = verb in _APPOINTING if joint == "as" else joint != "of" and verb not in _MOVING
+    governed = joint in _GOVERNED or route.object.sort == "amount"
+    further = verb in _APPOINTING if joint == "as" else governed and verb not in _MOVING
+    further = further and joint != "of"
     receives = route.path and not rest and verb in _AWARDING
     named = [node for node in nodes.objects(first) if node.is_named] if further or receives else []
     if not named:

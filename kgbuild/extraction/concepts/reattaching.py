@@ -6,7 +6,9 @@ from kgbuild.extraction.concepts.namings import NAMING
 from kgbuild.extraction.concepts.node import SUBJECTS
 from kgbuild.extraction.mending import move
 from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import word_list
 
+_TRANSITIVE = word_list("concepts.transitive")
 _WITHIN_PHRASE = ("det", "amod", "compound", "nmod", "nummod", "poss", "advmod")
 _COORDINATING = ("so", "and", "but", "yet")
 
@@ -66,7 +68,8 @@ def _match_conjunct(verb: Word) -> None:
                 move(joint, finite, "cc")
             move(verb, finite, "conj")
     elif verb.tag == "VBD" and not verb.child("dobj"):
-        if any(word.lower in ("is", "are", "be") for word in first.under("auxpass")):
+        passives = {word.lower for word in first.under("auxpass")}
+        if passives & {"is", "are", "be"} or (passives and verb.lemma in _TRANSITIVE):
             verb.tag = "VBN"
 
 

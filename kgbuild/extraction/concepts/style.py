@@ -30,6 +30,7 @@ class Style:
         self._features = (
             f"style {self._genre}",
             f"style length {min(sum(map(len, texts)) // len(texts) // 30, 5)}",
+            f"style size {min(len(texts).bit_length(), 6)}",
             f"style names {min(int(2 * names), 4)}",
         )
         self.is_exposition = self._genre == "plain"

@@ -8,6 +8,7 @@ from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts import wording
 from kgbuild.extraction.concepts.claims import Standing, clause_standing
 from kgbuild.extraction.concepts.completeness import (
+    has_other_owner,
     is_dated,
     is_idle,
     is_overstated,
@@ -16,6 +17,7 @@ from kgbuild.extraction.concepts.completeness import (
 )
 from kgbuild.extraction.concepts.features import verb_features
 from kgbuild.extraction.concepts.headlines import HEADING
+from kgbuild.extraction.concepts.kinds import is_relative
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.nodes import Nodes
 from kgbuild.extraction.concepts.openings import Opening, opening, plain_opening
@@ -37,15 +39,14 @@ def read_verbs(nodes: Nodes, wordy: bool) -> Iterator[Proposal]:
     for predicate in predications(words):
         if is_idle(predicate):
             continue
-        yield from without_prefixes(
-            [
-                proposal
-                for route in routes(predicate.verb, words)
-                if (put := clause_standing(predicate, route.object, nodes))
-                for proposal in _read(predicate, route, put, nodes)
-            ]
-        )
-        yield from _read_wordy(predicate, nodes) if wordy else ()
+        linked = [
+            proposal
+            for route in routes(predicate.verb, words)
+            if (put := clause_standing(predicate, route.object, nodes))
+            for proposal in _read(predicate, route, put, nodes)
+        ]
+        found = [*without_prefixes(linked), *(_read_wordy(predicate, nodes) if wordy else ())]
+        yield from (one for one in found if not has_other_owner(one, words))
 
 
 def _read(predicate: Predicate, route: Route, put: Standing, nodes: Nodes) -> Iterator[Proposal]:
@@ -67,7 +68,7 @@ def _read(predicate: Predicate, route: Route, put: Standing, nodes: Nodes) -> It
 
 
 def _read_wordy(predicate: Predicate, nodes: Nodes) -> Iterator[Proposal]:
-    if not (found := wordy_object(predicate, nodes.parsed)):
+    if not (found := wordy_object(predicate, nodes)):
         return
     joints, object_ = found
     tense, route = wording.tense_of(predicate), Route((), object_.word)
@@ -76,8 +77,9 @@ def _read_wordy(predicate: Predicate, nodes: Nodes) -> Iterator[Proposal]:
         phrase, sentence = " ".join([start.verb, *joints]), nodes.parsed.sentence
         named = any(word.sort != "word" for word in object_.words)
         for subject in start.subjects:
-            if named and (subject.is_person or subject.is_organisation):
-                continue  # what they did to others is for the graph's links
+            agent = subject.is_person or subject.is_organisation
+            if named and subject.is_named and (agent or predicate.verb.lemma == "be"):
+                continue  # the readers of names have made links of this
             features = verb_features("wordy", predicate, subject, route, object_, put)
             yield Proposal(
                 sentence, subject, phrase, object_, features, put, tense, verb=predicate.verb
@@ -120,5 +122,7 @@ def _phrase(verb: str, between: list[str], predicate: Predicate, object_: Node) 
     if between or predicate.verb.lemma not in _COPULAS or verb in ("has", "had") or object_.literal:
         return " ".join([verb, *between])
     noun = object_.word
+    if is_relative(noun):
+        return None
     adjective = wordnet.can_be(noun.lower, "a") and not noun.child("det")  # is mainly Buddhist
     return None if object_.is_named or noun.child("poss") or adjective else f"{verb} a"

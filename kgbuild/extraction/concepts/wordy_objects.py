@@ -10,14 +10,16 @@ from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.narrowing import IDLE_ADJECTIVES
 from kgbuild.extraction.concepts.node import Node
+from kgbuild.extraction.concepts.nodes import Nodes
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.extraction.concepts.routes import gapped_object, has_own_predicate, is_idle_adverb
 from kgbuild.extraction.concepts.wording import text_of
 from kgbuild.extraction.parsed import Parsed
 from kgbuild.language.literals import MONTHS, WEEKDAYS, Literal
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import AUXILIARIES
+from kgbuild.language.word_lists import AUXILIARIES, word_list
 
+_IDLE_SETTINGS = word_list("concepts.idle settings")
 _LONGEST = 22
 _JOINTS = ("IN", "TO", "RP")
 _OF_SUBJECT = frozenset(["its", "their", "his", "her", "itself", "themselves", "we", "our", "us"])
@@ -30,9 +32,9 @@ _STEM = 4
 """Letters by which two forms of a word are taken for the same."""
 
 
-def wordy_object(predicate: Predicate, parsed: Parsed) -> tuple[list[str], Node] | None:
+def wordy_object(predicate: Predicate, nodes: Nodes) -> tuple[list[str], Node] | None:
     """The prepositions that join it to the verb, and the object."""
-    verb = predicate.verb
+    verb, parsed = predicate.verb, nodes.parsed
     words = _complement(verb, parsed.words)
     if (
         predicate.subject.index > verb.index
@@ -46,8 +48,8 @@ def wordy_object(predicate: Predicate, parsed: Parsed) -> tuple[list[str], Node]
     words = words[len(joints) :]
     if not words or words[-1].tag in _DANGLING or not _is_plain(words, predicate):
         return None
-    text = text_of(words, parsed.sentence.text)
-    if not text[0].isalnum() or re.search(r'[()\[\]"“”]', text):
+    text = _explained(words, nodes)
+    if not text or not text[0].isalnum() or re.search(r'[()\[\]"“”]', text):
         return None
     head = next(word for word in words if word.head not in words)
     if head is words[-1] and head.is_common_noun:
@@ -57,12 +59,28 @@ def wordy_object(predicate: Predicate, parsed: Parsed) -> tuple[list[str], Node]
     return [word.lower for word in joints], node
 
 
+def _explained(words: Sequence[Word], nodes: Nodes) -> str | None:
+    """With what "these animals" are; None if that is not known."""
+    sentence, text, done = nodes.parsed.sentence.text, "", words[0].start
+    for noun in words:
+        article = noun.child("det") if noun.is_common_noun else None
+        if not article or article.start < done:
+            continue
+        if earlier := nodes.memory.recall(noun):
+            text += sentence[done : article.start] + ("" if earlier.is_named else "the ")
+            text, done = text + earlier.label, noun.end
+        elif nouns.points_back(noun):
+            return None
+    return text + sentence[done : words[-1].end]
+
+
 def _setting(predicate: Predicate, parsed: Parsed) -> str:
     """*In Noh theatre*, actors wear masks: it is not said of all actors."""
     for joint in predicate.verb.under("prep"):
         words, noun = joint.subtree(), joint.child("pobj")
         fronted = joint.index < predicate.subject.index and joint.lower in ("in", "during")
-        if fronted and noun and not nouns.is_vague(noun) and nouns.stands_alone(words):
+        idle = not noun or nouns.is_vague(noun) or noun.lower in _IDLE_SETTINGS
+        if fronted and not idle and nouns.stands_alone(words):
             return f", {joint.lower} {text_of(words[1:], parsed.sentence.text)}".rstrip(",")
     return ""
 
@@ -89,7 +107,7 @@ def _vocabulary(proposal: Proposal) -> list[str]:
 def _is_telling(word: Word, vague_too: bool) -> bool:
     idle = word.lower in IDLE_ADJECTIVES or word.lower in AUXILIARIES or word.lemma == "be"
     empty = word.lemma in nouns.VAGUE and not vague_too
-    return word.tag[:2] in ("NN", "VB", "JJ", "CD") and not idle and not empty
+    return word.sort == "word" and word.tag[:2] in ("NN", "VB", "JJ", "CD") and not (idle or empty)
 
 
 def _complement(verb: Word, words: Sequence[Word]) -> list[Word]:
@@ -103,7 +121,7 @@ def _complement(verb: Word, words: Sequence[Word]) -> list[Word]:
             break
         elif verb not in word.ancestors():
             return found if word.tag == "CC" or word.is_verb else []
-        elif found or not is_idle_adverb(word) or word.head is not verb:
+        elif found or not is_idle_adverb(word) or word.head not in (verb, *verb.under("prep")):
             found.append(word)
     return found[:-1] if found and found[-1].form == "," else found
 
