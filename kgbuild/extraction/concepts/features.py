@@ -96,7 +96,9 @@ def _reference(subject: Node) -> str:
     word, label = subject.word, subject.label.lower()
     if word.tag[:3] == "PRP" or (word.lower and word.lemma[:4] not in label):
         return "anaphor"
-    after = (w for w in word.under("prep", "acl", "relcl") if w.subtree()[0].index == word.index + 1)
+    after = (
+        w for w in word.under("prep", "acl", "relcl") if w.subtree()[0].index == word.index + 1
+    )
     if any(w.subtree()[-1].text.lower()[:4] not in label for w in after):
         return "cut"
     if subject.is_named:

@@ -71,7 +71,9 @@ def _charges(found: Sequence[Predicate]) -> Iterator[Predicate]:
         for joint in (*verb.under("prep"), *accused.under("prep")):
             deed = joint.child("pcomp") if joint.lower in ("of", "with") else None
             for one in conjuncts(deed) if deed and deed.tag == "VBG" else ():
-                yield Predicate(one, accused, "directed", (), False, "past", above.sentence, (verb,))
+                yield Predicate(
+                    one, accused, "directed", (), False, "past", above.sentence, (verb,)
+                )
 
 
 def _infinitive_after(word: Word, above: Predicate, how: str, subject: Word) -> Iterator[Predicate]:
