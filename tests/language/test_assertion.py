@@ -47,3 +47,19 @@ def test_readers_share_a_tree():
     sentence = sentence_of("Acme bought Zenith.")
     with sharing_trees():
         assert parse_sentences([sentence])[0] is parse_sentences([sentence])[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "mode"),
+    [
+        ("Shoppers are buying less meat.", "buy", "stated"),
+        ("Investors are buying Zenith.", "buy", "planned"),
+        ("The company is buying a mill.", "buy", "planned"),
+        ("In conclusion, habits are a powerful force.", "be", "stated"),
+        ("Social networks amplify misinformation.", "amplify", "stated"),
+        ("Many people find that working with clay reduces stress.", "reduce", "reported"),
+    ],
+)
+def test_general_statements(text, verb, mode):
+    [parsed] = parse_sentences([sentence_of(text)])
+    assert stance(next(w for w in parsed.words if w.lemma == verb), parsed.words).mode == mode

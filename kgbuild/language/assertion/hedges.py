@@ -97,9 +97,19 @@ def _just_before(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
 def _is_still_to_come(verb: Word) -> bool:
     """A is buying B. A joins B next year."""
     if verb.tag == "VBG":
-        return verb.lemma in _SUDDEN and any(aux.lemma == "be" for aux in verb.under("aux"))
+        progressive = any(aux.lemma == "be" for aux in verb.under("aux"))
+        return verb.lemma in _SUDDEN and progressive and not _is_trend(verb)
     return verb.tag in ("VBZ", "VBP") and any(
         word.lower in ("next", "tomorrow")
         for when in verb.under("npadvmod")
         for word in (when, *when.children)
     )
+
+
+def _is_trend(verb: Word) -> bool:
+    """Shoppers are buying less meat; plates, which are moving: no one event is awaited."""
+    subject = verb.head if verb.dep == "relcl" else verb.child(*SUBJECTS)
+    if not subject or not subject.is_common_noun:
+        return False
+    kind = subject.tag == "NNS" or not subject.child("det", "poss")
+    return kind and all(w.sort == "word" for w in verb.subtree() if w.index > verb.index)

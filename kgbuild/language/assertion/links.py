@@ -107,7 +107,8 @@ def _is_spliced(verb: Word, later: Word) -> bool:
 
 def _is_verdict(word: Word) -> bool:
     """In "Reports A founded B are wrong", the parser makes the main verb a complement."""
-    return word.dep == "ccomp" and word.tag in ("VBZ", "VBP", "VBD") and not word.child(*SUBJECTS)
+    finite = word.dep == "ccomp" and word.tag in ("VBZ", "VBP", "VBD")
+    return finite and not word.child(*SUBJECTS, "csubj")
 
 
 def _content(governor: Word) -> Stance:

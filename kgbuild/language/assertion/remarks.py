@@ -8,7 +8,7 @@ from kgbuild.language.assertion.attributions import FINITE, RETRACTING, attribut
 from kgbuild.language.assertion.hedges import SUBJECTS
 from kgbuild.language.assertion.modes import ADVERB_MODES, FRAMED, SUPPOSED, Mode, Stance
 from kgbuild.language.assertion.neighbours import HEARSAY, RETRACTIONS, may_qualify
-from kgbuild.language.assertion.settings import CONDITIONS
+from kgbuild.language.assertion.settings import CONDITIONS, is_general
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import AUXILIARIES, word_list
 
@@ -50,6 +50,8 @@ def _takes_back(other: Word, word: Word) -> bool:
     if other.dep == "amod":  # false reports, but not false alarms
         return other.lower == "false" and other.head is not None and other.head.lemma in HEARSAY
     first = other.head if other.dep == "conj" and other.head else other
+    if first.dep == "dobj" and first.head is word and is_general(word):
+        return False  # networks spread misinformation
     return not (first.dep == "pobj" and first.head and first.head.lower in _THEMES)
 
 

@@ -31,6 +31,7 @@ _SETTINGS, _SETTING_KINDS = map(word_list, ("assertion.setting nouns", "assertio
 _STORIES, _STORY_KINDS = map(word_list, ("assertion.story nouns", "assertion.story kinds"))
 _ABOUT_WORKS = word_list("assertion.verbs about works")
 _BEFORE_INFINITIVES = word_list("assertion.verbs before infinitives")
+_SUMMING = word_list("assertion.summing up")
 _WITHIN = ("in", "within", "inside", "on", "during", "throughout")
 _ODD_OPENERS = ("intj", "dep", "acomp", "amod", "oprd", "nmod", "appos", "meta")
 
@@ -72,6 +73,8 @@ def _fronted(preposition: Word, verb: Word) -> Iterator[Stance]:
         return
     elif any(word.lower == "no" for word in noun.children):
         yield DENIED
+    elif noun.index == preposition.index + 1 and noun.lower in _SUMMING:
+        return
     elif any(noun_hedges(noun)) or _leads_into_story(preposition, verb):
         yield FRAMED
     elif (
@@ -91,12 +94,12 @@ def _fronted(preposition: Word, verb: Word) -> Iterator[Stance]:
         elif narrated and preposition.lower == "in":  # In Casablanca, A marries B.
             yield FRAMED
     elif any(word.lower == "another" for word in noun.children) or not (
-        _is_setting(noun.lemma) or (noun.lemma not in _WORDS and _is_general(verb))
+        _is_setting(noun.lemma) or (noun.lemma not in _WORDS and is_general(verb))
     ):
         yield FRAMED
 
 
-def _is_general(verb: Word) -> bool:
+def is_general(verb: Word) -> bool:
     """In education, *phones give* pupils access: it says where a rule holds, and tells no story."""
     present = any(
         word.tag in ("VBZ", "VBP", "MD") for word in (verb, *verb.under("aux", "auxpass"))
