@@ -63,3 +63,35 @@ def test_readers_share_a_tree():
 def test_general_statements(text, verb, mode):
     [parsed] = parse_sentences([sentence_of(text)])
     assert stance(next(w for w in parsed.words if w.lemma == verb), parsed.words).mode == mode
+
+
+@pytest.mark.parametrize(
+    ("text", "stated"),
+    [
+        ("Ann Lee (also known as Annie) founded Acme.", True),
+        ("Ann Lee lived in Leeds (then a state of Prussia) and founded Acme.", True),
+        ("Ann Lee (as far as is known) founded Acme.", False),
+        ("Ann Lee (or so the papers state) founded Acme.", False),
+        ("Ann Lee wrote a beat 'em up and founded Acme.", True),
+        ("The sign bore the words 'here Ann Lee founded Acme'.", False),
+        ("Ann Lee, Greek: Anna, is the founder of Acme.", True),
+        ("Ann Lee or Annie is a director of Acme.", True),
+        ("Ann Lee or Tom Hart is the director of Acme.", False),
+        ("Ann Lee works in the far north-western office of Acme.", True),
+        ("Ann Lee lives far from Acme.", False),
+        ("Ann Lee is a poet and a director of Acme.", True),
+        ("Ann Lee met a poet and a director of Acme.", False),
+        ("Ann Lee is famous for founding Acme.", True),
+        ("Ann Lee was the first woman to lead Acme.", True),
+        ("Ann Lee made the first attempt to buy Acme.", False),
+        ("Within a few months Ann Lee joined Acme.", True),
+        ("It is clear that Ann Lee founded Acme.", True),
+        ("It is not clear that Ann Lee founded Acme.", False),
+        ("Not only did Ann Lee found Acme, but she also ran it.", True),
+    ],
+)
+def test_words_that_only_look_like_doubts(text, stated):
+    sentence = sentence_of(text)
+    named = {sentence.text[m.start : m.end]: m for m in sentence.mentions}
+    [found] = stances([(sentence, named["Ann Lee"], named["Acme"])])
+    assert found.is_stated == stated

@@ -30,6 +30,7 @@ from kgbuild.language.assertion.modes import (
 from kgbuild.language.assertion.neighbours import may_qualify, remark_on
 from kgbuild.language.assertion.remarks import opens_inverted, overall, remarks
 from kgbuild.language.assertion.senses import (
+    first_conjunct,
     is_about_another,
     is_loose_date,
     is_skewed,
@@ -98,9 +99,11 @@ def _misleads(verb: Word, path: Sequence[Word]) -> bool:
     if "gapped" in roles or (away and is_skewed(verb)):
         return True
     third = third_argument(verb)
-    if third and third.lower == "as":  # C lists A as the founder of B
+    own_role = verb.lemma == "have" and any(w.is_common_noun for w in verb.under("dobj"))
+    if third and third.lower == "as" and not own_role:  # C lists A as the founder of B
         return True
-    incomplete = third or verb.child("oprd", "ccomp") or any(w.tag == "JJ" for w in roles.values())
+    completed = any(word.index > verb.index for word in verb.under("oprd", "ccomp"))
+    incomplete = third or completed or any(w.tag == "JJ" for w in roles.values())
     return bool(incomplete) and roles.keys() == {"nsubj", "dobj"}
 
 
@@ -115,11 +118,21 @@ def _on_the_way(word: Word) -> Iterator[Stance]:
         yield Stance(Mode.PLANNED)
     if is_loose_date(word) or (word.lower == "like" and word.head and word.head.is_verb):
         yield FRAMED
-    if word.lower in DENYING_LINKS or any(w.lower in ("instead", "far") for w in word.children):
+    denials = ("instead", "far") if word.lower in ("from", "away") else ("instead",)
+    if word.lower in DENYING_LINKS or any(w.lower in denials for w in word.children):
         yield DENIED
     joined = word.head if word.dep == "conj" and word.head else word
-    if any(joint.lower == "or" for joint in joined.under("cc")):
+    if any(joint.lower == "or" for joint in joined.under("cc")) and not _has_alias(joined):
         yield POSSIBLE
+
+
+def _has_alias(subject: Word) -> bool:
+    """A or B is a river: one thing with two names."""
+    copula = subject.head
+    if subject.dep != "nsubj" or not copula or copula.head or subject.child("preconj"):
+        return False
+    articles = (word.lower for noun in copula.under("attr") for word in noun.under("det"))
+    return any(article in ("a", "an") for article in articles)
 
 
 def _climb(start: Word, sentence: Sequence[Word], arguments: Sequence[Word]) -> Iterator[Stance]:
@@ -157,9 +170,7 @@ def _climb(start: Word, sentence: Sequence[Word], arguments: Sequence[Word]) -> 
 
 
 def _is_predicative(noun: Word) -> bool:
-    while noun.dep == "conj" and noun.head:
-        noun = noun.head
-    return noun.dep in _PREDICATIVE
+    return first_conjunct(noun).dep in _PREDICATIVE
 
 
 def _is_aside(word: Word, sentence: Sequence[Word]) -> bool:

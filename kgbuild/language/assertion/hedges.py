@@ -19,6 +19,8 @@ SUBJECTS = ("nsubj", "nsubjpass")
 _DEGREES = word_list("assertion.adverbs of degree")
 _SUDDEN = word_list("assertion.sudden verbs")
 _NOTHING = frozenset(["no", "neither", "none", "nobody", "nothing", "not"])
+_SOME = ("a", "the")
+"""Few people came, but a few people did."""
 _MODALS = {"will": Mode.PLANNED, "'ll": Mode.PLANNED, "must": Mode.REQUIRED, "shall": Mode.REQUIRED}
 
 
@@ -26,7 +28,7 @@ def verb_hedges(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
     """A never joined B. A may join B. At no point did A join B."""
     for child in verb.children:
         if child.dep in ("aux", "auxpass"):
-            yield from _auxiliary(child, verb)
+            yield from _auxiliary(child, verb, sentence)
         elif child.dep in ("neg", "advmod", "preconj"):
             yield from _adverb(child, verb, sentence)
         elif child.dep in SUBJECTS:
@@ -51,11 +53,15 @@ def verb_hedges(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
 def noun_hedges(noun: Word) -> Iterator[Stance]:
     """The alleged founder; not A; a would-be king."""
     for child in noun.children:
+        if child.lower == "few" and any(
+            w.lower in _SOME for w in (*noun.children, *child.children)
+        ):
+            continue
         if mode := MODIFIER_MODES.get(child.lower) or ADVERB_MODES.get(child.lower):
             yield Stance(mode)
 
 
-def _auxiliary(auxiliary: Word, verb: Word) -> Iterator[Stance]:
+def _auxiliary(auxiliary: Word, verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
     perfect = any(word.lower == "have" for word in verb.under("aux"))
     subject = verb.child(*SUBJECTS)
     inverted = subject and auxiliary.index < subject.index < verb.index
@@ -65,7 +71,10 @@ def _auxiliary(auxiliary: Word, verb: Word) -> Iterator[Stance]:
         yield POSSIBLE if perfect else Stance(_MODALS.get(auxiliary.lower, Mode.POSSIBLE))
     elif auxiliary.tag == "TO" and subject:  # arranged for A to join B
         yield POSSIBLE
-    elif inverted:  # at no point did A join B
+    elif inverted and [word.lower for word in sentence[:2]] != [
+        "not",
+        "only",
+    ]:  # at no point did A join B
         yield DENIED
 
 

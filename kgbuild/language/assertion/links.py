@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from kgbuild.language import wordnet
 from kgbuild.language.assertion.hedges import SUBJECTS
 from kgbuild.language.assertion.modes import (
     CLAIMS,
@@ -23,6 +24,8 @@ CONTENTS = ("ccomp", "csubj", "csubjpass", "parataxis")
 
 _IMPLICATIVES = word_list("assertion.implicative verbs")
 _ENDINGS = word_list("assertion.ending verbs")
+_CERTAIN = word_list("assertion.certain adjectives")
+_RENOWNED, _RANKS = word_list("assertion.renowned"), word_list("assertion.ranks")
 
 
 def link(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
@@ -36,11 +39,11 @@ def link(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
         ):
             yield FRAMED
     elif verb.dep in CONTENTS:
-        if not _is_cleft(verb, head) and not _is_spliced(verb, head):
+        if not (_is_cleft(verb, head) or _is_spliced(verb, head) or _is_affirmed(head)):
             yield _content(head)
     elif verb.dep == "xcomp" or _is_infinitive(verb):
         yield from _infinitive(verb, head)
-    elif verb.dep == "pcomp":
+    elif verb.dep == "pcomp" and not _is_taken_as_read(verb, head):
         prior = head.head if head.head and head.head.lower == "prior" else None
         yield from _linked_by({"before" if prior else head.lower}, (prior or head).head)
         if head.head and head.head.tag == "VBZ" and any(map(is_story, head.head.under("nsubj"))):
@@ -59,7 +62,7 @@ def link(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
             yield POSSIBLE
         elif _continues_content(verb, head):
             yield _content(head)
-    elif verb.child(*SUBJECTS):
+    elif verb.child(*SUBJECTS) and verb.dep != "pcomp":
         yield FRAMED
 
 
@@ -99,10 +102,24 @@ def _is_cleft(verb: Word, copula: Word) -> bool:
     return copula.lemma == "be" and empty and bool(placed) and copula.index < verb.index
 
 
+def _is_affirmed(copula: Word) -> bool:
+    """It is clear that A founded B."""
+    bare = (word for word in copula.under("acomp") if not word.children)
+    return not copula.child("prep") and any(word.lower in _CERTAIN for word in bare)
+
+
+def _is_taken_as_read(verb: Word, preposition: Word) -> bool:
+    """A is famous for founding B. A was born in what is now B."""
+    if preposition.lower == "for":
+        return preposition.head is not None and preposition.head.lower in _RENOWNED
+    return verb.lemma == "be" and any(word.lower == "what" for word in verb.children)
+
+
 def _is_spliced(verb: Word, later: Word) -> bool:
     """A took B, C took D, and E fell: three clauses, of which none reports another."""
     listed = later.child("conj") and later.child("dobj", "attr", "auxpass")
-    return bool(listed) and verb.index < later.index and later.lemma not in VERB_MODES
+    joined = any(w.lower == "and" and verb.index < w.index < later.index for w in later.children)
+    return bool(listed or joined) and verb.index < later.index and later.lemma not in VERB_MODES
 
 
 def _is_verdict(word: Word) -> bool:
@@ -140,12 +157,20 @@ def _infinitive(verb: Word, governor: Word) -> Iterator[Stance]:
     passive = governor.child("auxpass")
     if not passive and (goes_on(governor) or governor.lemma in _IMPLICATIVES):
         return
+    if (governor.lemma, verb.tag) == ("spend", "VBG") or _is_ranked(governor):
+        return
     mode = VERB_MODES.get(governor.lemma, Mode.POSSIBLE)
     if governor.lemma in PLANS or (governor.lemma == "be" and not governor.child("attr", "acomp")):
         mode = Mode.PLANNED  # a plan to buy B; A is to buy B
     elif verb.dep != "xcomp" and mode in CLAIMS and not passive:
         mode = Mode.POSSIBLE  # a purpose, and not what was said
     yield Stance(mode, _content(governor).source if mode in CLAIMS else None)
+
+
+def _is_ranked(noun: Word) -> bool:
+    """The first woman to reach B; but not the first attempt, or the last chance, to reach it."""
+    ranked = any(word.lower in _RANKS for word in (noun, *noun.under("amod")))
+    return ranked and (noun.lower in _RANKS or wordnet.is_kind_of(noun.lemma, "person.n.01"))
 
 
 def _linked_by(links: set[str], main: Word | None) -> Iterator[Stance]:

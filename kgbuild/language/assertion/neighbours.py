@@ -30,6 +30,16 @@ _POINTS_ON = re.compile(r"Imagine|Suppose|Pretend|(?:The following|What follows|
 _TERSE = 16
 """Characters in a sentence, such as "Just kidding.", that can hardly stand alone."""
 
+_NAMING = re.compile(
+    r"\bknown(?: \w+ly)? (?:as|for|under|in|by)\b|\b(?:written|read)(?: as)? (?=[A-Z\"“])"
+    r"|(?<=[:,] )[\"“][^\"“”]*[\"”]"
+)
+"""Also known as B; sometimes written B; Inuit: "place that never thaws"."""
+_PLAIN_NOUNS = "|".join(sorted(word_list("assertion.nouns that look like verbs of saying")))
+_NOUN = re.compile(
+    rf"\b(?:the|an?) (?:[A-Z][\w.]* )*(?:{_PLAIN_NOUNS})\b|\b(?:{_PLAIN_NOUNS})s? of\b"
+)
+"""In "the state of Acre", nobody states anything."""
 _LETTERS = re.compile(r"n['’]t\b|\b[a-z]+?(?=n['’]t\b|\b)")
 
 
@@ -38,14 +48,12 @@ def may_qualify(text: str) -> bool:
 
     >>> may_qualify("or so he claimed"), may_qualify("where the winters are long")
     (True, False)
+    >>> may_qualify("now known as Acre"), may_qualify("then a state of Brazil")
+    (False, False)
     """
-    return "?" in text or any(
-        word in _DOUBTS
-        or word in SAYING
-        or wordnet.lemma(word, "v") in _DOUBTS
-        or wordnet.lemma(word, "v") in SAYING
-        for word in _LETTERS.findall(text)
-    )
+    words = _LETTERS.findall(_NOUN.sub("", _NAMING.sub("", text)))
+    forms = {form for word in words for form in (word, wordnet.lemma(word, "v"))}
+    return "?" in text or not (forms.isdisjoint(_DOUBTS) and forms.isdisjoint(SAYING))
 
 
 def remark_on(before: str, after: str) -> str:

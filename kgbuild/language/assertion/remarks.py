@@ -1,7 +1,6 @@
 """What a whole sentence says about its own words: labels, quotation marks, questions, asides."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from kgbuild.language import wordnet
 from kgbuild.language.assertion.attributions import FINITE, RETRACTING, attribution, retracts
@@ -15,6 +14,8 @@ from kgbuild.language.word_lists import AUXILIARIES, word_list
 _INVERTING, _BIDDING = word_list("assertion.inverting"), word_list("assertion.bidding")
 _TITLING = word_list("assertion.titling")
 _OVERALL = RETRACTIONS | _TITLING | {"respectively"}
+_CLIPPED = word_list("assertion.clipped words")
+_WORKS = word_list("clauses.works")
 _THEMES = ("from", "about", "against", "on")
 _MARKS = frozenset(['"', "'", "‘", ":", "-", "--", "|"])
 
@@ -33,12 +34,19 @@ def overall(word: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
 
 
 def _is_quoted(word: Word, sentence: Sequence[Word]) -> bool:
-    """A single mark may be an apostrophe, so it opens a quotation only at the start of a word."""
-    single = False
-    for mark, following in pairwise(sentence[: word.index + 1]):
-        if mark.form in ("'", "‘"):
-            single = mark.end == following.start and following.text[:1].isalpha()
-    return single or sum(other.form == '"' for other in sentence[: word.index]) % 2 == 1
+    singles = [mark for mark in sentence[: word.index] if mark.form in ("'", "‘")]
+    if singles and _opens_quotation(singles[-1], sentence):
+        return True
+    return sum(other.form == '"' for other in sentence[: word.index]) % 2 == 1
+
+
+def _opens_quotation(mark: Word, sentence: Sequence[Word]) -> bool:
+    """A single mark may be an apostrophe: the boys' team; beat 'em up."""
+    following = sentence[mark.index + 1]
+    if mark.end != following.start or not following.text[:1].isalpha():
+        return False
+    closed = any(other.form == "'" for other in sentence[following.index :])
+    return following.lower not in _CLIPPED and (closed or following.text[0].isupper())
 
 
 def _takes_back(other: Word, word: Word) -> bool:
@@ -110,16 +118,32 @@ def _is_labelled(word: Word, sentence: Sequence[Word]) -> bool:
         if mark.form not in (":", "-", "--", "|"):
             continue
         label, rest = sentence[: mark.index], sentence[mark.index + 1 :]
+        if _is_within_phrase(label, rest):
+            continue
         if any(other.tag in FINITE for other in label):
             clause = word.tag in (*FINITE, "VBN") and word.child(*SUBJECTS) in rest
             if mark.form == ":" and clause and word.dep not in ("relcl", "advcl"):
                 return True
         elif not _is_dateline(label):
-            paired = any(other.form == mark.form for other in rest)
+            paired = any(other.form == mark.form for other in (*label, *rest))
             joins = label[-1].end == mark.start and mark.end == rest[0].start and mark.form == "-"
             if mark.form == ":" or not (paired or joins or label[-1].tag == "CD"):
                 return True
     return False
+
+
+def _is_within_phrase(label: Sequence[Word], rest: Sequence[Word]) -> bool:
+    """The mark is in an open bracket; or "A, Greek: B, is a town"; or "Dusk: Two is a film"."""
+    forms = [word.form for word in label]
+    if forms.count("(") > forms.count(")"):
+        return True
+    copula = next((word for word in rest if word.tag in FINITE), None)
+    if label[0].sort != "name" or not copula or copula.lemma != "be":
+        return False
+    if "," in forms and rest[copula.index - rest[0].index - 1].form == ",":
+        return True
+    titled = len(label) == 1 and not may_qualify(label[0].text.lower())
+    return titled and any(noun.lemma in _WORKS for noun in copula.under("attr"))
 
 
 def _is_dateline(label: Sequence[Word]) -> bool:

@@ -11,6 +11,8 @@ _PLAIN_ADVERBS = word_list("assertion.plain adverbs after a verb") | word_list("
 _MANNERS = word_list("assertion.manners")
 _STREETS = word_list("assertion.streets")
 _DISTANCES = word_list("assertion.distances")
+_DESCRIBING = ("attr", "oprd", "appos", "npadvmod")
+"""Nouns in these places all describe one person: A is a poet and a critic."""
 
 
 def third_argument(verb: Word) -> Word | None:
@@ -20,7 +22,7 @@ def third_argument(verb: Word) -> Word | None:
         for preposition in head.under("prep", "agent", "dative"):
             if f"{verb.lemma} {preposition.lower}" in _THIRD_ARGUMENTS:
                 object_ = preposition.child("pobj")
-                if object_ and object_.sort != "time":
+                if object_ and object_.sort != "time" and preposition.index > verb.index:
                     return preposition
     return None
 
@@ -73,9 +75,10 @@ def is_about_another(path: Sequence[Word]) -> bool:
         for word in path[1:-1]
         if word.is_common_noun
         and wordnet.is_kind_of(word.lemma, "person.n.01")
-        and not any(other.dep == "appos" and other.head is word for other in path)
+        and not any(other.head is word and _says_who(other) for other in path)
     ]
-    if any(other.dep == "conj" and other.head in people and _is_second(other) for other in path):
+    joined = (other.head for other in path if other.dep == "conj" and other.head in people)
+    if not all(first and first_conjunct(first).dep in _DESCRIBING for first in joined):
         return True
     acts = any(word.is_verb and word.lemma not in ("be", "become") for word in path)
     parties = [
@@ -85,6 +88,20 @@ def is_about_another(path: Sequence[Word]) -> bool:
         or (word.dep == "pobj" and word.head and word.head.lower in ("to", "by", "with", "for"))
     ]
     return bool(parties) and (acts or len(people) > 1)
+
+
+def first_conjunct(word: Word) -> Word:
+    while word.dep == "conj" and word.head:
+        word = word.head
+    return word
+
+
+def _says_who(dependent: Word) -> bool:
+    """The poet *B*; the poet and *critic B*; poets *such as* B; a poet *named* B."""
+    if dependent.dep == "conj":
+        return not _is_second(dependent)
+    such = dependent.lower == "as" and any(word.lower == "such" for word in dependent.children)
+    return such or dependent.dep == "appos" or dependent.lower in ("including", "named", "called")
 
 
 def _is_second(conjunct: Word) -> bool:

@@ -186,6 +186,8 @@ def _subordinate(clause: Word) -> Iterator[Stance]:
     marks = [word.lower for word in clause.under("mark")]
     subject = clause.child(*SUBJECTS)
     supposes = clause.lower in CONDITIONS and (clause.child("ccomp") or not clause.index)
+    if marks == ["whether"] and not subject and clause.child("cc"):
+        return  # whether told or read, a story lasts
     if _is_inverted(clause) or supposes or not CONDITIONS.isdisjoint(marks):
         yield SUPPOSED
     elif marks == ["as"] and (mode := VERB_MODES.get(clause.lemma)):
