@@ -92,7 +92,8 @@ def remarks(word: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
 def _opens_negated(sentence: Sequence[Word]) -> bool:
     """Never did A work for B, however that was parsed."""
     first, *rest = (word.lower for word in sentence[:3])
-    return ADVERB_MODES.get(first) is Mode.DENIED and not AUXILIARIES.isdisjoint(rest)
+    denies = ADVERB_MODES.get(first) is Mode.DENIED and "only" not in rest
+    return denies and not AUXILIARIES.isdisjoint(rest)
 
 
 def opens_inverted(sentence: Sequence[Word]) -> bool:
