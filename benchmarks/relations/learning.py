@@ -38,6 +38,7 @@ from kgbuild.tables import Tables
 
 PRECISION = 0.93
 THRESHOLDS = (MEMBERSHIP_THRESHOLD, 0.2, 0.1)
+COMMONEST = 5
 TRAINING_SEEDS, SCORING_SEEDS = range(100, 104), range(5)
 WITH_FIELDS = TRAINING_SEEDS[::2]
 """With these seeds, half of the names of fields are hidden too."""
@@ -138,12 +139,24 @@ def train(graphs: list[Path]) -> None:
     print(f"{len(rows):,} candidates, {sum(truths):,} of them synonyms")
 
 
-def returned(trial: Trial, **options: float) -> tuple[int, int]:
-    """The hidden statements that are filed rightly, and all that are filed."""
-    found = places(cluster(trial.targets, weigh(trial.candidates), **options))
+def returned(trial: Trial, threshold: float) -> list[list[int]]:
+    """The hidden statements, those that are filed, and those filed rightly.
+
+    First all of them, and then without the commonest phrases, which could decide the rest.
+    """
+    found = places(cluster(trial.targets, weigh(trial.candidates), threshold))
     filed = [usage for usage in trial.gold if usage in found]
-    right = sum(usage.uses for usage in filed if found[usage] == trial.gold[usage])
-    return right, sum(usage.uses for usage in filed)
+    right = [usage for usage in filed if found[usage] == trial.gold[usage]]
+    phrases: Counter[str] = Counter()
+    for usage in trial.gold:
+        phrases[usage.phrase] += usage.uses
+    return [
+        [
+            sum(usage.uses for usage in usages if usage.phrase not in left_out)
+            for usages in (trial.gold, filed, right)
+        ]
+        for left_out in ({}, dict(phrases.most_common(COMMONEST)))
+    ]
 
 
 def nearest_phrases(
@@ -186,18 +199,19 @@ def best_at_precision(answers: list[tuple[float, bool, int]]) -> int:
 
 
 def score(graphs: list[Path]) -> None:
-    hidden = 0
-    counts = np.zeros((len(THRESHOLDS), 2))
+    counts = np.zeros((len(THRESHOLDS), 2, 3), dtype=int)
     vectors: dict[str, np.ndarray] = {}
     rivals: dict[bool, list[tuple[float, bool, int]]] = {False: [], True: []}
     for trial in trials(graphs, SCORING_SEEDS):
-        hidden += sum(usage.uses for usage in trial.gold)
-        counts += [returned(trial, threshold=threshold) for threshold in THRESHOLDS]
+        counts += [returned(trial, threshold) for threshold in THRESHOLDS]
         for by_class, answers in rivals.items():
             answers += nearest_phrases(trial, vectors, by_class)
+    hidden = counts[0, 0, 0]
     print(f"{hidden:,} hidden statements, over {len(SCORING_SEEDS)} halves")
-    for threshold, (right, filed) in zip(THRESHOLDS, counts, strict=True):
-        print(f"kgbuild at {threshold}: {right / hidden:.1%}, at {right / filed:.1%} precision")
+    for threshold, rows in zip(THRESHOLDS, counts, strict=True):
+        titles = f"kgbuild at {threshold}", f"  without the {COMMONEST} commonest phrases"
+        for title, (whole, filed, right) in zip(titles, rows, strict=True):
+            print(f"{title}: {right / whole:.1%}, at {right / filed:.1%} precision")
     for by_class, answers in rivals.items():
         name = "MiniLM, given the classes" if by_class else "MiniLM"
         print(f"{name}: {best_at_precision(answers) / hidden:.1%} at {PRECISION:.0%} precision")

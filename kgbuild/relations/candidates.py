@@ -9,6 +9,7 @@ from kgbuild.language.paths import PhrasePath
 from kgbuild.relations import likeness
 from kgbuild.relations.core import Core, CoreRelation
 from kgbuild.relations.corroboration import corroborate
+from kgbuild.relations.fields import read_field
 from kgbuild.relations.filing import Group
 from kgbuild.relations.likeness import is_close
 from kgbuild.relations.senses import fit
@@ -24,7 +25,6 @@ COMMON = 10
 TELLING = 6
 """A root that more core relations have than this proposes none of them."""
 
-_FIELD_AND_PAST_PROSE = {(False, True), (True, False)}
 _CONTESTED = ("kernel", "roots", "like classes", "share of pairs", "read alike")
 
 Near = Mapping[Way, set[PhrasePath]]
@@ -147,8 +147,17 @@ def _add_margins(rivals: Sequence[Candidate]) -> None:
 def _may_join(group: Group, other: Group) -> bool:
     """A field's bare name has no tense, and so may stand for prose in the past."""
     alike = (other.value, other.unit, other.sense) == (group.value, group.unit, group.sense)
-    tenses = {(each.wording.past, bool(each.field)) for each in (group, other)}
-    return alike and (other.wording.past == group.wording.past or tenses == _FIELD_AND_PAST_PROSE)
+    earlier, later = sorted((group, other), key=lambda each: not each.wording.past)
+    if earlier.wording.past == later.wording.past:
+        return alike
+    return alike and not earlier.field and _is_bare_field(later)
+
+
+def _is_bare_field(group: Group) -> bool:
+    usages = (member.usage for member in group.members)
+    return bool(group.field) and not any(
+        "present" in (usage.tense, read_field(usage.phrase).tense) for usage in usages
+    )
 
 
 def _taken(group: Group, relation: CoreRelation, turn: bool, core: Core) -> list[Member]:

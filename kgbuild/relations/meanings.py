@@ -84,14 +84,14 @@ class Meanings:
 
         The prose of any other must be listed word for word: a stadium's "village" is the one that
         it lies in, although "is a village of" runs the other way. A name may lose only the
-        modifiers that rank: a "founding drummer" is a drummer, but a "water area" is no area.
+        modifiers that rank: a "founding drummer" is a drummer, but a "water area" is no area, and
+        a "leader party" no leader.
         """
         if senses := self._of_name(key, wording, value):
             yield senses
-        elif value == "entity" and not RANKS.isdisjoint(wording.words):
-            unranked = tuple(word for word in wording.words if word not in RANKS)
-            bare = next((key.removeprefix(rank) for rank in wording.words if rank in RANKS), key)
-            yield _narrowed(self._of_name(bare, wording._replace(words=unranked), value))
+        elif value == "entity" and (rank := next(filter(key.startswith, _ranks(wording)), "")):
+            unranked = wording._replace(words=tuple(w for w in wording.words if w != rank))
+            yield _narrowed(self._of_name(key.removeprefix(rank), unranked, value))
 
     def _of_name(self, key: str, wording: Wording, value: Value) -> list[Sense]:
         listed = self.fields.get((key, value), ())
@@ -150,6 +150,10 @@ def _breadth(sense: Sense, core: Core) -> tuple[bool, bool, bool, int]:
         for own, taken in sides
     )
     return not depth, sense.narrower, not any(sense.required), -depth
+
+
+def _ranks(wording: Wording) -> Iterator[str]:
+    return (word for word in wording.words if word in RANKS)
 
 
 def _narrowed(senses: list[Sense]) -> list[Sense]:

@@ -82,3 +82,9 @@ def test_a_statement_may_name_a_relation_that_takes_its_arguments(tmp_path, subj
     made = Ontology(tmp_path, named)
     assert made.place(named) == (("everMemberOf", False) if kept else None)
     assert made.skipped.total() == (not kept)
+
+
+@pytest.mark.parametrize(("name", "core"), [("party leader", "everLed"), ("leader party", None)])
+def test_a_name_loses_a_rank_only_at_its_start(tmp_path, name, core):
+    statements = field(name, "Organisation", "?", 3)
+    assert Ontology(tmp_path, statements).of(statements).core == core

@@ -48,6 +48,14 @@ def test_a_field_joins_prose_outside_the_core(tmp_path):
     assert made.place(others) == ("caterer", False)
 
 
+@pytest.mark.parametrize(("name", "joins"), [("sponsor", True), ("current sponsor", False)])
+def test_only_a_field_without_tense_joins_prose_in_the_past(tmp_path, name, joins):
+    fields = field(name, "Festival", "Company", 8)
+    prose = reworded(fields[:5], "was the sponsor of", turned=True)
+    made = Ontology(tmp_path, fields + prose)
+    assert (made.of(fields) == made.of(prose)) == joins
+
+
 def test_synonyms_merge_only_between_like_classes(tmp_path):
     usual = stated("demolished", "Company", "Stadium", 9)
     alike = reworded(usual[:4], "pulverised")
