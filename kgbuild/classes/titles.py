@@ -141,7 +141,7 @@ def _shape(name: str) -> str | None:
 def _is_in_region(name: str) -> bool:
     """Leeds, Alabama; Dùn, St Kilda. Not Girl, Interrupted."""
     _, comma, region = name.rpartition(", ")
-    if not comma:
+    if not comma or " & " in region:
         return False
     if found := _individual_class(region) or _SHAPES.get(_shape(region) or ""):
         return top_class(found) == "Place"

@@ -3,6 +3,7 @@
 import gzip
 from functools import cache
 from pathlib import Path
+from unicodedata import combining, normalize
 
 TABLE = Path(__file__).with_name("given-names.txt.gz")
 
@@ -16,7 +17,12 @@ def _genders() -> dict[str, str]:
 def gender(name: str) -> str | None:
     """Either "m" or "f", "" where the name is given to both, and None where it is no given name.
 
-    >>> gender("John"), gender("Mary"), gender("Table")
-    ('m', 'f', None)
+    >>> gender("John"), gender("Mary"), gender("Júlio"), gender("Table")
+    ('m', 'f', 'm', None)
     """
-    return _genders().get(name)
+    known = _genders()
+    return known.get(name if name in known or name.isascii() else _unaccented(name))
+
+
+def _unaccented(name: str) -> str:
+    return "".join(letter for letter in normalize("NFD", name) if not combining(letter))

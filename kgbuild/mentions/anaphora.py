@@ -22,6 +22,9 @@ UNSURE: Answer = (None, False)
 _LEAD = 3
 """Mentions that it is worth to be a sentence's subject, and again to be the first organisation."""
 
+_MEMORY = 2
+"""Sentences after which a person other than the topic is no longer "he" or "she"."""
+
 GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f"}
 _PERSONAL = (Kind.PARTIAL, Kind.ADDRESS)
 _COLLECTIVES = word_list("mentions.collectives")
@@ -70,6 +73,9 @@ class Anaphora:
         """Their mentions, of which those as a subject count for more."""
         self._sentences = 0
         """Of the paragraph, so far."""
+        self._count = 0
+        self._last_seen: dict[Referent, int] = {}
+        """The number of the latest sentence that mentions each."""
         self._leader = topic if topic and topic.sort == "organisation" else None
         """The organisation that the text is mostly about."""
         self._organisations[self._leader] = 2 * _LEAD if self._leader else 0
@@ -91,6 +97,7 @@ class Anaphora:
     def start_sentence(self, text: str) -> None:
         self._before, self._now = self._now, _Seen(text)
         self._sentences += 1
+        self._count += 1
 
     def define_topic(self) -> None:
         """The sentence says what the topic is, whatever stands between its name and the verb."""
@@ -110,6 +117,7 @@ class Anaphora:
             self.nouns.add(noun)
 
     def see_referent(self, referent: Referent, acts: bool, main: bool) -> None:
+        self._last_seen[referent] = self._count
         if acts:
             self._now.actor = referent
         if main:
@@ -189,10 +197,13 @@ class Anaphora:
     def _someone(self, gender: str) -> Answer:
         """Smith left. *He* took *his* drums."""
         holder, actor = self._person.get(gender), self._now.actor
+        if holder and holder.gender not in (gender, ""):
+            holder = None  # a pronoun has since shown the other gender
         doubtful = gender in self._rivals
         stranger = actor or self._now.subject or self._before.subject
         if stranger and self._is_unfamiliar(stranger) and not (self.topic and self.topic.gender):
             if holder or any(other.gender is not None for other in self._now.others):
+                self._person[gender] = Referent("", gender)  # nor is the next one the holder
                 return UNSURE
             stranger.gender = gender
             self._person[gender] = stranger
@@ -209,6 +220,8 @@ class Anaphora:
             fitting = {r for r in (seen.subject, *seen.others) if r and r.gender in (gender, "")}
             if fitting:
                 return (fitting.pop(), True) if len(fitting) == 1 else UNSURE
+        if not holder or self._count - self._last_seen.get(holder, 0) > _MEMORY:
+            return UNSURE
         return holder, True
 
     def _follows_lone_name(self) -> bool:
@@ -234,9 +247,11 @@ class Anaphora:
         """Jones hired *him*: anyone but Jones."""
         actor = self._now.actor
         if self.topic and self.topic.gender == gender:
-            if actor is self.topic:
+            earlier = self._before.subject
+            rival = earlier and earlier is not self.topic and earlier.gender == gender
+            if actor is self.topic or (rival and not actor):
                 return UNSURE
-            return self.topic, self._before.subject is not self.topic
+            return self.topic, earlier is not self.topic
         earlier = self._before.subject
         fits = earlier and earlier is not actor and earlier.gender == gender
         return (earlier, True) if fits else UNSURE
@@ -257,6 +272,11 @@ class Anaphora:
         if earlier and self._fits(earlier, plural):
             if works and not (plural or earlier.work or before.defines):
                 return UNSURE
+            if (
+                not (plural or earlier.work or earlier is self.topic)
+                and self.topic in before.others
+            ):
+                return UNSURE  # on a page about an airport: B inspects the airport. It is owned...
             return earlier, is_object or bool(own or (works and not plural))
         if plural:
             topic = self.topic

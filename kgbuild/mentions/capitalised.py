@@ -138,13 +138,23 @@ def _known(text: str, start: int, name: str, referents: Referents) -> Mention | 
     if kind is not Kind.PARTIAL:
         return Mention(start, end, kind, referent, None, doubtful)
     before = nearby_words.word_before(text, start).rstrip(",")
+    is_topic = referent is referents.topic
     if before in ("in", "at", "near") and text[end : end + 1] not in ("'", "’"):
         kind, referent = Kind.NAME, None  # a place that is named after the person
-    elif before in KIN and (doubtful or referent is referents.topic):
+    elif before in KIN and (doubtful or is_topic or _is_given_name(name, referent)):
         referent = None  # "his father Steve" is no Steve who was mentioned before
+    elif before.removesuffix("s") in KIN and doubtful and not is_topic:
+        referent = None
     elif referent and referents.is_contested(name, referent):
         referent = None
     return Mention(start, end, kind, referent, doubtful=doubtful)
+
+
+def _is_given_name(name: str, bearer: Referent | None) -> bool:
+    """George, which is only the surname of Henry George."""
+    return given_names.gender(name) is not None and bool(
+        bearer and bearer.name.endswith(f" {name}")
+    )
 
 
 def _is_of_elsewhere(text: str, end: int, bearer: Referent) -> bool:

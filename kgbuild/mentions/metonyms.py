@@ -16,7 +16,8 @@ class Metonyms:
     def __init__(self, document: Document, topic: Referent | None) -> None:
         self._is_sporting = not _PLAYERS.isdisjoint(" ".join(document.categories).split())
         self._linked: dict[str, Referent] = {}
-        self._team = topic if topic and "team" in topic.nouns else None
+        self._team = topic if topic and topic.nouns & {"team", "university"} else None
+        """The topic, if it may go by the name of its town or state."""
 
     def note(self, anchor: str, referent: Referent) -> None:
         """The page has [[Leeds United F.C.|Leeds]]."""
@@ -27,7 +28,7 @@ class Metonyms:
         """Who is meant by a name that was taken for `referent`; None if that is unsure."""
         if (
             self._team
-            and self._team.name.startswith(f"{name} ")
+            and f"{self._team.name} ".removeprefix("University of ").startswith(f"{name} ")
             and _is_own_town(text, start, name)
         ):
             return self._team if _is_place(referent) else referent
@@ -44,7 +45,7 @@ class Metonyms:
 
 def is_team_for_place(text: str, start: int, name: str, referent: Referent) -> bool:
     """ "Born in Aberdeen", on a page that links only Aberdeen F.C."""
-    located = text.endswith((" in ", "In ", " near "), 0, start) and name != referent.name
+    located = text.endswith((" in ", "In ", " near ", " into "), 0, start) and name != referent.name
     return located and names.is_place(name) and title_class(referent.name) == "SportsTeam"
 
 

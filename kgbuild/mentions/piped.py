@@ -30,6 +30,8 @@ def meant_by(anchor: str, target: str) -> str | None:
     space, title = target.partition(":")[0], key_title(target)
     if whole := _whole(anchor, title):
         return entity_key(space, whole)
+    if anchor.islower() and _lists_a_kind(anchor, title):
+        return entity_key(CONCEPTS, anchor)
     if f" {anchor} " in f" {title} ":
         return target
     if _is_clause(anchor, title):
@@ -50,6 +52,13 @@ def _whole(anchor: str, title: str) -> str:
     part = _PART.fullmatch(title) if anchor in title else None
     whole = (part[1] or part[2]) if part else ""
     return whole if set(anchor.split()) <= set(whole.split()) else ""
+
+
+def _lists_a_kind(anchor: str, title: str) -> bool:
+    """[[Communes of France|commune]]."""
+    kinds, of, place = title.partition(" of ")
+    plural = kinds.lower() != anchor == wordnet.lemma(kinds.lower(), "n")
+    return bool(of) and plural and names.is_place(place.removeprefix("the "))
 
 
 def _is_clause(anchor: str, title: str) -> bool:

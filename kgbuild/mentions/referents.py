@@ -74,15 +74,18 @@ class Referents:
 
     def is_contested(self, surname: str, bearer: Referent) -> bool:
         """Whether a namesake has just been named, and `bearer` not just called by the surname."""
-        ending, rival = f" {surname}", False
+        ending, opening, rival = f" {surname}", f"{surname} ", False
+        by_first_name = bearer is not self.topic and bearer.name.startswith(opening)
         for text, mentions in self._recent:
             for mention in mentions[-MOST_BEARERS:] if surname in text else ():
                 other = mention.referent
                 if other is bearer:
                     if text[mention.start : mention.end] == surname:
                         return False
-                elif other and not other.work and text.endswith(ending, mention.start, mention.end):
-                    rival = True
+                elif other and not other.work:
+                    rival |= text.endswith(ending, mention.start, mention.end) or (
+                        by_first_name and text.startswith(opening, mention.start, mention.end)
+                    )
         return rival
 
     def define(self, referent: Referent, term: str) -> None:

@@ -20,6 +20,7 @@ from kgbuild.mentions.names import (
 )
 
 _SYNONYMS = [frozenset(group.split(",")) for group in sorted(word_list("mentions.synonyms"))]
+_GROUPS = word_list("mentions.collectives")
 _BOXED = dict(pair.split(":") for pair in word_list("mentions.boxed"))
 
 _PERSON_CATEGORY = re.compile(r"\d+s? (?:BC )?(?:births|deaths)$|^Living people|^Year of birth")
@@ -102,7 +103,11 @@ def _is_person(document: Document, name: str, lead: str, nouns: set[str]) -> boo
     made = lead.startswith(('"', "“")) and "Work" in map(
         top_class, filter(None, map(phrase_class, kinds))
     )
-    if made or not _BOXED.keys().isdisjoint(document.infoboxes[:1]):
+    if (
+        made
+        or not _GROUPS.isdisjoint(kinds[:1])
+        or not _BOXED.keys().isdisjoint(document.infoboxes[:1])
+    ):
         return False  # "Maggie May" is a song
     named = name_gender(name) is not None or name_gender(document.title) is not None
     dated = bool(_LIFE_DATES.search(lead, 0, 300))

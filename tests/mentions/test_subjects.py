@@ -85,3 +85,22 @@ def test_a_text_is_about_a_person_without_the_honours():
 )
 def test_a_name_has_its_whole_extent(text, meant):
     assert [title for words, title in last(plain(text)).items() if words != "We"] == meant
+
+
+@pytest.mark.parametrize(
+    ("wikitext", "mention", "title"),
+    [
+        ("[[Tom Hart]] left. Rain fell. Snow fell. Ice formed. He died in 1990.", "He", None),
+        ("[[Henry George]] wrote. Later he met his brother George.", "George", None),
+        ("[[Edward Hart]] died. [[Edward the Elder]] ruled. Then Edward left.", "Edward", None),
+        ("[[Acme]] inspected the airport. It is owned by [[Zenith]].", "It", None),
+        ("It lies in a [[Communes of France|commune]].", "commune", "commune"),
+    ],
+)
+def test_a_weak_claim_to_a_mention_is_not_honoured(wikitext, mention, title):
+    assert last(page(f"'''Page''' is an airport.\n\n{wikitext}"))[mention] == title
+
+
+def test_a_state_stands_for_its_university_on_its_page():
+    text = "The '''University of Ohio''' is a university in [[Ohio]]. Ohio joined a league."
+    assert last(page(text, "University of Ohio"))["Ohio"] == "University of Ohio"
