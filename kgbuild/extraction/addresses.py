@@ -113,4 +113,5 @@ def _is_left_open(text: str, chain: list[Mention]) -> bool:
 
 def _leaves_list(following: list[Mention]) -> bool:
     """Whether what comes after "Dayton, Ohio, and" is another address, or a new clause."""
-    return len(following) > 1 or any(mention.acts for mention in following)
+    acting = (mention.referent for mention in following if mention.acts)
+    return len(following) > 1 or any(one and not names.is_region(one.name) for one in acting)

@@ -374,3 +374,34 @@ def test_any_jumble_is_read_without_error(pieces):
     for statement in reading.statements:
         assert statement.subject and statement.phrase and statement.subject != statement.object
         assert 0 < statement.confidence <= 1
+
+
+@pytest.mark.parametrize(
+    ("wikitext", "phrase"),
+    [
+        ("''[[Hart v. Lee]]'' (1954) was cited.", "was decided in"),
+        ("[[Tom Hart]] played one season in [[Leeds]].", "played a season in"),
+        ("[[Tom Hart]] made a guest appearance on ''[[Dusk]]''.", "made a guest appearance on"),
+        ("[[Tom Hart]] worked as a high school coach in [[Leeds]].", "worked as coach in"),
+        ("[[Tom Hart]] took part in the siege of [[York]].", "took part in the siege of"),
+    ],
+)
+def test_a_phrase_keeps_its_words_whole(wikitext, phrase):
+    assert phrase in {found for _, found, _ in statements(wikitext, least=0)}
+
+
+@pytest.mark.parametrize(
+    ("wikitext", "pair"),
+    [
+        ("[[Ann Lee]] appeared opposite [[Tom Hart]] in ''[[Dusk]]''.", ("Ann Lee", "Dusk")),
+        ("[[Ann Lee]] bought two houses on the south side of [[York]].", ("Ann Lee", "York")),
+        ("[[Route 9]] extends for 2 miles along [[Elm Road]].", ("Route 9", "Elm Road")),
+        ("[[Ann Lee]] sits on its [[board of directors]].", ("Ann Lee", "Board of directors")),
+        ("[[Ann Lee]] made contributions to algebra with ''[[Dusk]]''.", ("Ann Lee", "Dusk")),
+        ("[[Zenith]] was the highest-rated car in [[Autocar]].", ("Zenith", "Autocar")),
+        ("She met her [[second cousin]] [[Tom Hart]].", ("Tom Hart", "Second cousin")),
+        ("Men from [[Puerto Rico]], [[Cuba]], and [[Mexico]] fought.", ("Puerto Rico", "Cuba")),
+    ],
+)
+def test_a_phrase_that_would_lose_its_sense_is_left_out(wikitext, pair):
+    assert frozenset(pair) not in pairs(wikitext)

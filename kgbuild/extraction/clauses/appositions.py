@@ -41,6 +41,8 @@ def roles(noun: Word) -> Iterator[Route]:
 
 def around_noun(noun: Word) -> Iterator[Nominal]:
     described, how = described_by(noun)
+    if how == "-apposed" and _is_in_list(noun, described):
+        return
     if how == "-apposed":  # A, the capital of B
         yield "apposition", described, (), noun
         for path, owner in roles(noun) if noun.dep == "appos" else ():
@@ -61,6 +63,13 @@ def around_noun(noun: Word) -> Iterator[Nominal]:
                 yield "apposed-name", name, path, owner
             for modifier in _modifiers(noun, noun):
                 yield "modified", name, (noun,), modifier
+
+
+def _is_in_list(noun: Word, name: Word) -> bool:
+    """It was attended by A, B, *the chairman of C*, and the director of D."""
+    listed = name.dep in ("conj", "appos") and name.head is not None and name.head.sort == "name"
+    others = (word for word in noun.subtree() if word.dep == "conj" and word.child("det"))
+    return listed and not name.child("conj") and any(others)
 
 
 def around_name(name: Word, sentence: Sequence[Word]) -> Iterator[Nominal]:

@@ -80,10 +80,9 @@ def is_miscalled(mention: Mention, noun: str) -> bool:
 
 @lru_cache(maxsize=1 << 14)
 def _names_another_kind(noun: str, title: str) -> bool:
-    if (
-        names.noun_gender(wordnet.lemma(noun, "n")) is None
-        or noun.removesuffix("s") in title.lower()
-    ):
+    if names.noun_gender(wordnet.lemma(noun, "n")) is None:
+        return False
+    if noun.removesuffix("s") in title.lower() and _title_class(title) != "PoliticalParty":
         return False
     return _title_class(title) != "Person" and not any(
         names.noun_gender(word) is not None

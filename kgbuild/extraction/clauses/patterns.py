@@ -16,7 +16,7 @@ from kgbuild.extraction.clauses.mention_features import (
 )
 from kgbuild.extraction.clauses.origins import origin_statements
 from kgbuild.language.assertion import UNREAL_MODIFIERS, may_qualify
-from kgbuild.language.word_lists import FUNCTION_WORDS, word_list
+from kgbuild.language.word_lists import FUNCTION_WORDS, KIN, word_list
 from kgbuild.mentions.mention import Kind, Mention, Referent, Sentence
 from kgbuild.mentions.names import is_office, is_place, is_region
 from kgbuild.mentions.nearby_words import word_after, word_before
@@ -26,6 +26,7 @@ _LINKED = (Kind.CONCEPT, Kind.LINK, Kind.PIPED)
 _NAMED = (Kind.LINK, Kind.PIPED, Kind.BOLD, Kind.NAME, Kind.REPEAT)
 _PARTICIPLES = {"based": "was based in", "born": "was born in", "owned": "was owned by"}
 _COMPOUND = re.compile(rf"-({'|'.join(_PARTICIPLES)})(?: (?!(?:and|of|in|to)\b)[a-z]+){{0,3}} ")
+_CASE = re.compile(r" v\.? [A-Z]")
 _DATED_NOUNS = dict(entry.split("=") for entry in word_list("clauses.dated nouns"))
 _DATED_NOUN = re.compile(r"(?:['’]s?)? ([a-z]+) [io]n ")
 
@@ -122,6 +123,12 @@ def _labelled(
     titled = label.referent.name if label.referent else ""
     if is_miscalled(label, noun) or (label.kind == Kind.PIPED and not is_office(titled)):
         return  # [[Knighthood|Sir]] A
+    if noun.rpartition(" ")[2] in KIN:
+        return  # her [[second cousin]] A
+    if top_class(kind) == "Person" and (
+        broad_class(named) == "Organisation" or narrow_class(named) == "Country"
+    ):
+        return  # the [[leftist]] Labour Party
     if any(word in UNREAL_MODIFIERS for word in text[: label.start].lower().split()[-3:]):
         return
     modifies = following.islower() and following not in FUNCTION_WORDS and not named.acts
@@ -152,7 +159,9 @@ def _dated_title(
             f"dated title after {word_before(text, work.start)}",
             *mention_features("subject", work, sentence, topic),
         )
-        yield Candidate(sentence, work, "came out in", date, features, "past")
+        phrase = "was decided in" if _CASE.search(work.referent.name) else "came out in"
+        if broad_class(work) != "Organisation":
+            yield Candidate(sentence, work, phrase, date, features, "past")
 
 
 def _compounded(

@@ -8,7 +8,7 @@ from kgbuild.extraction.clauses.candidate import Candidate
 from kgbuild.extraction.clauses.circumstances import period_of, place_of, time_of
 from kgbuild.extraction.clauses.clause import Clause, read_clauses
 from kgbuild.extraction.clauses.features import clause_features
-from kgbuild.extraction.clauses.mention_features import broad_class
+from kgbuild.extraction.clauses.mention_features import broad_class, narrow_class
 from kgbuild.extraction.clauses.nominals import nominal_phrase
 from kgbuild.extraction.clauses.phrases import phrase_of
 from kgbuild.extraction.clauses.topic import stands_for_owner, with_topic
@@ -63,7 +63,18 @@ def _is_in_order(clause: Clause) -> bool:
     if not clause.predicate or clause.construction in ("antecedent", "where"):
         return True
     fronted = [word for word in clause.path if word.index < clause.predicate.verb.index]
-    return not fronted or (len(fronted) == 1 and fronted[0].lower in ("in", "on", "at"))
+    if len(fronted) != 1:
+        return not fronted
+    joint = fronted[0].lower
+    return joint in ("on", "at") or (joint == "in" and not _goes_on_after_noun(clause))
+
+
+def _goes_on_after_noun(clause: Clause) -> bool:
+    """In B, A blamed *his defeat on C*: the noun alone does not complete the verb."""
+    nouns = [word for word in clause.path if word.dep == "dobj"]
+    joints = (j for head in (clause.head, *nouns) for j in head.under("prep"))
+    later = (joint for joint in joints if nouns and joint.index > nouns[0].index)
+    return any(word.sort != "time" for joint in later for word in joint.children)
 
 
 def _places_a_name(clause: Clause) -> bool:
@@ -157,6 +168,9 @@ def _entity_statements(
 ) -> Iterator[tuple[Argument, str]]:
     if _is_owner(object_) and not clause.construction.endswith("unowned"):
         return
+    named = range(object_.mention.start, object_.mention.end)
+    if object_.word not in clause.path and any(word.start in named for word in clause.path):
+        return  # sits on its [[board of directors]]
     for subject in arguments(clause.subject, parsed.mentions):
         phrase = None if _is_owner(subject) else _phrase(clause, subject, object_)
         if phrase and not clause.construction.endswith("modified"):
@@ -192,6 +206,8 @@ def _before_object(phrase: str, object_: Argument) -> str | None:
     if phrase.endswith(" as") and object_.mention.kind == Kind.NAME:  # served as *President* of B
         owned = any(joint.lower == "of" for joint in object_.word.under("prep"))
         return None if owned and is_office(object_.word.text) else phrase
+    if phrase.endswith(" as") and narrow_class(object_.mention) == "PoliticalParty":
+        return None  # was elected as a [[Democratic Party|Democrat]]
     if phrase not in ("is", "was", "became", "remains", "remained"):
         return phrase
     if any(word.lower in ("a", "an") for word in object_.word.children):
