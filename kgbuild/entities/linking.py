@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kgbuild.classes import title_class, top_class
 from kgbuild.document import key_title
 from kgbuild.entities.unlinked import is_ordinary, link
+from kgbuild.language.word_lists import word_list
 from kgbuild.mentions import names
 from kgbuild.tables import Tables, quoted
 
@@ -18,6 +19,7 @@ SURE = 0.7
 ATTESTED = 10
 """The links from which a title is likely to be the best-known thing of its name."""
 
+_DIRECTIONS = word_list("clauses.directions")
 _RELATED = 0.3
 """The support that shows a meaning to belong with a document's other names."""
 _OFTEN = 0.05
@@ -146,6 +148,8 @@ def _is_attested(name: str, meaning: Meaning, primary: bool) -> bool:
     """Many things are called Royal Palace; a graph that seldom links one may lack others."""
     if meaning.uses < 2 and name not in names.short_forms(key_title(meaning.entity)):
         return False  # one editor's [[Superman|Nightwing]]
+    if name.lower() in _DIRECTIONS:
+        return False  # every country has its Northeast
     if meaning.links >= ATTESTED or names.is_place(name):
         return True
     if not primary or meaning.has_page:

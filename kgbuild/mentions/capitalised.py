@@ -12,6 +12,7 @@ from kgbuild.language.word_lists import (
     word_list,
 )
 from kgbuild.mentions import names, nearby_words, values
+from kgbuild.mentions.bearers import Identity
 from kgbuild.mentions.extents import (
     awaits_complement,
     head_class,
@@ -138,23 +139,24 @@ def _known(text: str, start: int, name: str, referents: Referents) -> Mention | 
     if kind is not Kind.PARTIAL:
         return Mention(start, end, kind, referent, None, doubtful)
     before = nearby_words.word_before(text, start).rstrip(",")
-    is_topic = referent is referents.topic
     if before in ("in", "at", "near") and text[end : end + 1] not in ("'", "’"):
         kind, referent = Kind.NAME, None  # a place that is named after the person
-    elif before in KIN and (doubtful or is_topic or _is_given_name(name, referent)):
-        referent = None  # "his father Steve" is no Steve who was mentioned before
-    elif before.removesuffix("s") in KIN and doubtful and not is_topic:
-        referent = None
-    elif referent and referents.is_contested(name, referent):
+    elif referent and (
+        _is_new_relative(before, name, identity, referents)
+        or referents.is_contested(name, referent)
+    ):
         referent = None
     return Mention(start, end, kind, referent, doubtful=doubtful)
 
 
-def _is_given_name(name: str, bearer: Referent | None) -> bool:
-    """George, which is only the surname of Henry George."""
-    return given_names.gender(name) is not None and bool(
-        bearer and bearer.name.endswith(f" {name}")
-    )
+def _is_new_relative(noun: str, name: str, identity: Identity, referents: Referents) -> bool:
+    """ "His brother George" is no George who was mentioned before, nor Henry George."""
+    _, bearer, doubtful = identity
+    if bearer is referents.topic:
+        return noun in KIN
+    surname = bool(bearer and bearer.name.endswith(f" {name}"))
+    unsure = doubtful or (surname and given_names.gender(name) is not None)
+    return unsure and noun.removesuffix("s") in KIN
 
 
 def _is_of_elsewhere(text: str, end: int, bearer: Referent) -> bool:
