@@ -18,6 +18,7 @@ _PERIOD = re.compile(
     r"|(?:AD )?\d+(?:s|.. century|.. millennium)?(?: BCE?| AD| CE)?"
 )
 _YEAR_IN = re.compile(r"\d{4}(?:[–-]\d\d+)? in ")
+_NAMESAKE_LISTS = (" (name)", " (given name)", " (surname)", " (disambiguation)")
 _INTRODUCERS = word_list("mentions.introducers")
 _NAME_KEY = entity_key(NAMES, "")
 _NAME, _CONCEPT, _LINK = Kind.NAME, Kind.CONCEPT, Kind.LINK  # an enum is slow to look in
@@ -80,7 +81,7 @@ def _reading(name: str, target: str, work: bool) -> tuple[Kind, str | None, bool
     The kind is NAME where the target is no entity: a year, a list, the history of something.
     """
     title = key_title(target)
-    if is_aspect(title) or _PERIOD.fullmatch(title):
+    if is_aspect(title) or _PERIOD.fullmatch(title) or title.endswith(_NAMESAKE_LISTS):
         return _NAME, target, False
     forms = names.short_forms(title)
     same = name in forms or target.startswith(f"{USER_IDS}:")

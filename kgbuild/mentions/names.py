@@ -182,12 +182,16 @@ def is_common_word(word: str) -> bool:
 
 @_remembered
 def is_office(name: str) -> bool:
-    """Whether it names a post or a rank: Air Commodore, Minister for Justice."""
+    """Whether it names a post or a rank: Air Commodore, Minister for Justice.
+
+    >>> is_office("Governor of Ohio"), is_office("Stephen King")
+    (True, False)
+    """
     head = re.split(r" (?:of|for|to) ", name)[0].rpartition(" ")[2].lower()
     joined = head != name.rpartition(" ")[2].lower()
-    return (
-        head in TITLES or (joined and noun_gender(head) is not None)
-    ) and not given_names.gender(name.partition(" ")[0])
+    first = name.partition(" ")[0]
+    personal = given_names.gender(first) and first.lower() not in TITLES  # some are named King
+    return not personal and (head in TITLES or (joined and noun_gender(head) is not None))
 
 
 @_remembered
