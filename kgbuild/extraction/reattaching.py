@@ -8,7 +8,7 @@ from kgbuild.extraction.mending import move
 from kgbuild.extraction.simplify import Parsed
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import KIN
-from kgbuild.mentions.names import noun_gender
+from kgbuild.mentions.names import is_office, noun_gender
 
 _SUBJECTS = ("nsubj", "nsubjpass")
 _IN_NOUN_PHRASE = ("pobj", "prep", "conj", "appos", "acl", "relcl", "dobj", "agent")
@@ -64,6 +64,9 @@ def _place_relative(verb: Word, parsed: Parsed) -> None:
     """A is a footballer in B, *who* played for C."""
     name = verb.head
     if not name or not any(word.lower == "who" for word in verb.under(*_SUBJECTS)):
+        return
+    if name.dep == "appos" and name.head and name.head.sort == "name" and is_office(name.text):
+        move(verb, name.head, "relcl")  # A, the Governor of B, *who* was in C
         return
     role = _role_above(name) if _is_impersonal(name, parsed) else None
     if role and role.tag != "NNS":

@@ -383,6 +383,7 @@ def test_any_jumble_is_read_without_error(pieces):
         ("[[Tom Hart]] played one season in [[Leeds]].", "played a season in"),
         ("[[Tom Hart]] made a guest appearance on ''[[Dusk]]''.", "made a guest appearance on"),
         ("[[Tom Hart]] worked as a high school coach in [[Leeds]].", "worked as coach in"),
+        ("[[Tom Hart]] was a second baseman for [[Acme]].", "was a second baseman for"),
         ("[[Tom Hart]] took part in the siege of [[York]].", "took part in the siege of"),
     ],
 )
@@ -399,6 +400,11 @@ def test_a_phrase_keeps_its_words_whole(wikitext, phrase):
         ("[[Ann Lee]] sits on its [[board of directors]].", ("Ann Lee", "Board of directors")),
         ("[[Ann Lee]] made contributions to algebra with ''[[Dusk]]''.", ("Ann Lee", "Dusk")),
         ("[[Zenith]] was the highest-rated car in [[Autocar]].", ("Zenith", "Autocar")),
+        ("Then [[William (name)|William]] landed in [[Kent]].", ("William (name)", "Kent")),
+        (
+            "[[Tom Hart]], the [[Governor of Ohio]], who was in [[Kent]], wrote home.",
+            ("Governor of Ohio", "Kent"),
+        ),
         ("She met her [[second cousin]] [[Tom Hart]].", ("Tom Hart", "Second cousin")),
         ("Men from [[Puerto Rico]], [[Cuba]], and [[Mexico]] fought.", ("Puerto Rico", "Cuba")),
     ],

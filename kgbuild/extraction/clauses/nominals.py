@@ -90,7 +90,7 @@ def _between_names(subject: Mention, joint: str, object_: Mention) -> str | None
     first, second = broad_class(subject), broad_class(object_)
     name = subject.referent.name if subject.referent else ""
     if (subject.kind == Kind.NAME and is_mere_word(name)) or (
-        first != "Person" and is_office(name)
+        first not in ("Person", "Work") and is_office(name)
     ):
         return None  # the Magistrates' Court is one name, and so is Dean of the College
     if first == "Work":  # Verdi's Aida; Aida by Verdi; Help! from Rubber Soul

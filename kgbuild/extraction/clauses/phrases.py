@@ -239,6 +239,9 @@ def _kept_modifiers(noun: Word, describes: bool, sentence: Sequence[Word]) -> li
         if len(kept) == 2 or not adjacent or not _is_needed(word, describes):
             break
         kept.insert(0, word)
+    before = sentence[noun.index - 1]
+    if not kept and noun.lemma.endswith("man") and wordnet.senses(f"{before.lower} {noun.lemma}"):
+        return [before.lower]  # a front man; a second baseman
     while kept and kept[0].index and _ends_term(kept[0], sentence[kept[0].index - 1]):
         kept.pop(0)
     return [word.lower for word in kept]

@@ -182,6 +182,9 @@ def _entity_statements(
 def _phrase(clause: Clause, subject: Argument, object_: Argument) -> str | None:
     if predicate := clause.predicate:
         leaps = clause.subject.index < predicate.verb.index < subject.word.index
+        parallel = any(verb.lemma == predicate.verb.lemma for verb in object_.word.under("relcl"))
+        if parallel and object_.word.dep == "conj":
+            return None  # A, who played B, and *C*, who played D
         nounless = not any(word.is_common_noun for word in clause.path)
         empty = predicate.verb.lemma == "have" and nounless  # A had B says nothing
         return None if leaps or empty else phrase_of(clause, predicate)
