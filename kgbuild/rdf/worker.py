@@ -4,6 +4,7 @@ Oxigraph has no time or memory limit, and deep nesting overflows its stack. So q
 worker, whose death becomes an error. Calls and results travel as pickles through its pipes.
 """
 
+import copy
 import faulthandler
 import os
 import pickle
@@ -125,7 +126,8 @@ def work(parent: int, megabytes: int) -> None:
         except MemoryError:
             outcome = None, _out_of_memory(megabytes)
         except (KgbuildError, OSError) as error:
-            outcome = None, error
+            # Its traceback would hold stores open while the parent removes their folders.
+            outcome = None, copy.copy(error)
         except Exception:
             outcome = None, RuntimeError(traceback.format_exc())
         faulthandler.cancel_dump_traceback_later()
