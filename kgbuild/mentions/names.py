@@ -34,6 +34,7 @@ _SUFFIX = re.compile(rf",? (?:{LEGAL_FORMS}|Co|Company|Limited|A?\.?F\.?C|Jr|Sr)
 _ENDINGS = (*LEGAL_FORMS.split("|"), "Co", "Company", "Limited", "C", "Jr", "Sr", ".", ")")
 _LEGAL_FORM = re.compile(rf"(?<=\w)(?: Group| Holdings)?,? (?:{LEGAL_FORMS})\.?$")
 _COUNTRIES = dict(pair.split(":") for pair in word_list("mentions.countries"))
+_RANKS = TITLES - word_list("grammar.parts of titles")
 _TRADES = word_list("mentions.trades")
 _LETTERS = re.compile(r"(?<=[a-z]{2})(?: (?![IVX]+\b)[A-Z]{2,4}(?:ng)?)+$")
 _INSTITUTIONS = word_list("mentions.institutions")
@@ -97,7 +98,7 @@ def noun_gender(noun: str) -> str | None:
         return "m" if noun in MALE else "f"
     return (
         ""
-        if noun in TITLES or wordnet.is_kind_of(noun.partition("-in-")[0], "person.n.01")
+        if noun in _RANKS or wordnet.is_kind_of(noun.partition("-in-")[0], "person.n.01")
         else None
     )
 
@@ -191,7 +192,7 @@ def is_office(name: str) -> bool:
     joined = head != name.rpartition(" ")[2].lower()
     first = name.partition(" ")[0]
     personal = given_names.gender(first) and first.lower() not in TITLES  # some are named King
-    return not personal and (head in TITLES or (joined and noun_gender(head) is not None))
+    return not personal and (head in _RANKS or (joined and noun_gender(head) is not None))
 
 
 @_remembered

@@ -105,7 +105,7 @@ def stranger(text: str) -> tuple[int, str] | None:
         end += len(word) + 1
         if word in FUNCTION_WORDS:
             break
-        gender = None if word == "former" else noun_gender(word.lower())
+        gender = noun_gender(word.lower())
         if gender is not None and (acts(text, 0, end) or word_after(text, end) in (",", "of")):
             return end, gender
     return None

@@ -56,9 +56,8 @@ def _whole(anchor: str, title: str) -> str:
 
 def _lists_a_kind(anchor: str, title: str) -> bool:
     """[[Communes of France|commune]]."""
-    kinds, of, place = title.partition(" of ")
-    plural = kinds.lower() != anchor == wordnet.lemma(kinds.lower(), "n")
-    return bool(of) and plural and names.is_place(place.removeprefix("the "))
+    kinds, *place = re.split(" of | in ", title.lower(), maxsplit=1)
+    return bool(place) and kinds != anchor == wordnet.lemma(kinds, "n")
 
 
 def _is_clause(anchor: str, title: str) -> bool:
@@ -83,7 +82,8 @@ def _head(name: str) -> str:
 @lru_cache(maxsize=1 << 16)
 def _is_calling(anchor: str) -> bool:
     head = _head(anchor)
-    if head.isupper() or names.noun_gender(wordnet.lemma(head.lower(), "n")) is None:
+    noun = wordnet.lemma(head.lower().rpartition("-")[2], "n")
+    if head.isupper() or names.noun_gender(noun) is None:
         return False
     if head.islower():
         return not wordnet.can_be(head, "a") or head.endswith("ist")
@@ -117,8 +117,17 @@ def _is_another_thing(anchor: str, title: str) -> bool:
         return True
     said, linked = title_class(anchor), title_class(title)
     if said == "Award" and linked != "Award":
-        return anchor.startswith(f"{bare} ") and bare.isupper()
+        return linked == "Organisation" or (anchor.startswith(f"{bare} ") and bare.isupper())
+    if bare in anchor and _is_named_after(said, linked):
+        return True
     if not said or not linked or _head(anchor) in bare or names.is_office(anchor):
         return False
     said, linked = top_class(said), top_class(linked)
     return said != linked and said != "Person" != linked and linked not in _STAND_FOR.get(said, ())
+
+
+def _is_named_after(said: str | None, linked: str | None) -> bool:
+    """[[Fimreite|Battle of Fimreite]]; [[Ann Lee|Ann Lee Tennis Academy]]."""
+    if said in ("Conflict", "School"):
+        return not linked or top_class(linked) in ("Place", "Person")
+    return said == "Organisation" and linked == "Person"

@@ -94,6 +94,8 @@ def test_a_name_has_its_whole_extent(text, meant):
         ("[[Henry George]] wrote. Later he met his brother George.", "George", None),
         ("[[Edward Hart]] died. [[Edward the Elder]] ruled. Then Edward left.", "Edward", None),
         ("[[Acme]] inspected the airport. It is owned by [[Zenith]].", "It", None),
+        ("It met an [[Athletics (track and field)|athlete]].", "athlete", "athlete"),
+        ("It saw the [[Fimreite|Battle of Fimreite]].", "Battle of Fimreite", "Battle of Fimreite"),
         ("It lies in a [[Communes of France|commune]].", "commune", "commune"),
     ],
 )
