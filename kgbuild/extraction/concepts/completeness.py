@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts.namings import called
+from kgbuild.extraction.concepts.narrowing import PLURAL_ONLY
 from kgbuild.extraction.concepts.node import SUBJECTS
+from kgbuild.extraction.concepts.noun_phrases import is_restricted
 from kgbuild.extraction.concepts.predications import PLANS
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.extraction.concepts.routes import ON_THE_WAY, Route
@@ -32,7 +34,7 @@ def is_idle(predicate: Predicate) -> bool:
         return True  # the goal is to sell B: it is not the goal that sells
     if predicate.verb.lower == "using" and not predicate.auxiliaries:
         return True  # it is on the route from the verb before it
-    tests = (_has_empty_subject, _narrows_subject, _introduces_speech)
+    tests = (_has_empty_subject, _narrows_subject, _is_about_clause, _introduces_speech)
     return any(test(predicate) for test in tests)
 
 
@@ -41,7 +43,7 @@ def _introduces_speech(predicate: Predicate) -> bool:
     verb = predicate.verb
     quotes = any(word.form == '"' for word in predicate.sentence) and not verb.child("dobj")
     that = predicate.sentence[min(verb.index + 1, len(predicate.sentence) - 1)].lower == "that"
-    told = any(clause.child("mark") for clause in verb.under("ccomp"))
+    told = verb.lemma != "be" and any(clause.child("mark") for clause in verb.under("ccomp"))
     return (told and not verb.child("dobj")) or (
         verb.lemma in REPORTING and bool(quotes or that or verb.child("ccomp"))
     )
@@ -93,7 +95,7 @@ def _stops_halfway(verb: Word, route: Route) -> bool:
     joints = [word.lower for word in route.path if word.tag in ("IN", "TO")]
     later = {word.lower for word in verb.subtree() if word.index > route.object.index}
     if verb.lemma in _SPANNING and joints == ["from"]:
-        return "to" in later
+        return not later.isdisjoint(("to", "into"))
     if route.path[:1] and route.path[0].lower == "one":
         return joints[:1] != ["of"]
     awaited = {joint for first, joint in _TWO_OBJECTS if first == verb.lemma} & {"into", "as"}
@@ -103,9 +105,18 @@ def _stops_halfway(verb: Word, route: Route) -> bool:
 def _narrows_subject(predicate: Predicate) -> bool:
     """Fibres *doped with erbium* amplify light: it is not said that fibres are doped."""
     noun, verb = predicate.subject, predicate.verb
-    if verb.head is not noun or noun.dep not in SUBJECTS or noun.child("det", "poss"):
+    return verb.head is noun and is_restricted(noun)
+
+
+def _is_about_clause(predicate: Predicate) -> bool:
+    """It builds roads, which *helps* trade; it cuts waste, which in turn *saves* money."""
+    verb, noun = predicate.verb, predicate.subject
+    if not any(word.lower == "which" for word in verb.under(*SUBJECTS)):
         return False
-    return noun.sort == "word" and predicate.sentence[noun.index + 1].form != ","
+    singular = any(word.tag == "VBZ" for word in (verb, *predicate.auxiliaries))
+    several = noun.is_common_noun and (noun.tag == "NNS" or noun.child("conj"))
+    between = (word.lower for word in predicate.sentence[verb.index - 2 : verb.index])
+    return bool(singular and several and noun.lower not in PLURAL_ONLY) or "turn" in between
 
 
 def _is_relative_amount(amount: Word, words: Sequence[Word]) -> bool:

@@ -158,6 +158,7 @@ def _route_features(
             yield f"leaves {child.dep} {child.lower if child.dep == 'prep' else child.tag[:2]}"
     if object_.words:
         yield f"text opens {object_.words[0].tag}"
+        yield f"text has a setting {object_.words[0].index < verb.index}"
         yield f"text closes {last.tag}"
         yield f"text points {not nouns.stands_alone(object_.words)}"
         yield f"text whole {whole} {len(object_.words).bit_length()}"

@@ -1,5 +1,6 @@
 """What a document has spoken of so far, for "they", "the service" and "the retailer"."""
 
+import re
 from collections import Counter
 
 from kgbuild.extraction.concepts import noun_phrases as nouns
@@ -12,7 +13,8 @@ from kgbuild.mentions.anaphora import GENDERS
 _PLURAL = frozenset(["they", "their"])
 PRONOUNS = frozenset(["it", "its", *_PLURAL, *GENDERS]) - {"him"}
 
-_GENERAL = word_list("concepts.general")
+_CREATURES = word_list("concepts.creatures")
+_GENERAL = word_list("concepts.general") | _CREATURES
 _TOPICS = word_list("concepts.topics")
 _AGREEMENTS = word_list("concepts.agreements")
 _COMPANIES = word_list("mentions.organisations") | word_list("concepts.companies")
@@ -34,6 +36,15 @@ class Memory:
         self._latest: dict[str, Node] = {}
         """By the noun that heads or describes it."""
         self._described: dict[str, Node] = {}
+
+    @property
+    def titled_topic(self) -> Node | None:
+        """The topic, if the title confirms it."""
+        return self.topic if self.topic and self.topic.label.lower() in self._title else None
+
+    def in_plural(self, topic: Node) -> str:
+        found = re.search(rf"{re.escape(topic.label.lower())}e?s\b", self._title)
+        return found[0] if found else topic.label
 
     def describe(self, node: Node, noun: Word) -> None:
         """After "Senet is a game", Senet is "the game"."""
@@ -85,7 +96,10 @@ class Memory:
     def _by_noun(self, noun: Word, pointing: bool) -> Node | None:
         """The service, after the billing service; these reefs, after coral reefs."""
         head = nouns.singular(noun).lower()
-        if pointing and self.topic and self.topic.label.lower().split()[-1] == head:
+        topic = self.topic.label.lower() if self.topic else ""
+        if topic == head and not nouns.modifiers(noun):
+            return self.topic if pointing else None
+        if pointing and topic.rpartition(" ")[2] == head:
             return self.topic
         earlier = self._latest.get(head)
         if not earlier or _is_plural(earlier) != nouns.is_plural(noun):
@@ -110,8 +124,7 @@ class Memory:
         if pointing:
             return self._by_hypernym(noun)
         general = noun.lemma in _GENERAL and noun.dep in SUBJECTS and not nouns.modifiers(noun)
-        titled = self.topic and self.topic.label.lower() in self._title
-        return self.topic if general and titled and not noun.child("prep") else None, "titled"
+        return self.titled_topic if general and not noun.child("prep") else None, "titled"
 
     def _by_hypernym(self, noun: Word) -> tuple[Node | None, str]:
         """These insects, after bees; these tiny creatures; this method."""
@@ -121,9 +134,11 @@ class Memory:
             head = node.label.split(" of ")[0].split()[-1].lower()
             generic = nouns.is_plural(noun) and not node.is_named  # the wren: these birds
             fits = generic or _is_plural(node) == nouns.is_plural(noun)
-            if fits and any(wordnet.is_kind_of(head, kind, 2) for kind in kinds):
+            if fits and any(wordnet.is_kind_of(head, kind, None) for kind in kinds):
                 return node, "hypernym"
         earlier = [node for node in earlier if _is_plural(node) == nouns.is_plural(noun)]
+        if self.titled_topic and nouns.is_plural(noun) and noun.lemma in _CREATURES:
+            return self.topic, "creatures"
         topical = (
             self.topic if earlier and earlier[0].key == (self.topic and self.topic.key) else None
         )
@@ -146,7 +161,7 @@ def agrees(node: Node, pronoun: Word) -> bool:
             and pronoun.lower in GENDERS
             and referent.gender in ("", GENDERS[pronoun.lower])
         )
-    return _is_plural(node) == (pronoun.lower in _PLURAL)
+    return _is_plural(node) == (pronoun.lower in (*_PLURAL, "them"))
 
 
 def _is_plural(node: Node) -> bool:

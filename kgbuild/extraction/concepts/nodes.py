@@ -162,10 +162,11 @@ class Nodes:
         return []
 
     def _common(self, word: Word, is_subject: bool, shared: Word | None) -> Node | None:
-        if word.tag == "VBG" or (word.dep in SUBJECTS and nouns.is_restricted(word)):
+        if word.tag == "VBG" or nouns.is_restricted(word):
             trails = not word.children and self.parsed.words[word.index - 1].is_common_noun
             label = None if trails else nouns.whole(word)  # ankle swelling is one concept
-            return self.concept(label, word, f"whole {word.is_verb}") if label else None
+            if label or not word.child("det"):
+                return self.concept(label, word, f"whole {word.is_verb}") if label else None
         if not nouns.is_noun(word) and not self._is_unclaimed_name(word):
             return None
         if not is_subject and (count := count_of(word)):
@@ -175,14 +176,17 @@ class Nodes:
         if nouns.points_back(word) and not nouns.modifiers(word):
             return None
         label = nouns.concept(word, shared or nouns.complement(word, is_subject))
+        possessor = word.child("poss")
+        if not label and is_subject and possessor and not word.child("prep"):
+            label = nouns.spelled([*nouns.modifiers(word), word])  # its importance
         if not label or (label in _PERSONAL and word.child("det", "nummod")):
             return None
         topic = self.memory.topic
         numbered = word.lower == "version" and label[-1].isdigit()
         if numbered and topic and not topic.label[-1].isdigit():
             label = label.replace("version", topic.label)
-        possessor = word.child("poss")
-        if not possessor or (possessor.tag == "PRP$" and not is_subject):
+        anyones = possessor and possessor.lower == "our" and not self.memory.theme  # our brains
+        if not possessor or anyones or (possessor.tag == "PRP$" and not is_subject):
             return self.concept(label, word)
         owner = self.owner(word)
         if not owner or "'" in owner.label or (" of " in owner.label and not owner.is_named):

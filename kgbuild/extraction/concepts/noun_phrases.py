@@ -1,9 +1,12 @@
 """The concept that a noun phrase names: its head in the singular, and the words that narrow it."""
 
+import math
 from collections.abc import Sequence
+from itertools import takewhile
 
 from kgbuild.extraction.clauses.routes import conjuncts
 from kgbuild.extraction.concepts.narrowing import is_plural, modifiers, singular, spelled, spelling
+from kgbuild.extraction.concepts.node import SUBJECTS
 from kgbuild.language import wordnet
 from kgbuild.language.amounts import quantity
 from kgbuild.language.assertion import HEDGES
@@ -21,7 +24,7 @@ _RELATIONAL = word_list("concepts.relational")
 _NONE = frozenset([*HEDGES, "few", "little", "none"])
 _CALENDAR = frozenset([*MONTHS, *WEEKDAYS, "cent"])
 _ORDINALS = (*(f"{digit}th" for digit in range(10)), "1st", "teenth", "ieth")
-_LONGEST = 7
+_LONGEST = 10
 """Words in a concept that is named by a whole phrase."""
 
 
@@ -60,7 +63,8 @@ def is_vague(noun: Word) -> bool:
 def _classifies(modifier: Word) -> bool:
     """The *writing* process; an *environmental* impact; the *19th* century."""
     relational = modifier.lower.endswith(("al", "ic")) and modifier.tag == "JJ"
-    return modifier.tag[:2] == "NN" or relational or modifier.lower.endswith(_ORDINALS)
+    nominal = modifier.tag[:2] == "NN" or modifier.tag == "VBG"
+    return nominal or relational or modifier.lower.endswith(_ORDINALS)
 
 
 def of_joint(noun: Word) -> Word | None:
@@ -129,21 +133,31 @@ def points_back(noun: Word) -> bool:
 
 def whole(head: Word) -> str | None:
     """*Eating raw fish* is risky. *People who smoke* die young. *Failure to pay* ends it."""
-    others = {below for word in head.under("conj", "cc", "punct") for below in word.subtree()}
+    apart = head.under("conj", "cc", "punct", "appos", "preconj")
+    others = {below for word in apart for below in word.subtree()}
     others |= {
         w for w in head.subtree() if w.dep == "det" and (w.head is head or w.lower in POINTING)
     }
-    words = [word for word in head.subtree() if word not in others]
+    aside = next((w.index for w in head.under("punct") if w.index > head.index), math.inf)
+    words = [word for word in head.subtree() if word not in others and word.index < aside]
     plain = all(word.sort != "amount" and word.text[-1:].isalnum() for word in words)
     return spelled(words) if plain and len(words) <= _LONGEST and stands_alone(words) else None
 
 
 def is_restricted(noun: Word) -> bool:
-    """By a clause with no comma before it, without which the noun would say too much."""
-    for clause in noun.under("relcl", "acl"):
-        if clause.subtree()[0].index == noun.index + 1 and not noun.child("det", "poss"):
-            return clause.dep == "relcl" or clause.tag == "VB" or noun.lower == "people"
-    return False
+    """A subject that would say too much without the clause, or the two phrases, that follow it."""
+    counter = noun.head and noun.head.head
+    subject = counter if counter and counted(counter) is noun else noun
+    if not is_noun(noun) or subject.dep not in SUBJECTS:
+        return False
+    first = next((w for w in noun.children if w.subtree()[0].index == noun.index + 1), None)
+    if not first or first.lower in ("like", "including", "as") or noun.child("poss"):
+        return False
+    if first.dep in ("relcl", "acl"):
+        return bool(first.children)
+    after = [word for word in noun.subtree() if word.index > noun.index]
+    close = takewhile(lambda word: word.form != ",", after)
+    return first.dep == "prep" and sum(w.dep in ("prep", "acl", "relcl") for w in close) > 1
 
 
 def concept(noun: Word, joint: Word | None = None) -> str | None:

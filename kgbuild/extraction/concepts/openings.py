@@ -80,6 +80,18 @@ def plain_opening(predicate: Predicate, route: Route, tense: str, nodes: Nodes) 
     noun = predicate.subject
     if noun.dep == "appos" and noun.head and nouns.is_noun(noun) and not noun.child("conj"):
         noun = noun.head  # the axolotl, a newt found in Mexico
+    if "relative-defined" in predicate.construction and not nodes.subjects(noun):
+        noun = predicate.verb.head or noun  # one method is smoking, which dries the meat
     subjects = [node.also("example") for node in nodes.examples(noun) if not node.literal]
     kinds = [node for node in nodes.subjects(noun) if not subjects or " " in node.label]
+    kind = nouns.counted(noun) or noun
+    if is_one_among(predicate) and (nouns.complement(kind, True) or nouns.is_restricted(kind)):
+        return Opening("among", kinds, "includes" if tense == "present" else "included", route)
     return Opening("verb", [*kinds, *subjects], wording.verb_words(predicate, tense), route)
+
+
+def is_one_among(predicate: Predicate) -> bool:
+    """*One* of the causes of rust is salt. *Another* cause is acid."""
+    noun = predicate.subject
+    listed = any(word.lower in ("one", "another") for word in (noun, *noun.children))
+    return listed and predicate.verb.lemma == "be" and bool(predicate.verb.child("attr"))

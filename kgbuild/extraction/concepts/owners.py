@@ -5,6 +5,7 @@ from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.nodes import Nodes
+from kgbuild.extraction.concepts.openings import is_one_among
 from kgbuild.extraction.concepts.routes import Path, Route
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import word_list
@@ -58,10 +59,9 @@ def named_last(
 def one_of(predicate: Predicate, route: Route, nodes: Nodes) -> Node | None:
     """The kind in "one of the oldest *board games* is Senet", or "another *game* is Senet"."""
     noun = predicate.subject
-    listed = noun.lower == "one" or any(word.lower in ("one", "another") for word in noun.children)
-    if predicate.verb.lemma != "be" or route.path or not listed or route.object.sort == "amount":
+    if not is_one_among(predicate) or route.path or route.object.sort == "amount":
         return None
-    kinds = [] if nouns.of_object(nouns.counted(noun) or noun) else nodes.subjects(noun)
+    kinds = nodes.subjects(noun)
     return kinds[0] if len(kinds) == 1 and not kinds[0].is_named else None
 
 

@@ -20,6 +20,7 @@ def reattach(words: Sequence[Word]) -> None:
         elif word.tag[:2] == "NN" and word.head:
             _make_argument(word, words)
             _make_apposition(word, words)
+            _close_list(word, words)
         elif word.is_verb and word.dep == "ccomp":
             _make_naming(word)
             _make_relative(word, words)
@@ -113,6 +114,15 @@ def _make_apposition(noun: Word, words: Sequence[Word]) -> None:
             move(noun, before, "appos")
     elif described and (noun.dep == "npadvmod" or _is_beyond_verb(noun)):
         move(noun, before, "appos")
+
+
+def _close_list(noun: Word, words: Sequence[Word]) -> None:
+    """Diet, exercise, and *sleep* matter: the last of a list is no second subject."""
+    first = noun.head and noun.head.child(*SUBJECTS)
+    if first and first is not noun and noun.dep == first.dep and first.child("conj"):
+        joint = words[opening_of(noun) - 1]
+        if joint.tag == "CC" and first in joint.ancestors() and joint.head:
+            move(noun, joint.head, "conj")
 
 
 def _is_beyond_verb(noun: Word) -> bool:

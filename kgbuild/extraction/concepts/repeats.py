@@ -1,9 +1,10 @@
 """The proposals of a sentence that say only what another, or the clause reader, says better."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from kgbuild.extraction.clauses.candidate import Candidate
-from kgbuild.extraction.clauses.statements import read_statements
+from kgbuild.extraction.clauses.reader import read_candidates
 from kgbuild.extraction.concepts.headlines import HEADING
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.extraction.concepts.wordy_objects import adds_to
@@ -16,7 +17,8 @@ def unrepeated(found: Sequence[Proposal], shared: Parsed, document: Mentions) ->
     """`shared` is the tree as the clause reader has it."""
     named = any(proposal.subject.mention and proposal.object.mention for proposal in found)
     read_twice = named and shared.sentence.heading != HEADING
-    candidates = read_statements(shared, document.topic) if read_twice else ()
+    alone = replace(document, sentences=[shared.sentence])
+    candidates = read_candidates(alone, [shared]) if read_twice else ()
     sure = [candidate for candidate in candidates if candidate.confidence >= DOCUMENT_CONFIDENCE]
     seen = set()
     for proposal in _without_idle_text(found):

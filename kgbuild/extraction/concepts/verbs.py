@@ -31,6 +31,7 @@ from kgbuild.extraction.parsed import Parsed
 from kgbuild.language import wordnet
 
 _COPULAS = ("be", "become", "remain")
+_HOLDING = ("has", "had", "includes", "included")
 
 
 def read_verbs(nodes: Nodes, wordy: bool) -> Iterator[Proposal]:
@@ -119,7 +120,7 @@ def _time(clause: Clause, parsed: Parsed) -> str | None:
 
 
 def _phrase(verb: str, between: list[str], predicate: Predicate, object_: Node) -> str | None:
-    if between or predicate.verb.lemma not in _COPULAS or verb in ("has", "had") or object_.literal:
+    if between or predicate.verb.lemma not in _COPULAS or verb in _HOLDING or object_.literal:
         return " ".join([verb, *between])
     noun = object_.word
     if is_relative(noun):

@@ -8,26 +8,30 @@ from collections.abc import Sequence
 
 from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts import noun_phrases as nouns
+from kgbuild.extraction.concepts.memory import agrees
 from kgbuild.extraction.concepts.narrowing import IDLE_ADJECTIVES
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.nodes import Nodes
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.extraction.concepts.routes import gapped_object, has_own_predicate, is_idle_adverb
 from kgbuild.extraction.concepts.wording import text_of
-from kgbuild.extraction.parsed import Parsed
 from kgbuild.language.literals import MONTHS, WEEKDAYS, Literal
 from kgbuild.language.parser import Word
 from kgbuild.language.word_lists import AUXILIARIES, word_list
 
 _IDLE_SETTINGS = word_list("concepts.idle settings")
 _LONGEST = 22
+_SETTING = word_list("concepts.setting")
+_GOING_ON = word_list("concepts.going on")
 _JOINTS = ("IN", "TO", "RP")
 _OF_SUBJECT = frozenset(["its", "their", "his", "her", "itself", "themselves", "we", "our", "us"])
 _DENYING = frozenset(["no", "not", "n't", "n’t", "never", "neither", "nor", "if", "whether"])
 _POINTLESS = ("det", "mark", "amod", "nsubj", "nsubjpass")
 """This current; that it melts; such as; eyes that glow; makes it hard."""
 _ARGUMENTS = ("dobj", "attr", "pobj", "nsubj", "nsubjpass", "dative", "oprd")
+_PARTING = ("punct", "cc", "conj")
 _DANGLING = ("IN", "TO", "CC", "DT", "WDT", "WP", "PRP$", "POS", "MD")
+_AGES = frozenset(["century", "thousand", "million", "billion", "millennium"])
 _STEM = 4
 """Letters by which two forms of a word are taken for the same."""
 
@@ -46,17 +50,35 @@ def wordy_object(predicate: Predicate, nodes: Nodes) -> tuple[list[str], Node] |
         return None
     joints = _joints(words)
     words = words[len(joints) :]
-    if not words or words[-1].tag in _DANGLING or not _is_plain(words, predicate):
+    if not words or words[-1].tag in _DANGLING:
         return None
-    text = _explained(words, nodes)
+    topic = _topic_meant(words, predicate, nodes)
+    rest = words[bool(topic) :]
+    text = _explained(rest, nodes) if _is_plain(rest, predicate) else None
+    text = text and f"{topic} {text}".lstrip()
     if not text or not text[0].isalnum() or re.search(r'[()\[\]"“”]', text):
         return None
     head = next(word for word in words if word.head not in words)
-    if head is words[-1] and head.is_common_noun:
-        return None  # a concept, or else too vague
-    text += _setting(predicate, parsed)
-    node = Node("", text, head, "wordy", None, Literal(text, "string"), tuple(words))
+    setting = _setting(predicate)
+    if head is words[-1] and head.is_common_noun and nodes.objects(head) and len(setting) < 5:
+        return None  # a concept
+    if setting:
+        text += f", {setting[0].lower} {text_of(setting[1:], parsed.sentence.text)}".rstrip(",")
+    node = Node("", text, head, "wordy", None, Literal(text, "string"), (*setting, *words))
     return [word.lower for word in joints], node
+
+
+def _topic_meant(words: Sequence[Word], predicate: Predicate, nodes: Nodes) -> str:
+    """In a text on drones, farmers use *them* to watch crops."""
+    topic, pronoun = nodes.memory.titled_topic, words[0]
+    own = predicate.construction in ("main", "clause-conj")
+    if not topic or not own or pronoun.lower not in ("it", "them") or len(words) < 3:
+        return ""
+    itself = any(node.key == topic.key for node in nodes.subjects(predicate.subject))
+    empty = pronoun.lower == "it" and any(word.tag == "TO" for word in words[2:])
+    if itself or empty or not agrees(topic, pronoun):
+        return ""
+    return topic.label if pronoun.lower == "it" else nodes.memory.in_plural(topic)
 
 
 def _explained(words: Sequence[Word], nodes: Nodes) -> str | None:
@@ -70,19 +92,23 @@ def _explained(words: Sequence[Word], nodes: Nodes) -> str | None:
             text += sentence[done : article.start] + ("" if earlier.is_named else "the ")
             text, done = text + earlier.label, noun.end
         elif nouns.points_back(noun):
-            return None
+            if not nouns.modifiers(noun) or nouns.is_vague(noun):
+                return None
+            text, done = text + sentence[done : article.start] + "the", article.end
     return text + sentence[done : words[-1].end]
 
 
-def _setting(predicate: Predicate, parsed: Parsed) -> str:
-    """*In Noh theatre*, actors wear masks: it is not said of all actors."""
-    for joint in predicate.verb.under("prep"):
-        words, noun = joint.subtree(), joint.child("pobj")
-        fronted = joint.index < predicate.subject.index and joint.lower in ("in", "during")
-        idle = not noun or nouns.is_vague(noun) or noun.lower in _IDLE_SETTINGS
-        if fronted and not idle and nouns.stands_alone(words):
-            return f", {joint.lower} {text_of(words[1:], parsed.sentence.text)}".rstrip(",")
-    return ""
+def _setting(predicate: Predicate) -> list[Word]:
+    """*In Noh theatre*, actors wear masks: it is not said of all actors. Nor *when they dance*."""
+    for opener in predicate.verb.under("prep", "advcl"):
+        words, noun = opener.subtree(), opener.child("pobj")
+        if opener.index > predicate.subject.index or words[0].lower not in _SETTING:
+            continue
+        if noun and (nouns.is_vague(noun) or noun.tag == "WDT" or noun.lower in _IDLE_SETTINGS):
+            continue
+        if 1 < len(words) <= _LONGEST // 2 and _explains_itself(words, predicate):
+            return words
+    return []
 
 
 def adds_to(proposal: Proposal, others: Sequence[Proposal]) -> bool:
@@ -107,12 +133,15 @@ def _vocabulary(proposal: Proposal) -> list[str]:
 def _is_telling(word: Word, vague_too: bool) -> bool:
     idle = word.lower in IDLE_ADJECTIVES or word.lower in AUXILIARIES or word.lemma == "be"
     empty = word.lemma in nouns.VAGUE and not vague_too
-    return word.sort == "word" and word.tag[:2] in ("NN", "VB", "JJ", "CD") and not (idle or empty)
+    manner = word.tag == "RB" and word.lower.endswith("ly") and not vague_too
+    full = manner or word.tag[:2] in ("NN", "VB", "JJ", "CD")
+    return word.sort == "word" and full and not (idle or empty)
 
 
 def _complement(verb: Word, words: Sequence[Word]) -> list[Word]:
     """What follows the verb, up to the end of its clause or the first comma outside a list."""
     apart = {below for word in verb.under("conj", "cc") for below in word.subtree()}
+    apart |= {word for second in _second_clauses(verb) for word in words[second:]}
     found: list[Word] = []
     for word in words[verb.index + 1 :]:
         if word.form == "," and _is_within_list(word, words):
@@ -121,9 +150,25 @@ def _complement(verb: Word, words: Sequence[Word]) -> list[Word]:
             break
         elif verb not in word.ancestors():
             return found if word.tag == "CC" or word.is_verb else []
-        elif found or not is_idle_adverb(word) or word.head not in (verb, *verb.under("prep")):
+        elif found or not _is_passed_over(word, verb):
             found.append(word)
     return found[:-1] if found and found[-1].form == "," else found
+
+
+def _is_passed_over(word: Word, verb: Word) -> bool:
+    """Relies *mainly* on; but has fallen *sharply*."""
+    more = any(other.index > word.index for other in verb.children if other.dep not in _PARTING)
+    return is_idle_adverb(word) and more and word.head in (verb, *verb.under("prep"))
+
+
+def _second_clauses(verb: Word) -> list[int]:
+    """Where they start, if the parser has hung them on an adjective: is rare *and costs* more."""
+    return [
+        joint.index
+        for adjective in verb.under("acomp")
+        if any(word.tag in ("VB", "VBZ", "VBP", "VBD") for word in adjective.under("conj"))
+        for joint in adjective.under("cc")
+    ]
 
 
 def _is_within_list(comma: Word, words: Sequence[Word]) -> bool:
@@ -131,7 +176,7 @@ def _is_within_list(comma: Word, words: Sequence[Word]) -> bool:
     before, rest = words[comma.index - 1], words[comma.index + 1 :]
     if before.dep == "amod" or [word.lower for word in rest[:2]] == ["such", "as"]:
         return True
-    if rest and (rest[0].lower == "including" or before.dep == rest[0].dep == "acomp"):
+    if rest and (rest[0].lower in _GOING_ON or before.dep == rest[0].dep == "acomp"):
         return True
     for word in rest[:6]:
         if word.head and word.head.index < comma.index and word.dep not in ("cc", "punct"):
@@ -149,21 +194,45 @@ def _joints(words: Sequence[Word]) -> list[Word]:
     return found if found and found[-1].dep != "acomp" else []
 
 
-def _is_dated(word: Word) -> bool:
-    return word.text in MONTHS or word.text in WEEKDAYS or word.lower == "ago"
+def _is_dated(word: Word, words: Sequence[Word]) -> bool:
+    """So that it counts from the day of writing, as "centuries ago" hardly does."""
+    lately = word.lower == "ago" and _AGES.isdisjoint(other.lemma for other in words)
+    return word.text in MONTHS or word.text in WEEKDAYS or lately
 
 
 def _is_plain(words: Sequence[Word], predicate: Predicate) -> bool:
     """Its core is no name or value, and it holds nothing that only the text would explain."""
-    if any(word.lower in _DENYING or _is_dated(word) for word in words):
-        return False
     core = next((word for word in words if word.dep in _ARGUMENTS), words[0])
-    if core.sort != "word" or any(word.form == "Smith" for word in words):
+    if any(_denies(word, core, words) or _is_dated(word, words) for word in words):
+        return False
+    named = core.sort != "word" or any(word.form == "Smith" for word in words)
+    if named and (predicate.subject.sort != "word" or len(words) < 5):
         return False
     if predicate.verb.lemma == "have" and words[0].tag == "VBN":
         return False  # a perfect that the parser has missed
     if words[0].lower == "them" or (words[0].lower == "it" and predicate.verb.lemma != "make"):
         return False
-    own = {"they", "them"} if nouns.is_plural(predicate.subject) else {"it"}
-    pronouns = (word for word in words if word.tag[:3] == "PRP" or word.lower in nouns.POINTING)
-    return all(word.lower in _OF_SUBJECT | own or word.dep in _POINTLESS for word in pronouns)
+    return _explains_itself([word for word in words if word.dep not in _POINTLESS], predicate)
+
+
+def _denies(word: Word, core: Word, words: Sequence[Word]) -> bool:
+    """Of the object itself. "Beliefs that are not proven" may stand, and so may "not only"."""
+    paired = any(other.lower == "only" and other.index == word.index + 1 for other in words)
+    deep = word.index > core.index and word.lower not in ("if", "whether")
+    return word.lower in _DENYING and not paired and not deep
+
+
+def _explains_itself(words: Sequence[Word], predicate: Predicate) -> bool:
+    """Its pronouns mean the subject, or a noun within it."""
+    plurals = {nouns.is_plural(predicate.subject) or predicate.subject.lower == "they"}
+    for word in words:
+        if word.is_common_noun:
+            plurals.add(nouns.is_plural(word))
+        elif word.lower in ("it", "they", "them"):
+            if (word.lower != "it") not in plurals:
+                return False
+        elif word.tag[:3] == "PRP" and word.lower not in _OF_SUBJECT:
+            return False
+        elif word.lower in nouns.POINTING and word.tag == "DT":
+            return False
+    return True
