@@ -9,13 +9,15 @@ from kgbuild.extraction.concepts import noun_phrases as nouns
 from kgbuild.extraction.concepts.claims import Standing
 from kgbuild.extraction.concepts.completeness import GOVERNED
 from kgbuild.extraction.concepts.faults import FINITE, faults
-from kgbuild.extraction.concepts.node import Node
+from kgbuild.extraction.concepts.node import SUBJECTS, Node
 from kgbuild.extraction.concepts.repairs import STAND_INS
 from kgbuild.extraction.concepts.routes import Route
 from kgbuild.language import wordnet
 from kgbuild.language.parser import Word
+from kgbuild.language.word_lists import word_list
 
 _PERSONAL = re.compile(r"I|[Yy]ou|my|your|[\"“]")
+_CONTEXTUAL, _OUTCOMES = word_list("concepts.contextual"), word_list("concepts.outcomes")
 _CLOSED = ("IN", "TO", "CC", ",", ".", "WDT")
 
 
@@ -76,7 +78,7 @@ def _is_clear(predicate: Predicate, subject: Node, route: Route) -> bool:
 def _soundness(predicate: Predicate, subject: Node, object_: Node) -> Iterator[str]:
     """A statement is seldom wrong if it has all of a plain clause, and a subject that is clear."""
     words, kind = predicate.sentence, _reference(subject)
-    how = predicate.construction.partition("+")[0]
+    how, verb = predicate.construction.partition("+")[0], predicate.verb.lemma
     plain = how in ("main", "clause-conj", "clause-advcl", "clause-ccomp", "activity")
     last = object_.words[-1] if object_.words else conjuncts(object_.word)[-1]
     ends = all(word.form in (".", ",", ";") for word in words[last.index + 1 : last.index + 2])
@@ -84,11 +86,21 @@ def _soundness(predicate: Predicate, subject: Node, object_: Node) -> Iterator[s
     theirs = {word.lower == "their" for word in span if word.lower in ("its", "their")}
     yield f"foreign owner {bool(theirs - {nouns.is_plural(subject.word)})}"
     yield f"points back {any(w.lower in nouns.POINTING and w.dep == 'det' for w in span)}"
+    said = (*subject.word.subtree(), *span, last)
+    yield f"leans {any(map(_leans_on_context, said))} {kind == 'anaphor'}"
+    yield f"outcome {predicate.construction.startswith('adverbial') and verb in _OUTCOMES}"
     yield f"reference {kind}"
     yield f"sound {kind} {plain and not faults(words)}"
     yield f"sound {kind} {plain and not faults(words)} {ends}"
     yield f"sound {plain} {ends} {bool(object_.words)}"
     yield f"sound {kind} {predicate.tense}"
+
+
+def _leans_on_context(noun: Word) -> bool:
+    """Which industry is "the industry"? Which species are "some species"?"""
+    narrowed = noun.child("compound") or nouns.of_joint(noun)
+    definite = noun.dep in SUBJECTS or any(word.lower not in ("a", "an") for word in noun.under("det"))
+    return noun.lemma in _CONTEXTUAL and definite and not narrowed
 
 
 def _reference(subject: Node) -> str:
