@@ -25,7 +25,7 @@ from scripts.concepts.corpus import training_documents
 
 LABELS = Path(__file__).with_name("labels.tsv")
 
-_STRENGTH = 0.06
+_STRENGTH = 0.05
 _CROSSED = 0.5
 """The value of a crossed feature, which holds its weight nearer to nought."""
 _BANDS = (0, 0.6, 0.7, 0.8, 0.9, 1)

@@ -99,7 +99,9 @@ def _soundness(predicate: Predicate, subject: Node, object_: Node) -> Iterator[s
 def _leans_on_context(noun: Word) -> bool:
     """Which industry is "the industry"? Which species are "some species"?"""
     narrowed = noun.child("compound") or nouns.of_joint(noun)
-    definite = noun.dep in SUBJECTS or any(word.lower not in ("a", "an") for word in noun.under("det"))
+    definite = noun.dep in SUBJECTS or any(
+        word.lower not in ("a", "an") for word in noun.under("det")
+    )
     return noun.lemma in _CONTEXTUAL and definite and not narrowed
 
 

@@ -63,7 +63,8 @@ def is_vague(noun: Word) -> bool:
 def _classifies(modifier: Word) -> bool:
     """The *writing* process; an *environmental* impact; the *19th* century."""
     relational = modifier.lower.endswith(("al", "ic")) and modifier.tag == "JJ"
-    nominal = modifier.tag[:2] == "NN" or modifier.tag == "VBG"
+    mistagged = wordnet.can_be(modifier.lower, "n") and not wordnet.can_be(modifier.lower, "a")
+    nominal = modifier.tag[:2] == "NN" or modifier.tag == "VBG" or mistagged
     return nominal or relational or modifier.lower.endswith(_ORDINALS)
 
 

@@ -1,7 +1,7 @@
 """Job titles in full, read from the words between two names: the parser attaches them badly."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from kgbuild.extraction.concepts.claims import standing
@@ -17,30 +17,48 @@ from kgbuild.mentions.job_titles import OF_DEPARTMENT
 from kgbuild.mentions.mention import Kind, Mention
 
 _ENDED = word_list("concepts.ended")
+_PORTFOLIOS = word_list("concepts.portfolios")
+_PUBLIC = word_list("concepts.public offices")
 _POSTS = OFFICES | word_list("mentions.posts") | word_list("concepts.posts")
 _FIELD = rf"(?:(?i:{OF_DEPARTMENT})| (?:of|for)(?: (?!the |an? )[a-z]+){{1,3}})"
 _TITLES = rf"(?P<titles>[\w-]+(?:,? [\w-]+){{0,6}}?)(?P<field>{_FIELD})?"
 _OF = r" (?:of|at|for|with) (?:the )?"
-_BEFORE_HOLDER = re.compile(rf"(?:['’]s?)? {_TITLES},? ")
+_ADDRESS = r"(?:(?:Dr|Mr|Mrs|Ms|Prof|Sir)\.? )?"
+_BEFORE_HOLDER = re.compile(rf"(?:['’]s?)? {_TITLES},? {_ADDRESS}")
 _AFTER_HOLDER = re.compile(rf"(?:, \d\d)?, (?:who is )?(?:the |an? )?{_TITLES}{_OF}")
 _BETWEEN = re.compile(r", (?:the |an? )?(?:former )?")
 _AFTER_OWNER = re.compile(rf"(?:['’]s?)? {_TITLES}(?=[,.;]| said|$)")
-_BEFORE_OWNER = re.compile(rf"\b[Tt]he {_TITLES}{_OF}$")
+_BEFORE_OWNER = re.compile(rf"(?:^(?!The )|\b[Tt]he ){_TITLES}{_OF}$")
+_CORPORATE = (
+    r"(?:former )?(?:chief \w+ officer|chief executive|c[efot]o|chair(?:man|woman)?"
+    r"|(?:finance|managing) director|general counsel|(?:co-)?founder)"
+)
 _UNOWNED = re.compile(
-    r"(?i)(?:^|[,\"”] |\b(?:by|said|its|from) )"
-    r"(?P<titles>(?:former )?(?:chief \w+ officer|chief executive|c[efot]o|chair(?:man|woman)?"
-    r"|(?:finance|managing) director|general counsel|(?:co-)?founder))"
-    r"(?P<field>) $"
+    r"(?i)(?:^|[,\"”] |\b(?:by|said|its|from|after|company) )"
+    rf"(?P<titles>{_CORPORATE}(?:(?:,| and) (?:{_CORPORATE}|president))*)(?P<field>) $"
+)
+_OFFICE = re.compile(
+    rf"(?<![\w-])(?P<title>(?:(?:{'|'.join(sorted(_PORTFOLIOS)).title()})[ -])*"
+    rf"(?:{'|'.join(sorted(_PUBLIC)).title()})"
+    r"(?: of(?: [A-Z][a-z]+){1,2})?) $"
 )
 
 
-def read_posts(nodes: Nodes) -> Iterator[Proposal]:
-    parsed, text = nodes.parsed, nodes.parsed.sentence.text
+def read_posts(nodes: Nodes) -> list[Proposal]:
+    parsed = nodes.parsed
     named = [
         nodes.named(parsed.word_at(mention), mention)
         for mention in parsed.sentence.mentions
         if mention.referent and mention.is_usable and mention.kind != Kind.CONCEPT
     ]
+    posts = list(_owned_posts(named, nodes))
+    placed = {post.subject.key for post in posts}
+    others = (node for node in named if node.is_person and node.key not in placed)
+    return [*posts, *(office for holder in others for office in _office(holder, nodes))]
+
+
+def _owned_posts(named: Sequence[Node], nodes: Nodes) -> Iterator[Proposal]:
+    text = nodes.parsed.sentence.text
     for first, second in pairwise(named):
         start, end = _span(first, text)[1], _span(second, text)[0]
         if found := _BEFORE_HOLDER.fullmatch(text, start, end):  # Acme's founder, Ann Lee
@@ -61,6 +79,32 @@ def read_posts(nodes: Nodes) -> Iterator[Proposal]:
         found = _UNOWNED.search(text, max(0, start - 60), start)
         if theme and found and not text.startswith((" of ", " at "), end):
             yield from _posts("implied", holder, found, theme._replace(word=holder.word), nodes)
+
+
+def _office(holder: Node, nodes: Nodes) -> Iterator[Proposal]:
+    """Prime Minister Ann Lee, where nothing says of what."""
+    parsed, start = nodes.parsed, _span(holder, nodes.parsed.sentence.text)[0]
+    found = _OFFICE.search(parsed.sentence.text, max(0, start - 60), start)
+    put = standing(stance(holder.word, parsed.words), holder.word, nodes)
+    before = set(re.findall(r"\w+", found.string[: found.start()].lower())[-3:]) if found else set()
+    if found and put and before.isdisjoint(UNREAL_MODIFIERS):
+        ended = not before.isdisjoint(_ENDED)
+        phrase, tense = ("was a", "past") if ended else ("is a", "present")
+        office = nodes.concept(found["title"].lower(), holder.word)
+        features = _features("office", holder, office)
+        yield Proposal(parsed.sentence, holder, phrase, office, features, put, tense)
+
+
+def _features(rule: str, holder: Node, owner: Node) -> tuple[str, ...]:
+    """The tree plays no part in these rules, so its doubts do not count against them."""
+    referent = owner.mention and owner.mention.referent
+    return (
+        "rule post",
+        f"post {rule}",
+        f"post {rule} of {referent.sort if referent else 'nothing'} {owner.is_place}",
+        f"post of {owner.route}",
+        f"post held by {holder.route} {holder.is_person}",
+    )
 
 
 def _affiliation(person: Node, body: Node, nodes: Nodes) -> Iterator[Proposal]:
@@ -87,7 +131,8 @@ def _posts(
     parsed, text = nodes.parsed, found.string
     personal = holder.is_person or names.may_be_personal(holder.label)
     owns = text.startswith(("'", "’"), _span(holder, text)[1])
-    if not personal or owns or owner.is_person or holder.word.sort != "name":
+    portfolio = rule == "before" and owner.word.text.split()[-1].lower() in _PORTFOLIOS
+    if not personal or owns or portfolio or owner.is_person or holder.word.sort != "name":
         return
     before = (
         parsed.words[owner.word.index - 1].lower if owner.word.index and rule != "implied" else ""
@@ -101,8 +146,7 @@ def _posts(
         tense = "past" if ended or before in _ENDED else "present"
         phrase = f"{'was' if tense == 'past' else 'is'} {title}{field} {'at' if field else 'of'}"
         listed = title.split()[-1].lower() in _POSTS
-        features = noun_features(f"post {rule} {listed}", holder, owner, parsed.words)
-        features += (f"post {listed}", f"post of a place {owner.is_place} {listed}")
+        features = (*_features(rule, holder, owner), f"post listed {listed} {rule}")
         job = phrase.partition(" ")[2]
         yield Proposal(parsed.sentence, holder, phrase, owner, features, put, tense, job_title=job)
 

@@ -69,11 +69,11 @@ def _proposals(document: Mentions, trees: Sequence[tuple[Parsed, Parsed]]) -> It
         if not parsed.words:
             continue
         nodes.parsed = parsed
-        found = [*read_kinds(nodes), *read_verbs(nodes, style.is_exposition)]
+        found = [*read_kinds(nodes), *read_verbs(nodes, style)]
         if document.from_wiki:
             found = [one for one in found if _is_about(document.document.subject, one)]
         else:
-            posts = list(read_posts(nodes))
+            posts = read_posts(nodes)
             found = [one for one in found if not any(is_bare(one, post) for post in posts)]
             found = [*(as_calling(one, nodes) for one in found), *posts, *read_parties(nodes)]
             nodes.end_sentence()

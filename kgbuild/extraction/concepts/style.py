@@ -7,6 +7,7 @@ from kgbuild.extraction.concepts.headlines import HEADING
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.mentions.finder import Mentions
+from kgbuild.mentions.mention import Sentence
 
 TALK = "style talk"
 """The feature of a text with much quotation, or much of "I" and "you"."""
@@ -15,6 +16,7 @@ _PERSONAL = re.compile(r"\b(?:I|[Yy]ou|my|your|said|says)\b|[\"“]")
 _SAMPLE = 200
 """Sentences."""
 _LEAD = 3
+_OPENING = 6
 _STEM = 5
 
 
@@ -35,8 +37,14 @@ class Style:
         )
         self.is_exposition = self._genre == "plain"
         self._lead = [sentence.text for sentence in sentences[:_LEAD]]
+        news = bool(document.document.date) and not document.document.subject
+        self._opening = sentences[:_OPENING] if news else []
         self._title = _stems(document.document.title)
         self._uses = Counter(stem for text in texts for stem in _stems(text))
+
+    def opens_report(self, sentence: Sentence) -> bool:
+        """The first sentences of a dated text tell what has happened."""
+        return any(sentence is other for other in self._opening)
 
     def features(self, proposal: Proposal) -> tuple[str, ...]:
         subject, object_ = proposal.subject, proposal.object

@@ -26,6 +26,7 @@ from kgbuild.extraction.concepts.predications import predications
 from kgbuild.extraction.concepts.proposal import Proposal
 from kgbuild.extraction.concepts.qualifiers import qualified
 from kgbuild.extraction.concepts.routes import Route, routes
+from kgbuild.extraction.concepts.style import Style
 from kgbuild.extraction.concepts.wordy_objects import wordy_object
 from kgbuild.extraction.parsed import Parsed
 from kgbuild.language import wordnet
@@ -34,9 +35,9 @@ _COPULAS = ("be", "become", "remain")
 _HOLDING = ("has", "had", "includes", "included")
 
 
-def read_verbs(nodes: Nodes, wordy: bool) -> Iterator[Proposal]:
-    """With `wordy`, also objects that are kept as text. Outside exposition they are chatter."""
-    words = nodes.parsed.words
+def read_verbs(nodes: Nodes, style: Style) -> Iterator[Proposal]:
+    """Objects are kept as text in exposition and where a report opens. Elsewhere it is chatter."""
+    words, news = nodes.parsed.words, style.opens_report(nodes.parsed.sentence)
     for predicate in predications(words):
         if is_idle(predicate):
             continue
@@ -46,7 +47,9 @@ def read_verbs(nodes: Nodes, wordy: bool) -> Iterator[Proposal]:
             if (put := clause_standing(predicate, route.object, nodes))
             for proposal in _read(predicate, route, put, nodes)
         ]
-        found = [*without_prefixes(linked), *(_read_wordy(predicate, nodes) if wordy else ())]
+        event = news and any(node.is_named for node in nodes.subjects(predicate.subject))
+        wordy = _read_wordy(predicate, nodes, event) if event or style.is_exposition else ()
+        found = [*without_prefixes(linked), *wordy]
         yield from (one for one in found if not has_other_owner(one, words))
 
 
@@ -68,20 +71,22 @@ def _read(predicate: Predicate, route: Route, put: Standing, nodes: Nodes) -> It
                 yield qualified(found, predicate, route.path, parsed)
 
 
-def _read_wordy(predicate: Predicate, nodes: Nodes) -> Iterator[Proposal]:
-    if not (found := wordy_object(predicate, nodes)):
+def _read_wordy(predicate: Predicate, nodes: Nodes, event: bool) -> Iterator[Proposal]:
+    """The `event` that a report opens with is kept though its names may give no link."""
+    if not (found := wordy_object(predicate, nodes, event)):
         return
     joints, object_ = found
     tense, route = wording.tense_of(predicate), Route((), object_.word)
     start = plain_opening(predicate, route, tense, nodes)
     if start.verb and (put := clause_standing(predicate, object_.word, nodes)):
         phrase, sentence = " ".join([start.verb, *joints]), nodes.parsed.sentence
-        named = any(word.sort != "word" for word in object_.words)
+        named = not event and any(word.sort != "word" for word in object_.words)
+        rule = "event" if event else "wordy"
         for subject in start.subjects:
             agent = subject.is_person or subject.is_organisation
             if named and subject.is_named and (agent or predicate.verb.lemma == "be"):
                 continue  # the readers of names have made links of this
-            features = verb_features("wordy", predicate, subject, route, object_, put)
+            features = verb_features(rule, predicate, subject, route, object_, put)
             yield Proposal(
                 sentence, subject, phrase, object_, features, put, tense, verb=predicate.verb
             )

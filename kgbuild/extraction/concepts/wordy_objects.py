@@ -8,38 +8,34 @@ from collections.abc import Sequence
 
 from kgbuild.extraction.clauses.predicates import Predicate
 from kgbuild.extraction.concepts import noun_phrases as nouns
+from kgbuild.extraction.concepts.complements import complement_of, undated
 from kgbuild.extraction.concepts.memory import agrees
-from kgbuild.extraction.concepts.narrowing import IDLE_ADJECTIVES
 from kgbuild.extraction.concepts.node import Node
 from kgbuild.extraction.concepts.nodes import Nodes
-from kgbuild.extraction.concepts.proposal import Proposal
-from kgbuild.extraction.concepts.routes import gapped_object, has_own_predicate, is_idle_adverb
+from kgbuild.extraction.concepts.routes import gapped_object, has_own_predicate
 from kgbuild.extraction.concepts.wording import text_of
 from kgbuild.language.literals import MONTHS, WEEKDAYS, Literal
 from kgbuild.language.parser import Word
-from kgbuild.language.word_lists import AUXILIARIES, word_list
+from kgbuild.language.word_lists import word_list
 
 _IDLE_SETTINGS = word_list("concepts.idle settings")
 _LONGEST = 22
 _SETTING = word_list("concepts.setting")
-_GOING_ON = word_list("concepts.going on")
 _JOINTS = ("IN", "TO", "RP")
 _OF_SUBJECT = frozenset(["its", "their", "his", "her", "itself", "themselves", "we", "our", "us"])
 _DENYING = frozenset(["no", "not", "n't", "n’t", "never", "neither", "nor", "if", "whether"])
 _POINTLESS = ("det", "mark", "amod", "nsubj", "nsubjpass")
 """This current; that it melts; such as; eyes that glow; makes it hard."""
 _ARGUMENTS = ("dobj", "attr", "pobj", "nsubj", "nsubjpass", "dative", "oprd")
-_PARTING = ("punct", "cc", "conj")
 _DANGLING = ("IN", "TO", "CC", "DT", "WDT", "WP", "PRP$", "POS", "MD")
 _AGES = frozenset(["century", "thousand", "million", "billion", "millennium"])
-_STEM = 4
-"""Letters by which two forms of a word are taken for the same."""
 
 
-def wordy_object(predicate: Predicate, nodes: Nodes) -> tuple[list[str], Node] | None:
-    """The prepositions that join it to the verb, and the object."""
+def wordy_object(predicate: Predicate, nodes: Nodes, event: bool) -> tuple[list[str], Node] | None:
+    """The prepositions that join it to the verb, and the object. An `event`'s may be a name."""
     verb, parsed = predicate.verb, nodes.parsed
-    words = _complement(verb, parsed.words)
+    words = complement_of(verb, parsed.words)
+    words = undated(words) if event else words
     if (
         predicate.subject.index > verb.index
         or gapped_object(verb)
@@ -54,7 +50,8 @@ def wordy_object(predicate: Predicate, nodes: Nodes) -> tuple[list[str], Node] |
         return None
     topic = _topic_meant(words, predicate, nodes)
     rest = words[bool(topic) :]
-    text = _explained(rest, nodes) if _is_plain(rest, predicate) else None
+    plain = _is_plain(rest, predicate) and (event or not _is_named(rest, predicate))
+    text = _explained(rest, nodes) if plain else None
     text = text and f"{topic} {text}".lstrip()
     if not text or not text[0].isalnum() or re.search(r'[()\[\]"“”]', text):
         return None
@@ -99,7 +96,7 @@ def _explained(words: Sequence[Word], nodes: Nodes) -> str | None:
 
 
 def _setting(predicate: Predicate) -> list[Word]:
-    """*In Noh theatre*, actors wear masks: it is not said of all actors. Nor *when they dance*."""
+    """*In Noh theatre*, or *when they dance*, actors wear masks: not always."""
     for opener in predicate.verb.under("prep", "advcl"):
         words, noun = opener.subtree(), opener.child("pobj")
         if opener.index > predicate.subject.index or words[0].lower not in _SETTING:
@@ -109,79 +106,6 @@ def _setting(predicate: Predicate) -> list[Word]:
         if 1 < len(words) <= _LONGEST // 2 and _explains_itself(words, predicate):
             return words
     return []
-
-
-def adds_to(proposal: Proposal, others: Sequence[Proposal]) -> bool:
-    """Whether it says something that the sentence's other statements do not."""
-    said = {word[:_STEM] for other in others for word in _vocabulary(other)}
-    answered = any(other.verb is proposal.verb for other in others)
-    new = [
-        word
-        for word in proposal.object.words
-        if _is_telling(word, answered) and said.isdisjoint((word.lower[:_STEM], word.lemma[:_STEM]))
-    ]
-    return len(new) > answered
-
-
-def _vocabulary(proposal: Proposal) -> list[str]:
-    object_ = proposal.object
-    notes = (proposal.qualifier, object_.literal and object_.literal.unit)
-    parts = (proposal.subject.label, proposal.phrase, object_.label, object_.word.text, *notes)
-    return re.findall(r"\w+", " ".join(filter(None, parts)).lower())
-
-
-def _is_telling(word: Word, vague_too: bool) -> bool:
-    idle = word.lower in IDLE_ADJECTIVES or word.lower in AUXILIARIES or word.lemma == "be"
-    empty = word.lemma in nouns.VAGUE and not vague_too
-    manner = word.tag == "RB" and word.lower.endswith("ly") and not vague_too
-    full = manner or word.tag[:2] in ("NN", "VB", "JJ", "CD")
-    return word.sort == "word" and full and not (idle or empty)
-
-
-def _complement(verb: Word, words: Sequence[Word]) -> list[Word]:
-    """What follows the verb, up to the end of its clause or the first comma outside a list."""
-    apart = {below for word in verb.under("conj", "cc") for below in word.subtree()}
-    apart |= {word for second in _second_clauses(verb) for word in words[second:]}
-    found: list[Word] = []
-    for word in words[verb.index + 1 :]:
-        if word.form == "," and _is_within_list(word, words):
-            found.append(word)
-        elif word in apart or word.form in (",", ".", ";", ":", "--", "!", "?"):
-            break
-        elif verb not in word.ancestors():
-            return found if word.tag == "CC" or word.is_verb else []
-        elif found or not _is_passed_over(word, verb):
-            found.append(word)
-    return found[:-1] if found and found[-1].form == "," else found
-
-
-def _is_passed_over(word: Word, verb: Word) -> bool:
-    """Relies *mainly* on; but has fallen *sharply*."""
-    more = any(other.index > word.index for other in verb.children if other.dep not in _PARTING)
-    return is_idle_adverb(word) and more and word.head in (verb, *verb.under("prep"))
-
-
-def _second_clauses(verb: Word) -> list[int]:
-    """Where they start, if the parser has hung them on an adjective: is rare *and costs* more."""
-    return [
-        joint.index
-        for adjective in verb.under("acomp")
-        if any(word.tag in ("VB", "VBZ", "VBP", "VBD") for word in adjective.under("conj"))
-        for joint in adjective.under("cc")
-    ]
-
-
-def _is_within_list(comma: Word, words: Sequence[Word]) -> bool:
-    """Soft, pale wings; for cooking, washing, and drinking; threats, such as fire."""
-    before, rest = words[comma.index - 1], words[comma.index + 1 :]
-    if before.dep == "amod" or [word.lower for word in rest[:2]] == ["such", "as"]:
-        return True
-    if rest and (rest[0].lower in _GOING_ON or before.dep == rest[0].dep == "acomp"):
-        return True
-    for word in rest[:6]:
-        if word.head and word.head.index < comma.index and word.dep not in ("cc", "punct"):
-            return word.dep == "conj" and word.tag not in ("VBZ", "VBP", "VBD", "VBN")
-    return False
 
 
 def _joints(words: Sequence[Word]) -> list[Word]:
@@ -201,18 +125,24 @@ def _is_dated(word: Word, words: Sequence[Word]) -> bool:
 
 
 def _is_plain(words: Sequence[Word], predicate: Predicate) -> bool:
-    """Its core is no name or value, and it holds nothing that only the text would explain."""
-    core = next((word for word in words if word.dep in _ARGUMENTS), words[0])
-    if any(_denies(word, core, words) or _is_dated(word, words) for word in words):
-        return False
-    named = core.sort != "word" or any(word.form == "Smith" for word in words)
-    if named and (predicate.subject.sort != "word" or len(words) < 5):
+    """It holds nothing that only the text would explain."""
+    if any(_denies(word, _core(words), words) or _is_dated(word, words) for word in words):
         return False
     if predicate.verb.lemma == "have" and words[0].tag == "VBN":
         return False  # a perfect that the parser has missed
     if words[0].lower == "them" or (words[0].lower == "it" and predicate.verb.lemma != "make"):
         return False
     return _explains_itself([word for word in words if word.dep not in _POINTLESS], predicate)
+
+
+def _core(words: Sequence[Word]) -> Word:
+    return next((word for word in words if word.dep in _ARGUMENTS), words[0])
+
+
+def _is_named(words: Sequence[Word], predicate: Predicate) -> bool:
+    """It is mainly a name or a value, of which a link says more."""
+    named = _core(words).sort != "word" or any(word.form == "Smith" for word in words)
+    return named and (predicate.subject.sort != "word" or len(words) < 5)
 
 
 def _denies(word: Word, core: Word, words: Sequence[Word]) -> bool:
@@ -231,8 +161,6 @@ def _explains_itself(words: Sequence[Word], predicate: Predicate) -> bool:
         elif word.lower in ("it", "they", "them"):
             if (word.lower != "it") not in plurals:
                 return False
-        elif word.tag[:3] == "PRP" and word.lower not in _OF_SUBJECT:
-            return False
-        elif word.lower in nouns.POINTING and word.tag == "DT":
+        elif word.lower not in _OF_SUBJECT and not nouns.stands_alone([word]):
             return False
     return True

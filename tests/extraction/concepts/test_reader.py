@@ -1,6 +1,7 @@
 import pytest
 
 from kgbuild.document import Document, Paragraph, key_title
+from kgbuild.extraction.concepts.reader import propose
 from kgbuild.extraction.concepts.repairs import repaired
 from kgbuild.extraction.default import read_documents
 from kgbuild.extraction.parsed import parse_sentences
@@ -127,6 +128,14 @@ def test_amounts(text, triple, unit, time):
         ("Heat causes metals to expand.", ("heat", "causes", "metals to expand")),
         ("Radon is odourless.", ("Radon", "is", "odourless")),
         (
+            "When sunlight hits a leaf, chlorophyll absorbs energy.",
+            ("chlorophyll", "absorbs", "energy, when sunlight hits a leaf"),
+        ),
+        (
+            "Omens are signs that do not rest on evidence.",
+            ("omen", "is", "signs that do not rest on evidence"),
+        ),
+        (
             "Sinkholes are formed when groundwater dissolves the bedrock.",
             ("sinkhole", "is formed when", "groundwater dissolves the bedrock"),
         ),
@@ -165,6 +174,54 @@ def test_a_nationality_qualifies_a_calling():
 
 def test_a_restricted_subject_is_kept_whole():
     assert list(read("Birds that eat fish are rare.")) == [("birds that eat fish", "is", "rare")]
+
+
+def test_a_definite_subject_keeps_the_clause_that_narrows_it():
+    found = read("The ponds created by beavers shelter young trout.")
+    assert {subject for subject, _, _ in found} == {"ponds created by beavers"}
+
+
+def test_one_of_several_is_proposed_as_included_in_them():
+    document = Document("d", "Notes", (Paragraph("One of the causes of rust is salt."),))
+    [[found]] = propose([find_mentions(document)])
+    assert (found.subject.label, found.phrase, found.object.label) == (
+        "cause of rust",
+        "includes",
+        "salt",
+    )
+
+
+def test_which_may_mean_the_whole_clause():
+    found = read("The city built roads and bridges, which has improved trade.")
+    assert [triple for triple in found if triple[2] == "trade"] == []
+
+
+def test_them_is_the_topic_that_the_title_confirms():
+    text = "Drones carry cameras. Farmers use them to count sheep in remote valleys."
+    found = statements(Document("d", "Drones at work", (Paragraph(text),)))
+    assert ("farmer", "uses", "drones to count sheep in remote valleys") in found
+
+
+def test_the_event_that_opens_a_report_is_kept_with_its_names():
+    text = "Orvex Ltd has accused Tarn Mills of fraud in a letter to shareholders on Monday."
+    event = ("Orvex", "accused", "Tarn Mills of fraud in a letter to shareholders")
+    assert event in read(text, date="2019-11-19")
+    assert event not in read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "triple"),
+    [
+        ("Home Secretary Ann Lee spoke.", ("Ann Lee", "is a", "home secretary")),
+        ("They met former President Ann Lee.", ("Ann Lee", "was a", "president")),
+        (
+            "They met Orvex's medical adviser Dr. Ann Lee.",
+            ("Ann Lee", "is medical adviser of", "Orvex"),
+        ),
+    ],
+)
+def test_an_office_before_a_name(text, triple):
+    assert [found for found in read(text) if found[0] == "Ann Lee"] == [triple]
 
 
 def test_a_share_qualifies_the_holding():
