@@ -63,7 +63,10 @@ def _born(noun: Word) -> Word | None:
 def _place_relative(verb: Word, parsed: Parsed) -> None:
     """A is a footballer in B, *who* played for C."""
     name = verb.head
-    if not name or not any(word.lower == "who" for word in verb.under(*_SUBJECTS)):
+    pronouns = {word.lower for word in verb.under(*_SUBJECTS)}
+    if name and name.form == "Smith" and "which" in pronouns and (thing := _thing_above(name)):
+        move(verb, thing, "relcl")  # A is a song by B, *which* was released on C
+    if not name or "who" not in pronouns:
         return
     if name.dep == "appos" and name.head and name.head.sort == "name" and is_office(name.text):
         move(verb, name.head, "relcl")  # A, the Governor of B, *who* was in C
@@ -83,6 +86,12 @@ def _role_above(name: Word) -> Word | None:
         if word.form == "Smith":
             break
     return None
+
+
+def _thing_above(person: Word) -> Word | None:
+    """What the subject is said to be, if a person's name stands directly in its description."""
+    noun = next((word for word in person.ancestors() if word.is_common_noun), None)
+    return noun if noun and noun.dep == "attr" and not _is_role(noun) else None
 
 
 def _is_role(noun: Word) -> bool:

@@ -10,7 +10,7 @@ from kgbuild.document import BARRIER
 from kgbuild.extraction.addresses import UNCOLLAPSED, addresses
 from kgbuild.language.assertion import remark_on
 from kgbuild.language.parser import Sort, Word
-from kgbuild.language.tokens import WORD
+from kgbuild.language.tokens import DEGREE, WORD
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions import names, nearby_words
 from kgbuild.mentions.mention import Kind, Mention, Sentence
@@ -70,6 +70,9 @@ def simplify(sentence: Sentence, end: int | None = None) -> Parsed:
                 words.pop()
                 hidden.append(closing_quote)
                 hidden.sort(reverse=True)
+        elif text[start].isupper() and (degree := DEGREE.match(text, start)):
+            position = degree.end()
+            word = Word("degree", "degree", start, position)
         else:
             spelled = found[0]
             word = Word(spelled if spelled.isalpha() else _form(spelled), spelled, start, position)

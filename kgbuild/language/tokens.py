@@ -30,6 +30,16 @@ WORD = re.compile(
     re.VERBOSE,
 )
 
+DEGREE = re.compile(
+    r"""(?:
+        (?:Ph|Ed|Sc|Th|Litt)\.?D | LL\.[BDM] | [BDM]\.?(?:Sc|Phil) | [BM]\.(?:Ed|Eng)
+      | (?:(?<=\ba\ )|(?<=\ban\ )|(?<=\bh(?:is|er)\ ))    # these could be anyone's initials
+        (?:[BM]\.?(?:[BF]\.?)?A | [BM]\.S | [JM]\.D)
+    )\.?(?:\ degree\b|(?=\ (?:in|from|at|and|under)\b))""",
+    re.VERBOSE,
+)
+"""The letters of an academic degree, which are a common noun and no name."""
+
 
 def sentences(paragraph: Paragraph) -> Iterator[tuple[int, int]]:
     """The start and end of each sentence. None ends inside a link, bold or italics.

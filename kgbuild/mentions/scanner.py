@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from kgbuild.language.dates import MONTH_NUMBERS
+from kgbuild.language.tokens import DEGREE
 from kgbuild.language.word_lists import FUNCTION_WORDS
 from kgbuild.mentions import defined_terms, names, nearby_words, values
 from kgbuild.mentions.anaphora import ORGANISATIONS, Anaphora
@@ -21,11 +22,11 @@ _OPENING = r"""[ "“‘(\[/–—,;:*&\u00a0\ufffc](?:
       (?P<pronoun>(?:[Hh](?:e|is|im|er)|[Ss]he|[Ii]ts?|[Tt]he(?:y|ir|m))(?![\w-]))
     {}
     | (?P<digit>\d)
-    | (?P<capital>[ie]?[A-ZÀ-ÞĀ-ſȘȚ]\w*)
+    | (?!{})(?P<capital>[ie]?[A-ZÀ-ÞĀ-ſȘȚ]\w*)
     )"""
 _DESCRIPTION = r"| [Tt]h(?:e|is)\ (?:[\w-]+\ (?=giant\b))?(?P<noun>[a-z]+)(?![\w-])"
-_CANDIDATE = re.compile(_OPENING.format(""), re.VERBOSE)
-_CANDIDATE_OR_NOUN = re.compile(_OPENING.format(_DESCRIPTION), re.VERBOSE)
+_CANDIDATE = re.compile(_OPENING.format("", DEGREE.pattern), re.VERBOSE)
+_CANDIDATE_OR_NOUN = re.compile(_OPENING.format(_DESCRIPTION, DEGREE.pattern), re.VERBOSE)
 _NO_NAMES = frozenset(word.title() for word in FUNCTION_WORDS if len(word) > 1)
 _PRONOUN, _CONCEPT = Kind.PRONOUN, Kind.CONCEPT  # an enum is slow to look in
 _OPEN_DATES = frozenset([*MONTH_NUMBERS, "AD"])

@@ -411,3 +411,14 @@ def test_a_phrase_keeps_its_words_whole(wikitext, phrase):
 )
 def test_a_phrase_that_would_lose_its_sense_is_left_out(wikitext, pair):
     assert frozenset(pair) not in pairs(wikitext)
+
+
+@pytest.mark.parametrize("degree", ["Ph.D.", "PhD", "B.A.", "B.Sc. degree", "J.D."])
+def test_the_letters_of_a_degree_are_no_name(degree):
+    found = statements(f"[[Ann Lee]] received a {degree} from [[Yale University]].")
+    assert set(found) == {("Ann Lee", "received a degree from", "Yale University")}
+
+
+def test_which_is_not_a_person():
+    found = statements("''[[Dusk]]'' is a novel by [[Mary Jones]] which won the [[Booker Prize]].")
+    assert [subject for subject, phrase, _ in found if phrase == "won"] == ["Dusk"]
