@@ -61,9 +61,8 @@ def main() -> None:
     print(f"{copies} copies; {machine()}", flush=True)
     with TemporaryDirectory() as scratch:
         made = Build(Path(scratch))
-        with_tables(
-            made.tables, options.workers, partial(generate, real=real.tables, copies=copies)
-        )
+        # On several threads, the engine would hold a whole table back to keep its order.
+        with_tables(made.tables, 1, partial(generate, real=real.tables, copies=copies))
         run_stages(made, Manifest(replace(manifest.settings, store=options.store)), options.workers)
 
 
