@@ -21,18 +21,20 @@ def main(data: Path, graph: Path, folder: Path) -> None:
     labelled = list(labelled_sentences(labelled_documents(data)))
     for part, name in (("train", "labelled"), ("check", "check")):
         own = (found for found in labelled if found.part == part)
-        examples = (teach(s.sentence, s.document.topic, s.facts, None, s.unsure) for s in own)
+        examples = (
+            teach(s.passage.sentence, s.passage.subject, s.facts, None, s.unsure) for s in own
+        )
         write_examples(filter(None, examples), folder / f"{name}.jsonl")
     unsaid = (
-        teach(sentence, found.document.topic, found.facts, None, found.unsure)
+        teach(sentence, found.passage.subject, found.facts, None, found.unsure)
         for found in labelled
         if found.part == "train"
-        and (sentence := without_topic(found.sentence, found.document.topic))
+        and (sentence := without_topic(found.passage.sentence, found.passage.subject))
     )
     write_examples(filter(None, unsaid), folder / "unsaid.jsonl")
     for source in (public.single_facts, public.knowledgenet, public.redocred):
         write_examples(source(data), folder / f"{source.__name__}.jsonl")
-    checked = {found.sentence.text for found in labelled if found.part == "check"}
+    checked = {found.passage.sentence.text for found in labelled if found.part == "check"}
     sentences = [
         (sentence, page.topic)
         for page in pages(data, "sample1")
