@@ -12,6 +12,7 @@ from typing import NamedTuple
 from benchmarks.blind import print_unjudged, read_verdicts, score
 from benchmarks.graphs import UNTITLED, open_tables
 from kgbuild.document import Document
+from kgbuild.settings import WIKI_CONFIDENCE
 from kgbuild.sources.opening import open_source, read_records
 from kgbuild.tables import Tables
 
@@ -22,6 +23,7 @@ _CONTEXT = 500
 SAMPLES = {
     "prose": (300, "origin = 'prose'"),
     "pairs": (200, "reader = 'pairs' AND facts.id NOT IN (SELECT fact FROM clause_evidence)"),
+    "confirmed": (150, "origin = 'prose' AND facts.id IN (FROM confirmed)"),
     "infobox": (200, "origin = 'infobox'"),
     "list": (100, "origin = 'list'"),
     "table": (100, "origin = 'table'"),
@@ -48,12 +50,19 @@ _COUNTS = """
     UNION ALL (SELECT 'reader ' || reader, count(DISTINCT fact) FROM cited GROUP BY 1 ORDER BY 1)
 """
 
+# No statement that joins their ends is sure enough alone, so they test the weights of agreement.
+_CONFIRMED = f"""
+    SELECT id FROM facts ANTI JOIN (FROM statements WHERE confidence >= {WIKI_CONFIDENCE}) AS sure
+    ON list_sort([facts.subject, facts.object]) = list_sort([sure.subject, sure.object])
+"""
+
 # A year is evidence for a day in it, but is judged as a year.
 _CITED = f"""
-    WITH clause_evidence AS (FROM evidence WHERE origin = 'prose' AND reader <> 'pairs')
+    WITH clause_evidence AS (FROM evidence WHERE origin = 'prose' AND reader <> 'pairs'),
+    confirmed AS ({_CONFIRMED})
     SELECT facts.id, facts.subject, facts.object, facts.datatype, document, documents.title AS page,
            sentence, concat_ws(' | ', s.label, relations.label, coalesce(o.label, evidence.object))
-           AS triple
+           AS triple, facts.confidence
     FROM facts JOIN relations ON relations.name = relation
     JOIN evidence ON evidence.fact = facts.id JOIN documents ON documents.id = document
     JOIN entities AS s ON s.key = facts.subject
@@ -73,6 +82,7 @@ class Drawn(NamedTuple):
     page: str
     sentence: str
     triple: str
+    confidence: float
 
     @property
     def claim(self) -> str:
@@ -83,7 +93,8 @@ def draw_facts(
     tables: Tables, condition: str, size: int, seed: int, evidence: str = "true"
 ) -> list[Drawn]:
     rows = tables.rows(f"""
-        SELECT document, page, sentence, triple FROM ({facts_with(evidence)}) WHERE {condition}
+        SELECT document, page, sentence, triple, confidence FROM ({facts_with(evidence)})
+        WHERE {condition}
         ORDER BY md5(concat(id, {seed})) LIMIT {size}
     """)
     return [Drawn(*row) for row in rows]
@@ -94,7 +105,9 @@ def report(samples: Mapping[str, Sequence[Drawn]], sources: Sequence[Path], acti
     verdicts = read_verdicts(VERDICTS)
     if action == "score":
         for name, sample in samples.items():
-            print(f"{name}:", score((drawn.claim for drawn in sample), verdicts))
+            expected = sum(drawn.confidence for drawn in sample) / max(len(sample), 1)
+            found = score((drawn.claim for drawn in sample), verdicts)
+            print(f"{name}: {found}; their confidence averages {expected:.1%}")
         return
     facts = [drawn for sample in samples.values() for drawn in sample]
     wanted = {drawn.document for drawn in facts}
