@@ -1,6 +1,6 @@
-"""Write a trained network as ONNX, with 8-bit weights.
+"""Write the mean of one network's checkpoints as ONNX, with 8-bit weights.
 
-python -m scripts.pairs.export IN.pt kgbuild/extraction/pairs/network.onnx
+python -m scripts.pairs.export IN.pt... kgbuild/extraction/pairs/network.onnx
 """
 
 import os
@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 import onnx
 import torch
+from torch.optim.swa_utils import AveragedModel
 
-from scripts.pairs.example import RELATIONS
-from scripts.pairs.network import Network
+from scripts.pairs.network import Network, load_network
 
 _AXES = {"pieces": "pieces", "marks": "pieces", "flags": "pieces", "first": "ends", "end": "ends"}
 
@@ -40,11 +40,13 @@ def export(network: Network, path: Path) -> None:
         quantize_dynamic(exact, path, nodes_to_quantize=large, per_channel=True, reduce_range=True)
 
 
-def main(checkpoint: Path, path: Path) -> None:
-    network = Network(len(RELATIONS))
-    network.load_state_dict(torch.load(checkpoint))
-    export(network, path)
+def main(*paths: Path) -> None:
+    *checkpoints, out = paths
+    mean = AveragedModel(load_network(checkpoints[0]))
+    for checkpoint in checkpoints:
+        mean.update_parameters(load_network(checkpoint))
+    export(mean.module, out)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(*map(Path, sys.argv[1:]))

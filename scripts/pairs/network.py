@@ -1,13 +1,18 @@
 """The network in PyTorch: the lower layers of a pretrained encoder, and a scorer of pairs."""
 
+from pathlib import Path
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+
+from scripts.pairs.example import RELATIONS
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 LAYERS = 4
 
 _WIDTH, _HEADS = 384, 12
+_SCALE = (_WIDTH // _HEADS) ** -0.5
 _PAIR_WIDTH, _PAIR_HEADS = 256, 4
 _STEPS = (1, 2, 3, 4, 6, 9, 14, 22)
 """Distances in pieces are told apart by which of these they reach."""
@@ -28,13 +33,13 @@ class Layer(nn.Module):
         self.project.bias.data = torch.cat([part.bias.data for part in parts])
         self.mix, self.mixed = source.attention.output.dense, source.attention.output.LayerNorm
         self.widen, self.narrow = source.intermediate.dense, source.output.dense
-        self.done = source.output.LayerNorm
+        self.done, self.drop = source.output.LayerNorm, nn.Dropout(0.1)
 
     def forward(self, states: Tensor, padding: Tensor) -> Tensor:
         heads = self.project(states).unflatten(-1, (3, _HEADS, -1)).permute(2, 0, 3, 1, 4)
-        seen = functional.scaled_dot_product_attention(heads[0], heads[1], heads[2], padding)
-        states = self.mixed(states + self.mix(seen.transpose(1, 2).flatten(2)))
-        return self.done(states + self.narrow(functional.gelu(self.widen(states))))
+        seen = functional.scaled_dot_product_attention(*heads.unbind(), padding, scale=_SCALE)
+        states = self.mixed(states + self.drop(self.mix(seen.transpose(1, 2).flatten(2))))
+        return self.done(states + self.drop(self.narrow(functional.gelu(self.widen(states)))))
 
 
 class Scorer(nn.Module):
@@ -120,3 +125,13 @@ class Network(nn.Module):
         for layer in self.layers:
             states = layer(states, padding)
         return self.scorer(functional.dropout(states, 0.1, self.training), padding, first, end)
+
+
+def load_network(checkpoint: Path | None) -> Network:
+    """As it was saved, pruned or not; or else fresh from the encoder."""
+    network = Network(len(RELATIONS))
+    if checkpoint:
+        saved = torch.load(checkpoint)
+        for name, parameter in network.named_parameters():
+            parameter.data = saved[name]
+    return network

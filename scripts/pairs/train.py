@@ -1,4 +1,4 @@
-"""Fine-tune the network, on one core.
+"""Fine-tune the network, on one core that has bfloat16 arithmetic.
 
 python -m scripts.pairs.train EXAMPLES OUT.pt [--start IN.pt] [--rate R] NAME=PASSES...
 
@@ -18,7 +18,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from scripts.pairs.example import RELATIONS, Example, read_examples
-from scripts.pairs.network import Network
+from scripts.pairs.network import Network, load_network
 
 _BATCH_PIECES = 640
 _RIVAL = 0.3
@@ -120,8 +120,9 @@ def train(network: Network, steps: list[list[Example]], rate: float, path: Path)
     for number, batch in enumerate(steps, 1):
         pieces, marks, *rest = inputs(batch)
         hidden = torch.rand(pieces.shape) < torch.where(torch.isin(marks, _NAMES), 0.12, 0.03)
-        scores = network(pieces.masked_fill(hidden & (pieces > 0), _MASK), marks, *rest)
-        cost = loss(scores, *targets(batch, scores.shape)) / 20
+        with torch.autocast("cpu", torch.bfloat16):
+            scores = network(pieces.masked_fill(hidden & (pieces > 0), _MASK), marks, *rest)
+        cost = loss(scores.float(), *targets(batch, scores.shape)) / 20
         cost.backward()
         torch.nn.utils.clip_grad_norm_(new + old, 5.0, foreach=True)
         optimiser.step()
@@ -166,9 +167,7 @@ def main() -> None:
     random.seed(options.out.name)
     passes = {name: float(n) for name, n in (part.split("=") for part in options.passes)}
     sets = {name: read_examples(options.examples / f"{name}.jsonl") for name in (*passes, "check")}
-    network = Network(len(RELATIONS))
-    if options.start:
-        network.load_state_dict(torch.load(options.start))
+    network = load_network(options.start)
     train(network, schedule(sets, passes), options.rate, options.out)
     report(network, sets["check"])
 

@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from kgbuild.document import Document, Paragraph, key_title
 from kgbuild.extraction.pairs import reader
 from kgbuild.extraction.pairs.encoding import MOST_ARGUMENTS, encode
-from kgbuild.extraction.pairs.gate import promising_sentences
+from kgbuild.extraction.pairs.gate import promising_passages
 from kgbuild.extraction.pairs.network import RELATIONS
 from kgbuild.extraction.pairs.pieces import UNKNOWN, text_pieces
 from kgbuild.extraction.pairs.plain_words import with_plain_words
 from kgbuild.extraction.pairs.proposals import propose
+from kgbuild.extraction.pairs.subjects import passages
 from kgbuild.mentions.finder import find_mentions
 from kgbuild.relations.core import load_core
 from tests import pages
@@ -29,6 +30,11 @@ def page(title, wikitext):
 
 def plain(text):
     return find_mentions(Document("note", "note", (Paragraph(text),)))
+
+
+def proposed(document):
+    *_, last = passages(document)
+    return propose(last)
 
 
 def facts(document, floor=0.7):
@@ -62,6 +68,14 @@ def test_reads_a_document_without_links():
     } <= found
 
 
+def test_reaches_back_to_the_subject_of_an_earlier_sentence():
+    document = plain(
+        "The weather was poor. Orby Mining was founded in Leeds. The headquarters are in York."
+    )
+    assert document.topic is None
+    assert ("Orby Mining", "everBasedIn", "York") in facts(document)
+
+
 @pytest.mark.parametrize(
     "frame",
     [
@@ -78,7 +92,7 @@ def test_the_judge_of_assertion_has_a_veto(frame):
 
 def test_the_veto_is_not_the_networks_own_doing():
     document = plain("If Karin Holt was born in Aarhus, the records are wrong.")
-    assert "bornIn" in {found.relation for found in propose(document, document.sentences[0])}
+    assert "bornIn" in {found.relation for found in proposed(document)}
 
 
 @pytest.mark.parametrize(("verb", "relation"), [("is", "locatedIn"), ("was", "wasLocatedIn")])
@@ -97,13 +111,14 @@ def test_an_address_gives_no_link_that_only_follows():
 def test_a_year_in_brackets_dates_only_a_work():
     def dated(text):
         document = page("Glass Harbour", BAND + text)
-        found = propose(document, document.sentences[-1])
+        found = proposed(document)
         return {key_title(p.subject.key) for p in found if p.relation == "releaseDate"}
 
-    assert dated("They made ''[[Seville]]'' (1999) and ''[[Leeds]]'' (2003).") == {
+    assert dated("They released ''[[Seville]]'' (1999) and ''[[Leeds]]'' (2003).") == {
         "Seville",
         "Leeds",
     }
+    assert not dated("They released [[Seville]] (1999) and [[Leeds]] (2003).")
     assert not dated("They played in [[Seville]] (1999) and [[Leeds]] (2003).")
 
 
@@ -121,7 +136,7 @@ def test_the_gate_passes_over_chatter():
     document = page(
         "Low Tide", f"'''''Low Tide''''' is a film. {cast}\n\n== Reception ==\n{chatter}"
     )
-    chosen = [sentence.text for sentence in promising_sentences(document)]
+    chosen = [passage.sentence.text for passage in promising_passages(document)]
     assert any("stars" in text for text in chosen)
     assert not any("weather" in text for text in chosen)
 
@@ -148,7 +163,7 @@ def test_an_endless_sentence_is_cut():
     document = page("Route 9", f"'''Route 9''' passes through {names}.")
     assert len(encode(document.sentences[0], document.topic).arguments) <= MOST_ARGUMENTS
     far = page("Route 9", f"'''Route 9''' {'goes on and ' * 500} ends at [[Leeds]].")
-    assert propose(far, far.sentences[0]) == []
+    assert proposed(far) == []
 
 
 @given(st.text())

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kgbuild.extraction.pairs.encoding import argument_key
+from kgbuild.extraction.pairs.subjects import Passage, passages
 from kgbuild.extraction.weights import chance
 from kgbuild.mentions.finder import Mentions
-from kgbuild.mentions.mention import Kind, Sentence
+from kgbuild.mentions.mention import Kind
 
 MODEL = Path(__file__).with_name("gate.tsv.gz")
 
@@ -23,25 +24,27 @@ _WORD = re.compile(r"[a-z]+|[,;:(]")
 _REACH = 40
 
 
-def promising_sentences(document: Mentions) -> list[Sentence]:
+def promising_passages(document: Mentions) -> list[Passage]:
     if not document.from_wiki and len(document.sentences) <= SHORT:
-        return document.sentences
-    return [sentence for sentence, worth in worths(document) if worth >= WORTH]
+        return list(passages(document))
+    return [passage for passage, worth in worths(document) if worth >= WORTH]
 
 
-def worths(document: Mentions) -> Iterator[tuple[Sentence, float]]:
+def worths(document: Mentions) -> Iterator[tuple[Passage, float]]:
     """The new facts expected of each sentence, for the time that one of average length takes."""
-    for sentence, rows in gate_features(document):
+    for passage, rows in gate_features(document):
         expected = math.fsum(chance(MODEL, features) for features in rows.values())
-        yield sentence, expected * (_AVERAGE_LENGTH + _OVERHEAD) / (len(sentence.text) + _OVERHEAD)
+        cost = (len(passage.sentence.text) + _OVERHEAD) / (_AVERAGE_LENGTH + _OVERHEAD)
+        yield passage, expected / cost
 
 
-def gate_features(document: Mentions) -> Iterator[tuple[Sentence, dict[str, list[str]]]]:
+def gate_features(document: Mentions) -> Iterator[tuple[Passage, dict[str, list[str]]]]:
     """For each argument but the topic, what suggests that it is the later end of a new fact."""
     topic = document.topic
     sort = "none" if not topic else "thing" if topic.gender is None else "person"
     seen: set[str] = set()
-    for number, sentence in enumerate(document.sentences):
+    for number, passage in enumerate(passages(document)):
+        sentence = passage.sentence
         keyed = [(key, m) for m in sentence.mentions if (key := argument_key(m))]
         has_topic = any(topic and key == topic.key for key, _ in keyed)
         shared = [
@@ -75,4 +78,4 @@ def gate_features(document: Mentions) -> Iterator[tuple[Sentence, dict[str, list
                 seen.add(key)
             previous, position = kind, mention.end
         if rows:
-            yield sentence, rows
+            yield passage, rows

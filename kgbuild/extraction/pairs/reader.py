@@ -4,14 +4,17 @@ import re
 from collections.abc import Sequence
 
 from kgbuild.extraction.addresses import addresses
+from kgbuild.extraction.pairs import confidence
 from kgbuild.extraction.pairs.encoding import Argument
-from kgbuild.extraction.pairs.gate import promising_sentences
+from kgbuild.extraction.pairs.gate import promising_passages
 from kgbuild.extraction.pairs.proposals import Proposal, propose
-from kgbuild.extraction.parsed import stances
+from kgbuild.extraction.pairs.subjects import Passage
+from kgbuild.extraction.parsed import Parsed, parse_sentences
 from kgbuild.extraction.statement import FLOOR, Reading, Statement
+from kgbuild.extraction.weights import chance
+from kgbuild.language.assertion import stance_between
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.finder import Mentions
-from kgbuild.mentions.mention import Mention, Sentence
 
 PAST = {
     "locatedIn": "wasLocatedIn",
@@ -32,9 +35,6 @@ PAST = {
 _NESTING = ("locatedIn", "everPartOf", "inTaxon")
 _LOOK_BACK = 16
 
-_DOUBT_WITHOUT_LINKS = 2
-"""The network learnt from linked, encyclopedic text. On other text it jumps to conclusions."""
-
 
 def read(documents: Sequence[Mentions]) -> list[Reading]:
     return [_reading(document) for document in documents]
@@ -42,47 +42,37 @@ def read(documents: Sequence[Mentions]) -> list[Reading]:
 
 def _reading(document: Mentions) -> Reading:
     likely = [
-        proposal
-        for sentence in promising_sentences(document)
-        for proposal in likely_proposals(document, sentence)
+        found for passage in promising_passages(document) for found in likely_proposals(passage)
     ]
-    reading = Reading()
-    surest: dict[tuple[str, str, str], Statement] = {}
-    stated = asserted(likely)
-    linked = any(paragraph.links for paragraph in document.document.paragraphs)
-    for statement in map(_statement, sorted(stated, key=lambda proposal: -proposal.confidence)):
-        if not linked:
-            doubt = _DOUBT_WITHOUT_LINKS * (1 - statement.confidence)
-            statement = statement._replace(confidence=round(1 - doubt, 3))
-        if statement.confidence >= FLOOR:
-            surest.setdefault(
-                (statement.subject, statement.relation or "", statement.object), statement
-            )
-    reading.statements += surest.values()
+    stated = statements(likely)
+    surest: dict[tuple[str, str | None, str], Statement] = {}
+    for found in sorted(stated.values(), key=lambda found: -found.confidence):
+        if found.confidence >= FLOOR:
+            surest.setdefault((found.subject, found.relation, found.object), found)
+    reading = Reading(list(surest.values()))
     if vetoed := len(likely) - len(stated):
         reading.skipped["pair that its sentence does not assert"] = vetoed
     return reading
 
 
-def likely_proposals(document: Mentions, sentence: Sentence) -> list[Proposal]:
-    return _direct([found for found in propose(document, sentence) if found.confidence >= FLOOR])
+def likely_proposals(passage: Passage) -> list[Proposal]:
+    return _direct(propose(passage))
 
 
-def asserted(proposals: Sequence[Proposal]) -> list[Proposal]:
-    """Those that are not denied, supposed, planned, reported or fictional."""
-    judged = stances([_to_judge(proposal) for proposal in proposals])
-    return [found for found, stance in zip(proposals, judged, strict=True) if stance.is_stated]
+def statements(proposals: Sequence[Proposal]) -> dict[Proposal, Statement]:
+    """Of those that are not denied, supposed, planned, reported or fictional."""
+    trees = parse_sentences(found.passage.sentence for found in proposals)
+    return {
+        found: _statement(found, confidence.features(found, tree))
+        for found, tree in zip(proposals, trees, strict=True)
+        if tree.words and _is_stated(found, tree)
+    }
 
 
-def _to_judge(proposal: Proposal) -> tuple[Sentence, Mention, Mention]:
-    """Where the topic goes unmentioned, the other argument's clause is judged."""
-    mentions = _mentions(proposal)
-    return proposal.sentence, mentions[0], mentions[-1]
-
-
-def _mentions(proposal: Proposal) -> list[Mention]:
-    found = filter(None, (proposal.subject.mention, proposal.object.mention))
-    return sorted(found, key=lambda mention: mention.start)
+def _is_stated(proposal: Proposal, tree: Parsed) -> bool:
+    """Where the subject goes unsaid, the other argument's clause is judged."""
+    words = [tree.word_at(mention) for mention in proposal.mentions]
+    return stance_between(words[0], words[-1], tree.words).is_stated
 
 
 def _direct(proposals: Sequence[Proposal]) -> list[Proposal]:
@@ -100,7 +90,7 @@ def _direct(proposals: Sequence[Proposal]) -> list[Proposal]:
 
 def _is_listed(proposal: Proposal) -> bool:
     """In "plants in Lyon, Belgium and Portugal", the comma makes no address."""
-    sentence, mentions = proposal.sentence, _mentions(proposal)
+    sentence, mentions = proposal.passage.sentence, proposal.mentions
     first, last = mentions[0], mentions[-1]
     if proposal.relation != "locatedIn" or sentence.text[first.end : last.start] != ", ":
         return False
@@ -109,7 +99,7 @@ def _is_listed(proposal: Proposal) -> bool:
 
 def _may_have_ended(proposal: Proposal) -> bool:
     """Not so in "He was born in Leeds, England", where the past tense is of something else."""
-    text, mentions = proposal.sentence.text, _mentions(proposal)
+    text, mentions = proposal.passage.sentence.text, proposal.mentions
     first, last = mentions[0], mentions[-1]
     start = max(0, first.start - _LOOK_BACK) if first is not last else 0
     between = text[first.end : last.start] if first is not last else text[: last.start]
@@ -117,25 +107,30 @@ def _may_have_ended(proposal: Proposal) -> bool:
     return "former" in text[start : first.start] or bool(words & word_list("pairs.ended"))
 
 
-def _statement(proposal: Proposal) -> Statement:
-    relation, mention = proposal.relation, proposal.object.mention
+def _relation_in_tense(proposal: Proposal) -> str:
+    relation = proposal.relation
+    return PAST[relation] if relation in PAST and _may_have_ended(proposal) else relation
+
+
+def _statement(proposal: Proposal, features: tuple[str, ...]) -> Statement:
+    mention = proposal.object.mention
     return Statement(
         proposal.subject.key,
         "",
         proposal.object.key,
-        proposal.sentence.text,
-        proposal.confidence,
+        proposal.passage.sentence.text,
+        round(chance(confidence.MODEL, features), 3),
         datatype=mention.literal.datatype if mention and mention.literal else None,
         reader="pairs",
-        relation=PAST[relation] if relation in PAST and _may_have_ended(proposal) else relation,
+        relation=_relation_in_tense(proposal),
         spans=spans(proposal),
-        features=proposal.features,
+        features=features,
     )
 
 
 def spans(proposal: Proposal) -> str:
     """The paragraph's number, and where in it the subject and the object stand."""
-    sentence = proposal.sentence
+    sentence = proposal.passage.sentence
 
     def place(argument: Argument) -> str:
         mention, at = argument.mention, sentence.offset
