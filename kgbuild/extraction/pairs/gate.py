@@ -1,4 +1,4 @@
-"""Choose the sentences that are worth the network's time: about one in seven of an article."""
+"""Choose the sentences that are worth the network's time: about one in six of an article."""
 
 import math
 import re
@@ -13,7 +13,7 @@ from kgbuild.mentions.mention import Kind
 
 MODEL = Path(__file__).with_name("gate.tsv.gz")
 
-WORTH = 0.1
+WORTH = 0.125
 """The new facts that must be expected of a sentence of average length."""
 SHORT = 12
 """A document of no more sentences is read whole, unless it is a wiki's page."""
