@@ -51,8 +51,10 @@ def verb_hedges(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
 
 
 def noun_hedges(noun: Word) -> Iterator[Stance]:
-    """The alleged founder; not A; a would-be king."""
-    for child in noun.children:
+    """The alleged founder; not A; a would-be king. In "alleged thief A" it may hang on the name."""
+    name = noun.head if noun.is_common_noun and noun.dep in ("compound", "nmod") else None
+    strays = name.under("amod") if name and name.sort == "name" else ()
+    for child in (*noun.children, *(word for word in strays if word.index < noun.index)):
         if child.lower == "few" and any(
             w.lower in _SOME for w in (*noun.children, *child.children)
         ):
@@ -104,15 +106,24 @@ def _just_before(verb: Word, sentence: Sequence[Word]) -> Iterator[Stance]:
 
 
 def _is_still_to_come(verb: Word) -> bool:
-    """A is buying B. A joins B next year."""
-    if verb.tag == "VBG":
-        progressive = any(aux.lemma == "be" for aux in verb.under("aux"))
-        return verb.lemma in _SUDDEN and progressive and not _is_trend(verb)
-    return verb.tag in ("VBZ", "VBP") and any(
+    """A is buying B. A joins B next year. A is stepping down in May."""
+    next_ = any(
         word.lower in ("next", "tomorrow")
         for when in verb.under("npadvmod")
         for word in (when, *when.children)
     )
+    if verb.tag != "VBG":
+        return next_ and verb.tag in ("VBZ", "VBP")
+    auxiliaries = verb.under("aux")
+    if any(aux.lower in ("is", "are") for aux in auxiliaries) and (next_ or _is_dated(verb)):
+        return True
+    progressive = any(aux.lemma == "be" for aux in auxiliaries)
+    return verb.lemma in _SUDDEN and progressive and not _is_trend(verb)
+
+
+def _is_dated(verb: Word) -> bool:
+    joints = (joint for joint in verb.under("prep") if joint.lower in ("in", "on"))
+    return any(when.sort == "time" for joint in joints for when in joint.under("pobj"))
 
 
 def _is_trend(verb: Word) -> bool:

@@ -167,6 +167,18 @@ def test_repairs_leave_the_shared_tree_alone():
     assert (mended.words[2].tag, mended.words[2].dep) == ("VBZ", "ROOT") != before[2]
 
 
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("She met alleged drug dealer Tom Hart in Leeds.", "alleged"),
+        ("Tom Hart is stepping down in May 2020.", "planned"),
+        ("Orvex Ltd is holding a conference next month.", "planned"),
+    ],
+)
+def test_an_alleged_label_and_a_dated_progressive_are_claims(text, kind):
+    assert {found.claim for found in read(text).values()} == {kind}
+
+
 def test_a_nationality_qualifies_a_calling():
     found = read("Ann Lee, a Danish soprano, sang.")
     assert found["Ann Lee", "is a", "soprano"].qualifier == "Danish"
