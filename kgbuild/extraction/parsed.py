@@ -11,7 +11,7 @@ from kgbuild.language.assertion import Mode, Stance, stance_between
 from kgbuild.language.parser import parse
 from kgbuild.mentions.mention import Mention, Sentence
 
-__all__ = ["Parsed", "parse_parts", "parse_sentences", "sharing_trees", "stances"]
+__all__ = ["Parsed", "parse_parts", "parse_sentences", "sharing_trees", "stance_in", "stances"]
 
 LONGEST_SENTENCE = 90
 """In words. Longer ones are lists or text without punctuation, and parse badly."""
@@ -62,9 +62,11 @@ def parse_parts(parts: Iterable[tuple[Sentence, int]]) -> list[Parsed]:
 def stances(pairs: Sequence[tuple[Sentence, Mention, Mention]]) -> list[Stance]:
     """How each sentence puts what joins two of its mentions, or the clause of one given twice."""
     trees = parse_sentences(sentence for sentence, _, _ in pairs)
-    return [
-        stance_between(parsed.word_at(first), parsed.word_at(second), parsed.words)
-        if parsed.words
-        else Stance(Mode.FRAMED)
-        for parsed, (_, first, second) in zip(trees, pairs, strict=True)
-    ]
+    return [stance_in(parsed, *ends) for parsed, (_, *ends) in zip(trees, pairs, strict=True)]
+
+
+def stance_in(parsed: Parsed, first: Mention, second: Mention) -> Stance:
+    """The same for a sentence whose tree is at hand."""
+    if not parsed.words:
+        return Stance(Mode.FRAMED)
+    return stance_between(parsed.word_at(first), parsed.word_at(second), parsed.words)

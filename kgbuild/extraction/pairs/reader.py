@@ -9,10 +9,9 @@ from kgbuild.extraction.pairs.encoding import Argument
 from kgbuild.extraction.pairs.gate import promising_passages
 from kgbuild.extraction.pairs.proposals import Proposal, propose
 from kgbuild.extraction.pairs.subjects import Passage
-from kgbuild.extraction.parsed import Parsed, parse_sentences
+from kgbuild.extraction.parsed import Parsed, parse_sentences, stance_in
 from kgbuild.extraction.statement import FLOOR, Reading, Statement
 from kgbuild.extraction.weights import chance
-from kgbuild.language.assertion import stance_between
 from kgbuild.language.word_lists import word_list
 from kgbuild.mentions.finder import Mentions
 
@@ -65,14 +64,14 @@ def statements(proposals: Sequence[Proposal]) -> dict[Proposal, Statement]:
     return {
         found: _statement(found, confidence.features(found, tree))
         for found, tree in zip(proposals, trees, strict=True)
-        if tree.words and _is_stated(found, tree)
+        if _is_stated(found, tree)
     }
 
 
 def _is_stated(proposal: Proposal, tree: Parsed) -> bool:
     """Where the subject goes unsaid, the other argument's clause is judged."""
-    words = [tree.word_at(mention) for mention in proposal.mentions]
-    return stance_between(words[0], words[-1], tree.words).is_stated
+    mentions = proposal.mentions
+    return stance_in(tree, mentions[0], mentions[-1]).is_stated
 
 
 def _direct(proposals: Sequence[Proposal]) -> list[Proposal]:
